@@ -7,8 +7,9 @@ from upcard_engine.plan import Fixture, Plan, Round
 from upcard_engine.presets import LEAGUE, LEGION, PRESETS
 from upcard_engine.rules import Rules
 from upcard_engine.rules_file import from_settings, parse_rules, to_settings
+from upcard_engine.rulings import Ruling
 from upcard_engine.scorecard import Card, Start, Tally
-from upcard_engine.verdict import Ruling, Verdict, merge
+from upcard_engine.verdict import Verdict, merge
 
 __all__ = [
     "LEAGUE",

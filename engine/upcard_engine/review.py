@@ -9,10 +9,11 @@ from typing import Literal
 from upcard_engine.game import Game
 from upcard_engine.plan import Plan
 from upcard_engine.rules import Rules
+from upcard_engine.rulings import Ruling
 from upcard_engine.scorecard import DESK, Card
 from upcard_engine.scoring import compile_rules
 from upcard_engine.standings import Award, Line, Played, standings
-from upcard_engine.verdict import Ruling, Verdict, by_mark, merge, standing_cards
+from upcard_engine.verdict import Verdict, by_mark, merge, standing_cards
 
 Concern = Literal[
     "conflict", "unseen_card", "two_games", "no_plan", "outsider", "wrong_rules", "substitute"
@@ -78,7 +79,20 @@ class Entry:
         if verdict.points is None:
             return None
         loser = ruling.forfeited_by if ruling else None
-        return Played(verdict.game, verdict.points, verdict.card, loser)
+        both = bool(loser and ruling and ruling.both)
+        return Played(verdict.game, verdict.points, verdict.card, loser, both, verdict.account)
+
+    @property
+    def begun(self) -> bool:
+        """Whether anyone has sat down to this game: it has a hand, a score or a dispute.
+
+        A void game counts for nobody, and a forfeit can be entered weeks ahead, so neither has.
+        """
+        verdict = self.verdict
+        if verdict.ruling:
+            return verdict.ruling.kind == "score"
+        cards = [*verdict.cards, *(card for _, card in self.barred)]
+        return verdict.status != "playing" or any(card.has_play for card in cards)
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,10 @@ class Fines:
         for each in fields(self):
             _within(f"fines.{each.name}", getattr(self, each.name), 0, 10_000)
 
+    @property
+    def in_use(self) -> bool:
+        return any(getattr(self, each.name) for each in fields(self))
+
 
 @dataclass(frozen=True)
 class Redeal:

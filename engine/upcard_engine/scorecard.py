@@ -78,6 +78,11 @@ class Card:
         return f"{self.id}:{self.revision}:{self.digest}"
 
     @property
+    def has_play(self) -> bool:
+        """False for a card that only names the dealer or disputes, or whose hands were undone."""
+        return bool(self.hands or self.start or self.totals or self.bell)
+
+    @property
     def complete(self) -> bool:
         """Whether every hand of the game is on the card, so that fines and statistics are whole."""
         return self.totals is None and self.start is None and self.tally.finished

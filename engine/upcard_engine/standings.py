@@ -21,14 +21,19 @@ class Played:
     points: Score
     card: Card | None = None
     forfeited_by: str | None = None
+    both_forfeit: bool = False
+    account: Card | None = None
+    """The card that gives the fines, where that is not `card`: the organizer set another score."""
 
     def side_points(self, side: tuple[str, ...]) -> int:
         return max(self.points[entrant] for entrant in side)
 
     @cached_property
     def winners(self) -> tuple[str, ...]:
-        """Nobody, when the game ends level."""
+        """Nobody, when the game ends level or both sides forfeit."""
         sides = self.game.sides
+        if self.both_forfeit:
+            return ()
         if self.forfeited_by:
             return tuple(e for side in sides if self.forfeited_by not in side for e in side)
         best, second = sorted(sides, key=self.side_points, reverse=True)[:2]
@@ -48,9 +53,10 @@ class Played:
             for side in sides
             for entrant in side
         }
+        if account := self.account or card:
+            for player, cents in account.tally.fines.items():
+                lines[account.lineup.entrant_of(player)].fines_cents += cents
         if card:
-            for player, cents in card.tally.fines.items():
-                lines[card.lineup.entrant_of(player)].fines_cents += cents
             for hand in card.hands:
                 if hand.alone and hand.maker and hand.result != "redeal":
                     line = lines[card.lineup.entrant_of(hand.maker)]

@@ -4,38 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from upcard_engine.faults import Fault
 from upcard_engine.game import Game, Score
+from upcard_engine.rulings import Ruling, RulingKind, standing_rulings
 from upcard_engine.scorecard import Card
-from upcard_engine.totals import in_order
+
+__all__ = ["Ruling", "RulingKind", "Status", "Verdict", "by_mark", "merge", "standing_cards"]
 
 Status = Literal["playing", "reported", "verified", "conflict", "ruled"]
-RulingKind = Literal["score", "void", "forfeit", "reopen"]
-
-
-@dataclass(frozen=True)
-class Ruling:
-    """The organizer's word on a game. `reopen` withdraws the rulings that it saw."""
-
-    id: str
-    game: Game
-    kind: RulingKind
-    points: Score | None = None
-    loser: str | None = None
-    """An entrant of the side that forfeits."""
-    saw: frozenset[str] = frozenset()
-    """The marks of the cards, and the ids of the rulings, that were before the organizer."""
-
-    def __post_init__(self) -> None:
-        """A score need not be reachable, since the organizer may override, but it must be whole."""
-        if self.kind == "score" and min(in_order(self.game, self.points or {})) < 0:
-            raise Fault("impossible_totals", "A score cannot be less than 0.")
-        if self.kind == "forfeit" and self.loser not in self.game.entrants:
-            raise Fault("not_at_table", "A forfeit must name someone in the game.")
-
-    @property
-    def forfeited_by(self) -> str | None:
-        return self.loser if self.kind == "forfeit" else None
 
 
 @dataclass(frozen=True)
@@ -49,9 +24,16 @@ class Verdict:
     ruling: Ruling | None = None
     cards: tuple[Card, ...] = ()
     rulings: tuple[Ruling, ...] = ()
-    """Those that no other ruling has seen."""
+    """Those neither withdrawn nor replaced."""
     unseen: tuple[Card, ...] = ()
     """Cards that go against a ruling which did not see them."""
+
+    @property
+    def account(self) -> Card | None:
+        """The fullest account of the hands, even where another score counts. It gives the fines."""
+        if self.card and self.card.complete:
+            return self.card
+        return _fullest([*filter(None, [self.card]), *self.cards])
 
 
 def standing_cards(cards: Iterable[Card]) -> list[Card]:
@@ -75,9 +57,7 @@ def standing_cards(cards: Iterable[Card]) -> list[Card]:
 
 def merge(game: Game, cards: Iterable[Card], rulings: Iterable[Ruling] = ()) -> Verdict:
     standing = by_mark(standing_cards(cards))
-    every = {ruling.id: ruling for ruling in rulings}
-    seen = {mark for ruling in every.values() for mark in ruling.saw if mark != ruling.id}
-    latest = tuple(every[key] for key in sorted(every) if key not in seen)
+    latest = standing_rulings(rulings)
     binding = [ruling for ruling in latest if ruling.kind != "reopen"]
     if binding:
         return _ruled(game, standing, latest, binding)
@@ -104,7 +84,7 @@ def _ruled(
     game: Game, cards: tuple[Card, ...], latest: tuple[Ruling, ...], binding: list[Ruling]
 ) -> Verdict:
     ruling = binding[0]
-    if any(_effect(other) != _effect(ruling) for other in binding):
+    if any(other.effect != ruling.effect for other in binding):
         return Verdict(game, "conflict", cards=cards, rulings=latest)
     points = ruling.points if ruling.kind == "score" else None
     if ruling.kind == "forfeit":
@@ -116,12 +96,6 @@ def _ruled(
     against += [card for card in cards if card.disputes and card.disputes == points]
     unseen = tuple(card for card in cards if card in against and card.mark not in saw)
     return Verdict(game, "ruled", points, _fullest(agreeing), ruling, cards, latest, unseen)
-
-
-def _effect(ruling: Ruling) -> object:
-    loser = ruling.forfeited_by
-    points = ruling.points if ruling.kind == "score" else None
-    return ruling.kind, points, loser and ruling.game.side_of(loser)
 
 
 def by_mark(cards: list[Card]) -> tuple[Card, ...]:

@@ -31,7 +31,7 @@ def outcome(verdict: Verdict) -> str:
     if verdict.ruling and verdict.ruling.kind == "void":
         return "this game does not count"
     if verdict.ruling and verdict.ruling.forfeited_by:
-        return f"forfeited by {named(verdict.game.side_of(verdict.ruling.forfeited_by))}"
+        return f"forfeited by {named(verdict.ruling.forfeiting)}"
     if (score := verdict.points) is None:
         return ""
     return ", ".join(

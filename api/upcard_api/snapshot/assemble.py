@@ -13,13 +13,13 @@ from typing import cast
 from marshmallow import Schema, fields
 
 from upcard_api.auth.access import Viewer
-from upcard_api.snapshot import desk, door, event, messages, money, results, rules, season, tv
+from upcard_api.snapshot import desk, door, dues, event, messages, money, results, rules, season, tv
 from upcard_api.snapshot.part import Part, string, strings
 from upcard_api.store.state import State
 
 PARTS: tuple[Part, ...] = tuple(
     part
-    for module in (event, rules, results, desk, door, money, messages, season, tv)
+    for module in (event, rules, results, desk, door, money, dues, messages, season, tv)
     for part in module.PARTS
 )
 

@@ -104,10 +104,6 @@ class PotPartSchema(PrizeTableSchema):
     cup_complete = boolean(metadata={"description": "It is counted, or every hand is on a card."})
 
 
-class DuesPartSchema(Schema):
-    fines = keyed(fields.Integer(metadata={"description": "By game, where its card counts."}))
-
-
 class DrawSchema(Schema):
     at = integer()
     by = string()
@@ -200,19 +196,6 @@ def _pot(state: State, _person: str) -> Json | None:
     return _table_json(table) | {"cup_complete": complete}
 
 
-def _dues(state: State, person: str) -> Json | None:
-    if not has_fines(state.setup) or is_imported(state.setup):
-        return None
-    fines = cup_of(state.results).fines
-    return {
-        "fines": {
-            played.game.key: fines[played.game.key].get(person, 0)
-            for played in state.results.review.played
-            if played.card and person in played.card.lineup.seats
-        }
-    }
-
-
 def _till(state: State, _person: str) -> Json | None:
     setup, results = state.setup, state.results
     if is_imported(setup):
@@ -269,6 +252,5 @@ def _changes(state: State) -> list[Json]:
 PARTS = (
     Part("closing", ClosingSchema, _closing, "setup"),
     Part("pot", PotPartSchema, _pot, "results"),
-    Part("dues", DuesPartSchema, _dues, "results", ("player",), personal=True),
     Part("till", TillPartSchema, _till, "results", ("organizer",)),
 )

@@ -8,6 +8,7 @@ from upcard_api.snapshot.part import Part, boolean, integer, keyed, listed, nest
 from upcard_api.store.closing import figure_of
 from upcard_api.store.formats import CardSchema, Json, one_of
 from upcard_api.store.state import State
+from upcard_api.store.till import cup_of
 from upcard_engine import Card
 from upcard_engine.rules import Metric
 from upcard_engine.standings import Line
@@ -19,6 +20,7 @@ class ResultSchema(Schema):
     points = fields.List(fields.Integer(), metadata={"description": "In the order of the key."})
     held = fields.Boolean(metadata={"description": "It waits for the organizer."})
     loser = fields.String(metadata={"description": "Who forfeited."})
+    both = fields.Boolean(metadata={"description": "The other side forfeited too."})
 
 
 class ResultsPartSchema(Schema):
@@ -91,6 +93,8 @@ def _results(state: State, _person: str) -> Json:
             result["held"] = True
         if verdict.ruling and verdict.ruling.loser:
             result["loser"] = verdict.ruling.loser
+        if verdict.ruling and verdict.ruling.both:
+            result["both"] = True
         games[key] = result
     return {"games": games}
 
@@ -118,7 +122,7 @@ def _standings(state: State, _person: str) -> Json:
     return {
         "round": latest,
         "waiting": len(unsettled),
-        "cup_cents": sum(line.fines_cents for line in review.lines),
+        "cup_cents": cup_of(state.results).computed_cents,
         "lines": [
             line_json(line, setup.rules.ranking.order[0])
             | {"move": was.get(line.entrant, line.rank) - line.rank}

@@ -11,7 +11,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from upcard_api.models.base import ID_PATTERN
 from upcard_engine import Card, Fixture, Game, Hand, Lineup, Plan, Round, Rules, Ruling, Start
 from upcard_engine.hand import Result
-from upcard_engine.verdict import RulingKind
+from upcard_engine.rulings import RulingKind
 
 Json = dict[str, Any]
 
@@ -119,6 +119,8 @@ class RulingSchema(Schema):
     kind = one_of(*get_args(RulingKind), required=True)
     points = score_field()
     loser = id_field()
+    both = fields.Boolean(metadata={"description": "With a forfeit: the other side forfeits too."})
+    keeps_fines = fields.Boolean(metadata={"description": "With a void: they stay in the cup."})
     saw = many(text(80), 200, load_default=list)
     reason = text(500, load_default="")
     override = fields.Boolean(metadata={"description": "Accept totals that no hands can reach."})
@@ -180,6 +182,8 @@ def read_ruling(body: Json) -> Ruling:
         points=body.get("points") if kind == "score" else None,
         loser=body.get("loser") if kind == "forfeit" else None,
         saw=frozenset(body["saw"]),
+        both=kind == "forfeit" and body.get("both", False),
+        keeps_fines=kind == "void" and body.get("keeps_fines", False),
     )
 
 

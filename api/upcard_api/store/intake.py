@@ -278,10 +278,12 @@ def _card_history(card: Card, earlier: Card | None) -> str | None:
 
 def _ruling_history(ruling: Ruling, reason: str) -> str:
     game = ruling.game
+    loser = "each side" if ruling.both else tag(ruling.loser or "")
     what = {
         "score": f"ruled {_sides(game, ruling.points)}",
-        "void": f"voided {_sides(game, None)}",
-        "forfeit": f"ruled that {tag(ruling.loser or '')} forfeits {_sides(game, None)}",
+        "void": f"voided {_sides(game, None)}" + ", with its fines kept" * ruling.keeps_fines,
+        "forfeit": f"ruled that {loser} forfeits {_sides(game, None)}",
         "reopen": f"withdrew the ruling on {_sides(game, None)}",
+        "withdraw": f"withdrew the last ruling on {_sides(game, None)}",
     }[ruling.kind]
     return f"{_title(game)}: {what}." + (f" Reason: {reason}" if reason else "")

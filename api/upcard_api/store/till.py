@@ -1,14 +1,12 @@
 """What comes in: the buy-ins at the door and the fines in the cup."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from upcard_api.models.money import DrawRow, Tick, TillRow
 from upcard_api.store.setup import Setup, rows_of
 from upcard_api.store.state import Results
-from upcard_engine.money import MAX_CENTS
-from upcard_engine.rules import Fines
+from upcard_engine.cup import Cup, cup
 
 
 @dataclass(frozen=True)
@@ -20,30 +18,6 @@ class Till:
     excused: frozenset[str]
     gone: frozenset[str]
     draws: Sequence[DrawRow]
-
-
-@dataclass(frozen=True)
-class Cup:
-    fines: Mapping[str, Mapping[str, int]]
-    """Cents by player, for each game that counts and has a card."""
-    incomplete: tuple[str, ...]
-    """Games that count with hands that no card lists, and so with fines unknown."""
-    counted_cents: int | None
-
-    @property
-    def by_player(self) -> Mapping[str, int]:
-        totals: Counter[str] = Counter()
-        for game in self.fines.values():
-            totals.update(game)
-        return {player: cents for player, cents in totals.items() if cents}
-
-    @property
-    def computed_cents(self) -> int:
-        return min(MAX_CENTS, sum(self.by_player.values()))
-
-    @property
-    def cents(self) -> int:
-        return self.computed_cents if self.counted_cents is None else self.counted_cents
 
 
 def _load(setup: Setup) -> Till:
@@ -89,27 +63,12 @@ def buy_ins(results: Results) -> tuple[str, ...]:
 
 
 def has_fines(setup: Setup) -> bool:
-    return any(_fined(rules.fines) for rules in setup.rules_by_id.values())
-
-
-def _fined(fines: Fines) -> bool:
-    return any(vars(fines).values())
+    return any(rules.fines.in_use for rules in setup.rules_by_id.values())
 
 
 def _cup(results: Results) -> Cup:
-    review = results.review
-    return Cup(
-        {played.game.key: played.card.tally.fines for played in review.played if played.card},
-        tuple(
-            played.game.key
-            for played in review.played
-            if not (played.forfeited_by or (played.card and played.card.complete))
-            and _fined(review.facts.rules_for(played.game.round).fines)
-        ),
-        till_of(results.setup).counted_cup_cents,
-    )
+    return cup(results.review, till_of(results.setup).counted_cup_cents)
 
 
 def cup_of(results: Results) -> Cup:
-    """A round that a closing leaves out keeps its fines: the coins are in the cup already."""
     return results.extra(_cup)

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from upcard_engine import Card, Fixture, Game, Plan, Round
-from upcard_engine.review import Entry, Review
+from upcard_engine import Fixture, Game, Plan, Round
+from upcard_engine.review import Review
 
 
 def begun_games(review: Review) -> list[Game]:
@@ -16,7 +16,7 @@ def begun_games(review: Review) -> list[Game]:
     return [
         entry.verdict.game
         for key, entry in review.entries.items()
-        if _has_begun(entry)
+        if (entry.begun or entry.played)
         and (
             key in planned
             or (key not in review.held and (key in review.tables or entry.verdict.ruling))
@@ -56,16 +56,3 @@ def as_played(plan: Plan, begun: Collection[Game]) -> Plan:
         byes = tuple(player for player in each.byes if player not in busy)
         rounds.append(once_each(replace(each, fixtures=tuple(fixtures), byes=byes), begun))
     return tuple(rounds)
-
-
-def _has_begun(entry: Entry) -> bool:
-    """A void game counts for nobody, so its players are free to be seated again."""
-    verdict = entry.verdict
-    if verdict.ruling:
-        return verdict.ruling.kind != "void"
-    cards = [*verdict.cards, *(card for _, card in entry.barred)]
-    return verdict.status != "playing" or any(map(_has_play, cards))
-
-
-def _has_play(card: Card) -> bool:
-    return bool(card.hands or card.start or card.totals or card.bell)
