@@ -1,6 +1,7 @@
 """One hand as the facts that a scorekeeper records, and what it is worth."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from upcard_engine.faults import Fault
@@ -27,6 +28,11 @@ class Hand:
     trump: str | None = None
     tricks: int | None = None
     """Taken by the makers. Never required, since a hand may be conceded."""
+    played_by: Mapping[str, str] | None = field(default=None, hash=False)
+    """For a hand from before a substitute sat down: who was then in that substitute's seat.
+
+    The other fields name the card's own seats, so the points add up without this one.
+    """
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,16 @@ class Worth:
     """Cents, by player."""
     counts: bool = True
     next_dealer: bool = True
+
+
+def who_played(lineup: Lineup, hand: Hand) -> dict[str, str]:
+    """For each of the card's seats, the person who played this hand in it.
+
+    Only a team can change a player. A `played_by` that would seat someone twice is ignored.
+    """
+    earlier = (hand.played_by or {}) if lineup.teams else {}
+    people = {seat: earlier.get(seat, seat) for seat in lineup.seats}
+    return people if len(set(people.values())) == len(people) else {seat: seat for seat in people}
 
 
 def worth(scoring: Scoring, lineup: Lineup, hand: Hand, dealer: str | None = None) -> Worth:
@@ -50,7 +66,7 @@ def worth(scoring: Scoring, lineup: Lineup, hand: Hand, dealer: str | None = Non
         if redeal is None:
             raise Fault("no_grounds", "That is no reason for a re-deal under these rules.")
         fines = {dealer: redeal.dealer_fine} if dealer and redeal.dealer_fine else {}
-        return Worth(points, fines, redeal.counts, redeal.next_dealer)
+        return Worth(points, _charged(lineup, hand, fines), redeal.counts, redeal.next_dealer)
 
     actor, row = _actor(hand), _row(scoring, lineup, hand)
     partner = lineup.partner_of(actor)
@@ -59,7 +75,15 @@ def worth(scoring: Scoring, lineup: Lineup, hand: Hand, dealer: str | None = Non
         entrant = lineup.entrant_of(player)
         points[entrant] = max(points[entrant], gain)
     owed = ((actor, row.actor_fine), (partner, row.partner_fine))
-    return Worth(points, {player: cents for player, cents in owed if player and cents})
+    fines = {player: cents for player, cents in owed if player and cents}
+    return Worth(points, _charged(lineup, hand, fines))
+
+
+def _charged(lineup: Lineup, hand: Hand, fines: Score) -> Score:
+    if not hand.played_by:
+        return fines
+    people = who_played(lineup, hand)
+    return {people[seat]: cents for seat, cents in fines.items()}
 
 
 def _actor(hand: Hand) -> str:
