@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from upcard_engine.game import Game
+from upcard_engine.memberships import Membership, members_in
 from upcard_engine.plan import Plan
 from upcard_engine.rules import Rules
 from upcard_engine.rulings import Ruling
@@ -39,7 +40,10 @@ class Facts:
     withdrawn: frozenset[str] = frozenset()
     """Teams that left a season with their results kept. They are listed after all who remain."""
     eligible: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    """By team, who may play for it in the playoffs: its members and permitted substitutes."""
+    """By team, who may play for it in the playoffs beside its members of that round."""
+    memberships: tuple[Membership, ...] = ()
+    left_unplayed: frozenset[str] = frozenset()
+    """Dropped before they had played. A score that turns up for one of them ranks them again."""
 
     def is_ranked(self, round_number: int) -> bool:
         return self.unranked_from is None or round_number < self.unranked_from
@@ -116,9 +120,11 @@ class Review:
         facts, number = self.facts, verdict.game.round
         if verdict.ruling or facts.is_ranked(number) or facts.rules_for(number).playoff_substitutes:
             return ()
-        lineups = (card.lineup for card in verdict.cards if card.tally.finished)
-        seated = {(player, each.entrant_of(player)) for each in lineups for player in each.seats}
-        return tuple(sorted({p for p, team in seated if p not in facts.eligible.get(team, (p,))}))
+        seated = {
+            pair for card in verdict.cards if card.tally.finished for pair in card.players.items()
+        }
+        guests = {(p, t) for p, t in seated if p not in members_in(facts.memberships, t, number)}
+        return tuple(sorted({p for p, team in guests if p not in facts.eligible.get(team, (p,))}))
 
     @cached_property
     def held(self) -> Mapping[str, Flag]:
@@ -182,6 +188,15 @@ class Review:
         )
 
     @cached_property
+    def unranked(self) -> frozenset[str]:
+        """Entrants who have no line in the standings."""
+        facts = self.facts
+        scoring = {entrant for played in self.played for entrant in played.game.entrants}
+        scoring.update(entrant for each in facts.plan for entrant in each.byes)
+        scoring.update(award.entrant for award in facts.adjustments)
+        return facts.struck | (facts.left_unplayed - scoring)
+
+    @cached_property
     def lines(self) -> list[Line]:
         return self.standings()
 
@@ -202,7 +217,7 @@ class Review:
             for entrant in game.entrants
         )
         return standings(
-            (entrant for entrant in facts.entrants if entrant not in facts.struck),
+            (entrant for entrant in facts.entrants if entrant not in self.unranked),
             games,
             [*self._awards(games), *facts.adjustments],
             facts.rules[-1][1].ranking,

@@ -1,12 +1,13 @@
 """One phone's whole card for one game, and the tally that follows from it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from upcard_engine.faults import Fault
 from upcard_engine.game import Game, Lineup, Score
-from upcard_engine.hand import Hand, Worth, worth
+from upcard_engine.hand import Hand, Worth, who_played, worth
 from upcard_engine.rules import Rules
 from upcard_engine.scoring import Scoring, compile_rules
 from upcard_engine.totals import can_stand, check_final, in_order, written
@@ -71,6 +72,14 @@ class Card:
     def tally(self) -> Tally:
         """Raises `Fault` for a card that cannot have happened."""
         return _tally(self)
+
+    @cached_property
+    def players(self) -> Mapping[str, str]:
+        """Everyone who played, with their entrant: those seated, and any who left in mid-game."""
+        lineup = self.lineup
+        earlier = (who_played(lineup, hand) for hand in self.hands if hand.played_by)
+        left = {who: lineup.entrant_of(seat) for each in earlier for seat, who in each.items()}
+        return left | {person: lineup.entrant_of(person) for person in lineup.seats}
 
     @property
     def mark(self) -> str:

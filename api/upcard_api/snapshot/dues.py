@@ -21,7 +21,7 @@ def _dues(state: State, person: str) -> Json | None:
         "fines": {
             key: fines.get(person, 0)
             for key, fines in cup_of(state.results).fines.items()
-            if (card := entries[key].verdict.account) and person in card.lineup.seats
+            if (card := entries[key].verdict.account) and person in card.players
         }
     }
 

@@ -145,7 +145,7 @@ def _mine(state: State, person: str) -> Json:
     cards = []
     for entry in state.live.entries.values():
         verdict = entry.verdict
-        if entrant in verdict.game.entrants or any(person in c.lineup.seats for c in verdict.cards):
+        if entrant in verdict.game.entrants or any(person in c.players for c in verdict.cards):
             cards += [stored_card(state, card) for card in verdict.cards]
             cards += [stored_card(state, card, barred=True) for _, card in entry.barred]
     heads = (saves[0].card for saves in state.cards.values())

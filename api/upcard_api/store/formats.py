@@ -81,6 +81,12 @@ class HandSchema(Schema):
     dealer = id_field()
     trump = one_of("c", "d", "h", "s")
     tricks = whole(0, 5)
+    played_by = fields.Dict(
+        id_field(),
+        id_field(),
+        validate=validate.Length(max=4),
+        metadata={"description": "Before a substitute sat down: who was in their seat."},
+    )
 
 
 class StartSchema(Schema):
@@ -101,7 +107,7 @@ class CardSchema(SaveSchema):
     number = whole(1, 9, load_default=1)
     seats = many(id_field(), 4, 3, required=True, metadata={"description": "People, clockwise."})
     teams = many(id_field(), 2)
-    guests = fields.Dict(id_field(), text(200, 1), validate=validate.Length(max=4))
+    guests = fields.Dict(id_field(), text(200, 1), validate=validate.Length(max=8))
     first_dealer = id_field()
     hands = many(fields.Nested(HandSchema), 200, load_default=list)
     start = fields.Nested(StartSchema)

@@ -162,7 +162,9 @@ def advance(known: State | None, event_id: str, setup_tag: str, version: int) ->
     earlier = known.live if known else None
     season = setup.event.kind == "season"
     live = review_season(setup, facts, earlier) if season else review(facts, earlier)
-    unchanged = known and _settled(known.live) == _settled(live)
+    # A ruling and its withdrawal can arrive together. No verdict changes, but the desk's list does.
+    same_rulings = known and len(known.rulings) == len(rulings)
+    unchanged = known and same_rulings and _settled(known.live) == _settled(live)
     results = known.results if known and unchanged else Results(setup, live)
     return State(setup, setup_tag, version, cards, rulings, live, results)
 
