@@ -85,6 +85,8 @@ class TieBreak:
     """Whether it separated none of them."""
     value: str
     """This entrant's figure, as it is shown. For a coin toss, the place in it, or empty."""
+    unmet: tuple[str, ...] = field(default=(), compare=False)
+    """For head-to-head, those of `among` against whom this entrant has no game."""
 
 
 @dataclass
@@ -107,6 +109,13 @@ class Line:
     """Points by round."""
     tie_breaks: tuple[TieBreak, ...] = ()
     """Every tie-break tried on this entrant, in order, those that were level included."""
+    by_share: bool = field(default=False, compare=False)
+    """The table ranks by the share of games won, in place of their number."""
+
+    @property
+    def share(self) -> str:
+        """As it is shown. Empty where the table does not rank by it."""
+        return _shown("games_won", _share(self)) if self.by_share else ""
 
 
 def standings(
@@ -136,11 +145,12 @@ def standings(
     staying = [line for line in lines.values() if line.entrant not in withdrawn]
     gone = [line for line in lines.values() if line.entrant in withdrawn]
     uneven = len({(due or {}).get(line.entrant, 0) for line in staying}) > 1
-    judge = _Judge(games, ranking.order, ranking.share_when_uneven and uneven, tosses)
+    by_share = ranking.share_when_uneven and uneven and "games_won" in ranking.order
+    judge = _Judge(games, ranking.order, by_share, tosses)
     ranked: list[Line] = []
     for group in judge.split(staying, 0) + judge.split(gone, 0):
         for line in group:
-            line.rank, line.shared = len(ranked) + 1, len(group) > 1
+            line.rank, line.shared, line.by_share = len(ranked) + 1, len(group) > 1, by_share
             if line.tie_breaks and not line.shared:
                 line.settled_by = line.tie_breaks[-1].metric
         ranked += group
@@ -192,10 +202,18 @@ class _Judge:
         groups = [list(same) for _, same in groupby(best_first, lambda line: values[line.entrant])]
         if depth:
             among = tuple(line.entrant for line in tied)
+            unmet = self._unmet(among) if metric == "head_to_head" else {}
             for line in tied:
-                shown = _shown(metric, values[line.entrant])
-                line.tie_breaks += (TieBreak(metric, among, len(groups) == 1, shown),)
+                shown, strangers = _shown(metric, values[line.entrant]), unmet.get(line.entrant, ())
+                line.tie_breaks += (TieBreak(metric, among, len(groups) == 1, shown, strangers),)
         return [part for group in groups for part in self.split(group, depth + 1)]
+
+    def _unmet(self, among: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
+        met = {entrant: {entrant} for entrant in among}
+        for played in self.games:
+            for entrant in met.keys() & played.game.entrants:
+                met[entrant] |= set(played.game.entrants) - set(played.game.side_of(entrant))
+        return {entrant: tuple(e for e in among if e not in met[entrant]) for entrant in among}
 
     def _values(self, metric: Metric, tied: list[Line]) -> Mapping[str, int | Fraction]:
         names = {line.entrant for line in tied}
@@ -216,13 +234,17 @@ class _Judge:
         if metric == "average":
             return Fraction(line.points, len(line.rounds) or 1)
         if metric == "games_won" and self.by_share:
-            return Fraction(line.games_won, line.games or 1)
+            return _share(line)
         if metric == "difference":
             return line.points - line.points_against
         if metric == "points_against":
             return -line.points_against
         value: int = getattr(line, metric)
         return value
+
+
+def _share(line: Line) -> Fraction:
+    return Fraction(line.games_won, line.games or 1)
 
 
 def _shown(metric: Metric, value: int | Fraction) -> str:

@@ -1,6 +1,6 @@
 """What settled a tie, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from upcard_engine.house_rules import listed
@@ -28,21 +28,46 @@ def explain(line: Line, names: Mapping[str, str] | None = None) -> str:
     """
     if not line.tie_breaks:
         return ""
-    others = [(names or {}).get(e, e) for e in line.tie_breaks[0].among if e != line.entrant]
-    if len(others) > _MOST_NAMED:
-        others = [f"{len(others)} others"]
+
+    def named(entrants: Iterable[str]) -> list[str]:
+        others = [(names or {}).get(e, e) for e in entrants if e != line.entrant]
+        return [f"{len(others)} others"] if len(others) > _MOST_NAMED else others
+
     last = line.tie_breaks[-1]
     steps = []
-    for level, run in groupby(line.tie_breaks, lambda t: t.level and t.metric != "coin_toss"):
+    for level, run in groupby(line.tie_breaks, _is_plainly_level):
         if level:
             steps.append(f"Level on {listed([MEASURES[each.metric] for each in run])}.")
-        else:
-            steps += [_step(each, each is last and not line.shared) for each in run]
-    return " ".join([f"Tied with {listed(others)}.", *steps])
+            continue
+        for each in run:
+            if _met_none(each) and each.among == line.tie_breaks[0].among:
+                steps.append("Has not played them.")
+            elif each.unmet:
+                steps.append(f"Has not played {' or '.join(named(each.unmet))}.")
+            steps += filter(None, [_step(each, each is last and not line.shared)])
+    return " ".join([f"Tied with {listed(named(line.tie_breaks[0].among))}.", *steps])
+
+
+def briefly(line: Line) -> str:
+    """What settled a tie, in a few words. Empty where nothing did."""
+    if line.settled_by is None or not line.tie_breaks:
+        return ""
+    last = line.tie_breaks[-1]
+    return "wins among those tied" if _met_none(last) else MEASURES[last.metric]
+
+
+def _met_none(tried: TieBreak) -> bool:
+    return len(tried.unmet) == len(tried.among) - 1
+
+
+def _is_plainly_level(tried: TieBreak) -> bool:
+    return tried.level and tried.metric != "coin_toss" and not _met_none(tried)
 
 
 def _step(tried: TieBreak, settled: bool) -> str:
     measure = MEASURES[tried.metric]
     if tried.metric == "coin_toss":
         return "No coin toss is recorded yet." if tried.level else f"Settled by {measure}."
+    if _met_none(tried):
+        return "" if tried.level else "Placed below those who won games in this group."
     return f"{'Settled' if settled else 'Partly settled'} by {measure} ({tried.value})."

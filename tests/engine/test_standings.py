@@ -4,7 +4,7 @@ from tests.notation import card
 from upcard_engine import LEAGUE, Game
 from upcard_engine.rules import Ranking
 from upcard_engine.standings import Award, Played, standings
-from upcard_engine.ties import explain
+from upcard_engine.ties import briefly, explain
 
 
 def table(results, ranking=LEAGUE.ranking, **more):
@@ -85,3 +85,23 @@ def test_teams_due_unequal_numbers_of_games_rank_by_share_won():
     results = "A10 C0, A10 C0, A0 C10; B10 C0"
     assert ranks(table(results, due={"A": 6, "B": 6, "C": 6})) == "A1 B2 C3"
     assert ranks(table(results, due={"A": 6, "B": 3, "C": 6})) == "B1 A2 C3"
+
+
+def test_a_line_shows_its_share_only_where_the_table_ranks_by_it():
+    results = "A10 C0, A10 C0, A0 C10; B10 C0"
+    assert [line.share for line in table(results, due={"A": 6, "B": 6, "C": 6})] == [""] * 3
+    uneven = table(results, due={"A": 6, "B": 3, "C": 6})
+    assert [line.share for line in uneven] == ["100.0%", "66.7%", "25.0%"]
+
+
+def test_a_team_that_never_met_those_it_is_tied_with_is_not_said_to_have_lost_to_them():
+    lines = table("A10 B0, A10 B0, B10 A0; B10 D0; C10 E0, C10 E0")
+    assert ranks(lines).startswith("A1 B2 C3")
+    assert [explain(line) for line in lines[1:3]] == [
+        "Tied with A and C. Has not played C. Settled by head-to-head (1).",
+        "Tied with A and B. Has not played them. Placed below those who won games in this group.",
+    ]
+    assert [briefly(line) for line in lines[1:3]] == ["head-to-head", "wins among those tied"]
+    assert explain(table("A10 C0; B10 D5")[0]) == (
+        "Tied with B. Has not played them. Settled by point difference (+10)."
+    )

@@ -23,6 +23,8 @@ class Part:
     """The part is built again only when this changes."""
     roles: tuple[Role, ...] = EVERYONE
     personal: bool = False
+    by_phone: bool = False
+    """A `personal` part that is given the id of the phone's claim, in place of the person."""
 
 
 def string(**options: Any) -> fields.String:
