@@ -42,9 +42,12 @@ def standings_rows(lines: Sequence[Line], names: Mapping[str, str]) -> list[list
     rounds = sorted({number for line in lines for number in line.rounds})
     figures = ("points", "points_against", "games", "games_won", "loners_tried", "loners_made")
     rows: list[list[Cell]] = [["rank", "name", *figures, "fines", *(f"round_{n}" for n in rounds)]]
+    by_share = any(line.by_share for line in lines)
+    rows[0] += ["share_won"] * by_share
     for line in lines:
         row: list[Cell] = [line.rank, shown[line.entrant], *(getattr(line, f) for f in figures)]
-        rows.append([*row, dollars(line.fines_cents), *map(line.rounds.get, rounds)])
+        row += [dollars(line.fines_cents), *map(line.rounds.get, rounds)]
+        rows.append([*row, line.share] if by_share else row)
     return rows
 
 

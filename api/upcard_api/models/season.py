@@ -31,6 +31,8 @@ class MovedDate(EventRow):
     """Two ids in order, joined by a tilde. Empty for the whole round."""
     starts: Mapped[str]
     """On the club's wall clock. Empty while no new date is agreed."""
+    table_number: Mapped[int | None]
+    """The table that was free for a match on its new day."""
 
 
 class Withdrawal(EventRow):

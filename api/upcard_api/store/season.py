@@ -17,10 +17,12 @@ from upcard_api.models.season import (
 from upcard_api.store.setup import Setup, rows_of
 from upcard_engine import Game
 from upcard_engine.bracket import FIRST_ROUND, Bracket, Choice
+from upcard_engine.dates import Dates, MatchId, match_of
 from upcard_engine.playoffs import playoffs
 from upcard_engine.review import Facts, Review, review
 from upcard_engine.schedule import week_dates
 from upcard_engine.standings import Line
+from upcard_engine.weeks import reseated
 
 if TYPE_CHECKING:
     from upcard_api.store.state import Results
@@ -35,6 +37,7 @@ class Season:
     seeds: Sequence[str]
     moved: Mapping[tuple[int, str], str]
     """By round and `match_key`."""
+    tables: Mapping[MatchId, int]
     withdrawals: Mapping[str, Withdrawal]
     tosses: tuple[tuple[str, ...], ...]
     choices: Sequence[Choice]
@@ -63,6 +66,11 @@ def _load(setup: Setup) -> Season:
         holidays=row.holidays if row else (),
         seeds=row.seeds if row else (),
         moved=dict(sorted(((each.round, each.teams), each.starts) for each in moved)),
+        tables={
+            (each.round, tuple(each.teams.split("~"))): each.table_number
+            for each in moved
+            if each.table_number
+        },
         withdrawals={w.team_id: w for w in rows_of(Withdrawal, event_id, Withdrawal.version)},
         tosses=tuple(tuple(each.teams) for each in rows_of(Toss, event_id, Toss.version)),
         choices=[
@@ -87,7 +95,8 @@ def review_season(setup: Setup, facts: Facts, earlier: Review | None) -> Review:
         eligible=setup.extra(_eligible),
     )
     found = review(facts, earlier)
-    return playoffs(found, season.seeds, season.choices)[0] if season.seeds else found
+    found = playoffs(found, season.seeds, season.choices)[0] if season.seeds else found
+    return reseated(found, dates_of(setup))
 
 
 def _eligible(setup: Setup) -> Mapping[str, frozenset[str]]:
@@ -160,5 +169,16 @@ def _round_starts(setup: Setup) -> Mapping[int, str]:
 
 def starts_of(setup: Setup, game: Game) -> str:
     """When a game is due, in the form of `round_starts`. A postponed match has its own date."""
-    usual = round_starts(setup).get(game.round, "")
-    return season_of(setup).moved.get((game.round, match_key(game.entrants)), usual)
+    return dates_of(setup).starts(match_of(game))
+
+
+def dates_of(setup: Setup) -> Dates:
+    """A night has none."""
+    return setup.extra(_dates) if setup.event.kind == "season" else Dates({})
+
+
+def _dates(setup: Setup) -> Dates:
+    season, rounds = season_of(setup), round_starts(setup)
+    moved = {(n, tuple(key.split("~"))): at for (n, key), at in season.moved.items() if key}
+    first = min(filter(None, (setup.event.starts, rounds.get(1))), default="")
+    return Dates(rounds, moved, season.tables, season.holidays, first[:10])
