@@ -1,4 +1,4 @@
-import type { Card, Score } from "../api/types";
+import type { Card, Hand, Score } from "../api/types";
 
 export type Sides = string[][];
 export type Lineup = Pick<Card, "seats" | "teams">;
@@ -50,6 +50,13 @@ export function partnerOf({ seats }: Lineup, player: string): string | undefined
 
 export function leftOf({ seats }: Lineup, player: string): string {
   return seats[(seats.indexOf(player) + 1) % seats.length]!;
+}
+
+/** For each of the card's seats, the person who played this hand in it. */
+export function whoPlayed({ seats, teams }: Lineup, hand: Hand): Record<string, string> {
+  const people = seats.map((seat) => (teams?.length && hand.played_by?.[seat]) || seat);
+  const sound = new Set(people).size === seats.length;
+  return Object.fromEntries(seats.map((seat, at) => [seat, sound ? people[at]! : seat]));
 }
 
 /** "8", or "9/8" where a lone march has left partners apart. */
