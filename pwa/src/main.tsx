@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { network } from "./api/client";
+import { ignoreSecondTaps } from "./browser/secondTap";
 import { Settle } from "./components/pad/Pad";
 import { App } from "./screens/App";
 import { isKeepingScore } from "./state/evening";
@@ -14,6 +15,7 @@ const root = document.getElementById("app")!;
 root.textContent = "";
 startRouter();
 keepFocus();
+ignoreSecondTaps();
 render(<App />, root);
 
 startWorker(() => {
