@@ -70,6 +70,33 @@ def test_a_league_game_asks_for_the_black_jack_and_ends_at_ten_or_more(phones):
     phone.sees("Ann & Cy win")
 
 
+def test_a_missed_hand_goes_in_its_place_and_a_loners_partner_cannot_renege(phones):
+    phone = phones().open("/quick")
+    start_quick_game(phone, "8 hands")
+    phone.score("near made, left march")
+    phone.tap("More", "Add a missed hand", "2 Bo")
+    phone.shot("missed-hand")
+    phone.seat("far").click()
+    phone.tap("Alone", "Renege")
+    expect(phone.seat("near")).to_be_disabled()
+    phone.seat("right").click()
+    phone.sees("Hand 4: who called trump?")
+    phone.shows_score(5, 2)
+    phone.tap("More", "Correct a hand")
+    expect(phone.page.locator(".pad li")).to_contain_text(["Ann", "reneged", "Bo"])
+
+
+def test_undo_brings_back_the_game_before_play_again(phones):
+    phone = phones().open("/quick")
+    start_quick_game(phone, "first to 10")
+    phone.seat("right").click()
+    phone.score("near alone march x3")
+    phone.tap("Play again")
+    phone.shows_score(0, 0)
+    phone.tap("Undo")
+    phone.shows_score(12, 0)
+
+
 @pytest.mark.parametrize("how", ["mouse", "finger"])
 def test_a_double_tap_never_scores_twice(phones, how):
     phone = phones().open("/quick")

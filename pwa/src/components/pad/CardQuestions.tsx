@@ -23,6 +23,7 @@ export function MoreQuestion({ sheet, ask, change, lineup }: Asking & { lineup: 
       {label}
     </button>
   );
+  const full = tally.hands >= (rules.scoring.hands || rules.scoring.max_hands);
   const left = leftOf(card, me ?? card.seats[0]!);
   const right = card.seats.find((player) => leftOf(card, player) === (me ?? card.seats[0]))!;
   const swap = (id: string) => (id === left ? right : id === right ? left : id);
@@ -38,6 +39,7 @@ export function MoreQuestion({ sheet, ask, change, lineup }: Asking & { lineup: 
       <Question>More</Question>
       <div class="stack grow">
         {!!card.hands?.length && option("Correct a hand", { ask: "hands" })}
+        {!!card.hands?.length && !full && option("Add a missed hand", { ask: "missed" })}
         {!tally.finished &&
           option(rules.scoring.steal_deal ? "Deal stolen" : "Someone else is dealing", {
             ask: "dealer",
@@ -60,12 +62,15 @@ export function MoreQuestion({ sheet, ask, change, lineup }: Asking & { lineup: 
   );
 }
 
-export function HandsQuestion({ sheet, ask }: Asking) {
+export function HandsQuestion({ sheet, ask, missed }: Asking & { missed: boolean }) {
   return (
     <>
-      <Question>Which hand is wrong?</Question>
+      <Question>{missed ? "Which hand came just after it?" : "Which hand is wrong?"}</Question>
       <div class="grow">
-        <HandList sheet={sheet} onPick={(index) => ask({ ask: "maker", index })} />
+        <HandList
+          sheet={sheet}
+          onPick={(index) => ask({ ask: "maker", edit: { index, missed } })}
+        />
       </div>
       <Back ask={ask} />
     </>

@@ -2,10 +2,10 @@
 import type { Hand } from "../../api/types";
 import { partnerOf } from "../../scoring/game";
 import { worth } from "../../scoring/tally";
-import { coins, listed, nameOf } from "../../scoring/words";
+import { coins, handInWords, listed, nameOf } from "../../scoring/words";
 import { Choices, Question, Seats } from "./Question";
 import { apart, gain } from "./Scoreboard";
-import type { Asking, Sheet, Step } from "./sheet";
+import type { Asking, Edit, Sheet, Step } from "./sheet";
 
 type Called = Extract<Step, { maker: string }>;
 
@@ -20,8 +20,31 @@ function consequence(sheet: Sheet, hand: Hand) {
   return { points, words: (shares?.join(", ") ?? `For ${who}`) + (fine ?? "") };
 }
 
+export function EarlierMakerQuestion({ sheet, ask, change, edit }: Asking & { edit: Edit }) {
+  const hands = sheet.card.hands ?? [];
+  const written = handInWords(sheet.names, sheet.rules.scoring, hands[edit.index]!);
+  return (
+    <>
+      <Question>{`Who called trump in ${edit.missed ? "the missed" : "that"} hand?`}</Question>
+      <p class="quiet">
+        {edit.missed ? "It goes before" : "It says"}: {written}.
+      </p>
+      <Seats sheet={sheet} onPick={(maker) => ask({ ask: "result", maker, alone: false, edit })} />
+      <Choices>
+        <button onClick={() => ask({ ask: edit.missed ? "missed" : "hands" })}>Back</button>
+        <button onClick={() => ask({ ask: "redeal", edit })}>Re-deal</button>
+        {!edit.missed && (
+          <button onClick={() => change({ hands: hands.filter((_, at) => at !== edit.index) })}>
+            Remove
+          </button>
+        )}
+      </Choices>
+    </>
+  );
+}
+
 export function ResultQuestion({ sheet, ask, record, step }: Asking & { step: Called }) {
-  const { maker, alone, index } = step;
+  const { maker, alone, edit } = step;
   const { card, rules, names } = sheet;
   const option = (result: Hand["result"], label: string, detail?: string) => {
     const hand = { result, maker, alone: alone || undefined };
@@ -54,9 +77,7 @@ export function ResultQuestion({ sheet, ask, record, step }: Asking & { step: Ca
         )}
       </div>
       <Choices>
-        <button onClick={() => ask(index === undefined ? undefined : { ask: "maker", index })}>
-          Back
-        </button>
+        <button onClick={() => ask(edit && { ask: "maker", edit })}>Back</button>
         <button onClick={() => ask({ ...step, ask: "offender" })}>Renege</button>
       </Choices>
     </>
@@ -66,6 +87,7 @@ export function ResultQuestion({ sheet, ask, record, step }: Asking & { step: Ca
 export function CulpritQuestion({ sheet, ask, record, step }: Asking & { step: Called }) {
   const called = { maker: step.maker, alone: step.alone || undefined };
   const renege = step.ask === "offender";
+  const partner = partnerOf(sheet.card, step.maker);
   const { others } = sheet.rules.scoring.rows[step.alone ? "renege.alone" : "renege"]!;
   return (
     <>
@@ -73,7 +95,7 @@ export function CulpritQuestion({ sheet, ask, record, step }: Asking & { step: C
       {renege && <p class="quiet">Their opponents score {others}.</p>}
       <Seats
         sheet={sheet}
-        without={renege ? [] : [step.maker, partnerOf(sheet.card, step.maker)]}
+        without={renege ? [step.alone ? partner : undefined] : [step.maker, partner]}
         onPick={(player) =>
           record(
             renege

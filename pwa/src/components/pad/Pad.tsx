@@ -11,7 +11,12 @@ import { useStep } from "../../state/router";
 import { Problem } from "../Feedback";
 import { lazy } from "../lazy";
 import { Back, HandsQuestion, MoreQuestion, ScoreQuestion } from "./CardQuestions";
-import { CulpritQuestion, RedealQuestion, ResultQuestion } from "./HandQuestions";
+import {
+  CulpritQuestion,
+  EarlierMakerQuestion,
+  RedealQuestion,
+  ResultQuestion,
+} from "./HandQuestions";
 import { Choices, Question, Seats } from "./Question";
 import { Cup, HandStrip } from "./Scoreboard";
 import type { Asking, Sheet, Step } from "./sheet";
@@ -52,15 +57,18 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
   }
   const change = (changes: Partial<Card>) =>
     drawnOnce(() => action.run(() => store({ ...card, ...changes })));
-  const index = step && "index" in step ? step.index : undefined;
+  const edit = step && "edit" in step ? step.edit : undefined;
   function record(hand: Hand) {
-    const corrected = hands.map((old, at) =>
-      at === index ? { ...hand, dealer: old.dealer } : old,
-    );
-    void change({
-      hands: index === undefined ? [...hands, { ...hand, dealer: stolenBy }] : corrected,
-    });
+    if (!edit) return void change({ hands: [...hands, { ...hand, dealer: stolenBy }] });
+    const [before, old, after] = [
+      hands.slice(0, edit.index),
+      hands[edit.index]!,
+      hands.slice(edit.index + 1),
+    ];
+    const between = edit.missed ? [hand, old] : [{ ...hand, dealer: old.dealer }];
+    void change({ hands: [...before, ...between, ...after] });
   }
+
   function setDealer(player: string) {
     if (rules.scoring.steal_deal && tally.dealer && hands.length) {
       setStolenBy(player);
@@ -92,7 +100,8 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
       case "more":
         return <MoreQuestion {...asking} lineup={!!Lineup} />;
       case "hands":
-        return <HandsQuestion {...asking} />;
+      case "missed":
+        return <HandsQuestion {...asking} missed={step.ask === "missed"} />;
       case "totals":
       case "start": {
         const typed = (changes: Partial<Card>) => store({ ...card, ...changes });
@@ -111,23 +120,7 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
           </>
         );
       case "maker":
-        return (
-          <>
-            <Question>Who called trump in that hand?</Question>
-            <p class="quiet">It says: {handInWords(names, rules.scoring, hands[index!]!)}.</p>
-            <Seats
-              sheet={sheet}
-              onPick={(maker) => ask({ ask: "result", maker, alone: false, index })}
-            />
-            <Choices>
-              <button onClick={() => ask({ ask: "hands" })}>Back</button>
-              <button onClick={() => ask({ ask: "redeal", index })}>Re-deal</button>
-              <button onClick={() => change({ hands: hands.filter((_, at) => at !== index) })}>
-                Remove
-              </button>
-            </Choices>
-          </>
-        );
+        return <EarlierMakerQuestion {...asking} edit={step.edit} />;
     }
     if (tally.finished) {
       return (
@@ -183,7 +176,7 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
   }
 
   return (
-    <div class="pad" onClickCapture={shield}>
+    <div class="pad">
       <Problem>{action.error}</Problem>
       {question()}
     </div>
@@ -195,18 +188,4 @@ function withoutLast(card: Card): Card | undefined {
   if (card.totals || card.bell) return { ...card, totals: undefined, bell: undefined };
   if (card.hands?.length) return { ...card, hands: card.hands.slice(0, -1) };
   return card.start && { ...card, start: undefined };
-}
-
-/**
- * A tap brings up the next question under the same finger. For a moment a small cover lies where
- * the tap fell, so that the second half of a double tap answers nothing.
- */
-function shield(event: MouseEvent) {
-  if (!event.detail || !(event.target as Element).closest("button")) return;
-  const cover = document.createElement("div");
-  cover.className = "shield";
-  cover.style.left = `${event.clientX}px`;
-  cover.style.top = `${event.clientY}px`;
-  document.body.append(cover);
-  setTimeout(() => cover.remove(), 450);
 }

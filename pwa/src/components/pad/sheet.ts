@@ -26,11 +26,18 @@ export function lookOf({ sides }: Sheet, entrant: string): string {
   return `side-${sides.findIndex((side) => side.includes(entrant))}`;
 }
 
-/** The question that the pad is asking. `index` is set while an earlier hand is corrected. */
+/** An earlier hand to correct or, if `missed`, to put another in front of. */
+export interface Edit {
+  index: number;
+  missed?: boolean;
+}
+
+/** The question that the pad is asking. */
 export type Step =
-  | { ask: "maker" | "redeal"; index?: number }
-  | { ask: "result" | "offender" | "defender"; index?: number; maker: string; alone: boolean }
-  | { ask: "more" | "hands" | "totals" | "start" | "dealer" | "settle" | "lineup" };
+  | { ask: "maker"; edit: Edit }
+  | { ask: "redeal"; edit?: Edit }
+  | { ask: "result" | "offender" | "defender"; edit?: Edit; maker: string; alone: boolean }
+  | { ask: "more" | "hands" | "missed" | "totals" | "start" | "dealer" | "settle" | "lineup" };
 
 /** What a question can do. Each change is saved before it is drawn, and closes the question. */
 export interface Asking {

@@ -28,10 +28,18 @@ export function Quick() {
   const item = (saved ?? loaded.data)?.[0] as CardItem | undefined;
   const loner = useLoner();
 
+  async function save(card: Card, undoing?: boolean) {
+    const revision = (item?.body.revision ?? 0) + 1;
+    const next = await saveCard(store, QUICK, { ...card, revision }, { undoing });
+    setSaved(next.items);
+    if (!next.saved) throw new Overtaken();
+  }
+
+  /** A new game is the same card's next revision, so that Undo brings the last one back. */
   async function begin(names: Card["guests"], rules: RuleSet) {
-    const body: Card = {
+    await save({
       format: 1,
-      id: randomId(),
+      id: item?.id ?? randomId(),
       revision: 1,
       author: ids[0]!,
       rules: rules.id,
@@ -41,9 +49,7 @@ export function Quick() {
       guests: names,
       first_dealer: rules.first_dealer === "left_of_scorekeeper" ? ids[1] : undefined,
       hands: [],
-    };
-    const put: Item[] = [{ kind: "card", id: body.id, event: QUICK, body, past: [], stored: 0 }];
-    setSaved(await store.edit(QUICK, (old) => ({ remove: old.map(({ id }) => id), put })));
+    });
     setTab("score");
   }
 
@@ -61,16 +67,6 @@ export function Quick() {
   const { body, past } = item;
   const rules = PRESETS.find(({ id }) => id === body.rules) ?? PRESETS[0]!;
   const sheet = sheetOf(body, rules, body.guests ?? {}, body.author);
-  async function save(card: Card, undoing?: boolean) {
-    const next = await saveCard(
-      store,
-      QUICK,
-      { ...card, revision: body.revision + 1 },
-      { undoing },
-    );
-    setSaved(next.items);
-    if (!next.saved) throw new Overtaken();
-  }
   const finished = (
     <>
       <Question>{outcome(sheet)}</Question>
