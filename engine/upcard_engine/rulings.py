@@ -1,6 +1,6 @@
 """The organizer's word on a game, and which of a game's rulings stand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -40,6 +40,11 @@ class Ruling:
             raise Fault("not_at_table", "A forfeit must name someone in the game.")
 
     @property
+    def decides(self) -> bool:
+        """False for one that only takes other rulings back."""
+        return self.kind not in ("reopen", "withdraw")
+
+    @property
     def forfeited_by(self) -> str | None:
         return self.loser if self.kind == "forfeit" else None
 
@@ -59,11 +64,27 @@ class Ruling:
 def standing_rulings(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
     """Those neither withdrawn nor replaced, in one order however they arrived."""
     every = {ruling.id: ruling for ruling in rulings}
-    withdrawals = [ruling for ruling in every.values() if ruling.kind == "withdraw"]
-    struck = {key for ruling in withdrawals for key in (ruling.id, *ruling.saw)}
+    struck = _struck(every.values())
     live = [every[key] for key in sorted(every) if key not in struck]
     replaced = {key for ruling in live for key in _replaced_by(ruling, every, struck)}
     return tuple(ruling for ruling in live if ruling.id not in replaced)
+
+
+def withdrawn_rulings(rulings: Collection[Ruling]) -> tuple[Ruling, ...]:
+    """Those that the organizer could put back: one for each result that does not stand now."""
+    struck = _struck(rulings)
+    said = [ruling.effect for ruling in standing_rulings(rulings)]
+    found = []
+    for ruling in sorted(rulings, key=lambda ruling: ruling.id):
+        if ruling.id in struck and ruling.decides and ruling.effect not in said:
+            said.append(ruling.effect)
+            found.append(ruling)
+    return tuple(found)
+
+
+def _struck(rulings: Iterable[Ruling]) -> set[str]:
+    withdrawals = (ruling for ruling in rulings if ruling.kind == "withdraw")
+    return {key for ruling in withdrawals for key in (ruling.id, *ruling.saw)}
 
 
 def _replaced_by(ruling: Ruling, every: Mapping[str, Ruling], struck: set[str]) -> set[str]:

@@ -12,6 +12,7 @@ from upcard_api.store.intake import rejected_items
 from upcard_api.store.setup import rows_of
 from upcard_api.store.state import State
 from upcard_engine.review import Concern
+from upcard_engine.rulings import withdrawn_rulings
 from upcard_engine.scorecard import first_difference
 
 
@@ -50,6 +51,8 @@ class GameFileSchema(Schema):
     table = fields.Integer(required=True, allow_none=True)
     cards = listed(StoredCardSchema)
     rulings = listed(StoredRulingSchema)
+    withdrawn = fields.List(fields.Nested(RulingSchema))
+    fines_cents = fields.Integer(metadata={"description": "What its hands put in the cup."})
     heard_at = fields.Integer(metadata={"description": "When a card last came."})
     differs_at = fields.Integer(
         metadata={"description": "The first hand that the cards differ on."}
@@ -90,7 +93,7 @@ def _review(state: State, _person: str) -> Json:
     games = {}
     for key, entry in state.live.entries.items():
         verdict = entry.verdict
-        if verdict.status == "playing" and not (entry.barred or verdict.rulings):
+        if verdict.status == "playing" and not (entry.barred or entry.inputs[1]):
             continue
         saved = [state.rulings[ruling.id] for ruling in verdict.rulings]
         file: Json = {
@@ -101,6 +104,10 @@ def _review(state: State, _person: str) -> Json:
                 {"ruling": s.body, "by": s.by, "received_at": s.received_at} for s in saved
             ],
         }
+        if withdrawn := withdrawn_rulings(entry.inputs[1]):
+            file["withdrawn"] = [state.rulings[ruling.id].body for ruling in withdrawn]
+        if verdict.account:
+            file["fines_cents"] = sum(verdict.account.tally.fines.values())
         if verdict.cards:
             file["heard_at"] = max(state.save_of(card).received_at for card in verdict.cards)
         if verdict.status == "conflict":

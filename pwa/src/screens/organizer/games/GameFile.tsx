@@ -11,7 +11,7 @@ import type { AtDesk } from "../props";
 import { moment } from "../time";
 import { concernsOf, seatOf, titleOf } from "./Needs";
 import { RulingForms } from "./RulingForms";
-import { pendingRuling, rule, standingOf } from "./rulings";
+import { pendingRuling, rule, standingOf, withdrawn } from "./rulings";
 
 export function GameFile(at: AtDesk) {
   const { night, review, path } = at;
@@ -44,6 +44,9 @@ export function GameFile(at: AtDesk) {
           </p>
         ))}
         {pending && <p class="quiet">Waiting to be sent: {inWords(night, pending)}</p>}
+        {withdrawn(at, seat.key).map((ruling) => (
+          <Withdrawn key={ruling.id} {...at} seat={seat} ruling={ruling} />
+        ))}
       </section>
       <div class="versions">
         {file?.cards.map(({ mark, card }) => (
@@ -55,10 +58,22 @@ export function GameFile(at: AtDesk) {
   );
 }
 
-function inWords(night: Night, { kind, sides, points, loser }: Ruling): string {
+function inWords(night: Night, { kind, sides, points, loser, both, keeps_fines }: Ruling): string {
   if (kind === "score") return `${scoreLine(night.names, sides, points ?? {})}.`;
-  if (kind === "forfeit") return `${nameOf(night.names, loser)} forfeits.`;
-  return kind === "void" ? "Void." : "Ruling withdrawn.";
+  if (kind === "forfeit") return both ? "Both forfeit." : `${nameOf(night.names, loser)} forfeits.`;
+  if (kind === "void") return keeps_fines ? "Void, with its fines left in the cup." : "Void.";
+  return "Ruling withdrawn.";
+}
+
+function Withdrawn(at: AtDesk & { seat: Seat; ruling: Ruling }) {
+  const { kind, points, loser, both, keeps_fines, reason, override } = at.ruling;
+  const again = { kind, points, loser, both, keeps_fines, reason, override };
+  return (
+    <div class="stack">
+      <p class="quiet">Withdrawn: {inWords(at.night, at.ruling)}</p>
+      <ActionButton onClick={() => rule(at, at.seat, again)}>Put it back</ActionButton>
+    </div>
+  );
 }
 
 function Version(at: AtDesk & { seat: Seat; card: Card; marked?: number }) {

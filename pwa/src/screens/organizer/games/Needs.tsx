@@ -5,6 +5,7 @@ import { written } from "../../../scoring/game";
 import { gameName, handInWords, listed, nameOf } from "../../../scoring/words";
 import type { Night, Seat } from "../../../state/night";
 import { moneyNeeds } from "../money/needs";
+import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";
 import { seasonNeeds } from "../season/needs";
 import { seatingNeeds } from "../seating/needs";
@@ -18,8 +19,17 @@ function gather(at: AtDesk) {
     games: [...new Set(open.map(({ game }) => game))],
     phones: at.desk.phones.filter(({ accepted }) => !accepted),
     rejected: at.desk.rejected,
-    others: [...seatingNeeds(at), ...seasonNeeds(at), ...moneyNeeds(at)],
+    others: [...seatingNeeds(at), ...seasonNeeds(at), ...moneyNeeds(at), ...paperNeeds(at)],
   };
+}
+
+function paperNeeds(at: AtDesk) {
+  const seats = unsaved(at.night.id).map((key) => seatOf(at, key));
+  return seats.map((seat) => ({
+    text: `${titleOf(seat)}: a paper score was typed here but not saved.`,
+    action: "Paper scores",
+    section: `paper/${seat.round}`,
+  }));
 }
 
 export const countNeeds = (at: AtDesk) => Object.values(gather(at)).flat().length;

@@ -4,23 +4,20 @@ import { ActionButton, Field, Form } from "../../../components/Form";
 import { boxesFor, readScore, ScoreFields } from "../../../components/ScoreFields";
 import { written } from "../../../scoring/game";
 import { canFinish, ending } from "../../../scoring/totals";
-import { sideName } from "../../../scoring/words";
+import { coins, sideName } from "../../../scoring/words";
 import type { Seat } from "../../../state/night";
 import { useStep } from "../../../state/router";
 import type { AtDesk } from "../props";
-import { type Decision, pendingRuling, rule, standingOf } from "./rulings";
+import { type Decision, rule, standingOf, withdrawable } from "./rulings";
 
 type Props = AtDesk & { seat: Seat };
 
 /** Enter, swap, void, forfeit or withdraw. Any of them can be changed by ruling again. */
 export function RulingForms(at: Props) {
-  const { night, review, seat } = at;
+  const { night, seat } = at;
   const [form, open] = useStep<"score" | "void" | "forfeit">();
   const { points, over } = standingOf(at, seat.key);
-  const pending = pendingRuling(at, seat.key);
-  const rulings = pending
-    ? [pending]
-    : (review.games[seat.key]?.rulings ?? []).map(({ ruling }) => ruling);
+  const rulings = withdrawable(at, seat.key);
   const decide = (decision: Decision) => rule(at, seat, decision).then(() => open());
   const [one = [], other = []] = seat.sides;
   const swappable =
@@ -43,16 +40,13 @@ export function RulingForms(at: Props) {
     return (
       <section class="card column">
         {form === "score" && <EnterScore {...at} decide={decide} />}
-        {form === "void" && (
-          <Form submit="Void this game" onSubmit={({ reason }) => decide({ kind: "void", reason })}>
-            <p>A void game counts for nobody.</p>
-            <Field label="Reason" name="reason" maxLength={500} />
-          </Form>
-        )}
+        {form === "void" && <Void {...at} decide={decide} />}
         {form === "forfeit" && (
           <Form
             submit="Record the forfeit"
-            onSubmit={({ loser, reason }) => decide({ kind: "forfeit", loser, reason })}
+            onSubmit={({ loser, reason }) =>
+              decide({ kind: "forfeit", loser: loser || one[0], both: !loser || undefined, reason })
+            }
           >
             <fieldset>
               <legend>Who forfeits?</legend>
@@ -62,6 +56,9 @@ export function RulingForms(at: Props) {
                   {sideName(night.names, side)}
                 </label>
               ))}
+              <label class="check">
+                <input type="radio" name="loser" value="" required /> Both: a loss for each
+              </label>
             </fieldset>
             <Field label="Reason" name="reason" maxLength={500} pattern=".*\S.*" required />
           </Form>
@@ -81,8 +78,10 @@ export function RulingForms(at: Props) {
         {swappable && <ActionButton onClick={() => swap(points)}>Swap the sides</ActionButton>}
         <button onClick={() => open("void")}>Void</button>
         {night.season && <button onClick={() => open("forfeit")}>Forfeit</button>}
-        {rulings.some(({ kind }) => kind !== "reopen") && (
-          <ActionButton onClick={() => decide({ kind: "reopen" })}>
+        {rulings.length > 0 && (
+          <ActionButton
+            onClick={() => decide({ kind: "withdraw", saw: rulings.map(({ id }) => id) })}
+          >
             Withdraw the ruling
           </ActionButton>
         )}
@@ -91,11 +90,42 @@ export function RulingForms(at: Props) {
   );
 }
 
-function EnterScore({
-  night,
-  seat,
-  decide,
-}: Props & { decide(decision: Decision): Promise<void> }) {
+type FormProps = Props & { decide(decision: Decision): Promise<void> };
+
+function Void({ night, review, seat, decide }: FormProps) {
+  const { till, board } = night.snapshot;
+  const cents = review.games[seat.key]?.fines_cents;
+  const fined = !!cents || (!!till?.has_cup && !!board?.games[seat.key]?.hands);
+  // A held game may be a second card for hands whose fines another game has already.
+  const [keep, setKeep] = useState(!night.result(seat.key)?.held);
+  const fines = cents ? `${coins(cents)} in fines` : "fines so far";
+  return (
+    <Form
+      submit="Void this game"
+      onSubmit={({ reason }) => decide({ kind: "void", reason, keeps_fines: keep || undefined })}
+    >
+      <p>A void game counts for nobody.{till?.has_cup && !fined && " The cup does not change."}</p>
+      {fined && (
+        <>
+          <label class="check">
+            <input type="checkbox" checked={keep} onChange={() => setKeep(!keep)} /> Leave its{" "}
+            {fines} in the cup
+          </label>
+          <p role="status">
+            {typeof till?.counted_cup_cents === "number"
+              ? "The cup has been counted, so its part in the prizes stays the same."
+              : keep
+                ? "The players still owe them, and they count toward the prizes."
+                : "They will not count toward the prizes. Hand back any that were paid."}
+          </p>
+        </>
+      )}
+      <Field label="Reason" name="reason" maxLength={500} />
+    </Form>
+  );
+}
+
+function EnterScore({ night, seat, decide }: FormProps) {
   const { scoring } = night.rulesFor(seat.round);
   const boxes = boxesFor(scoring, seat.sides);
   const [impossible, setImpossible] = useState(false);
@@ -106,7 +136,7 @@ function EnterScore({
     if (!possible && !(values.override && reason)) {
       setImpossible(true);
       const cause = `A game cannot end ${written(seat.sides, points)} after ${ending(scoring)}.`;
-      throw new Error(`${cause} Check the score, or tick the box and give a reason.`);
+      throw new Error(`${cause} Check the score, or mark the box and give a reason.`);
     }
     await decide({ kind: "score", points, reason, override: !possible || undefined });
   }

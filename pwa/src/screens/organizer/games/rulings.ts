@@ -7,7 +7,9 @@ import { randomId, type RulingItem } from "../../../storage/store";
 import type { AtDesk } from "../props";
 
 export type Decision = Pick<Ruling, "kind"> &
-  Partial<Pick<Ruling, "points" | "loser" | "reason" | "override">>;
+  Partial<
+    Pick<Ruling, "points" | "loser" | "both" | "keeps_fines" | "saw" | "reason" | "override">
+  >;
 
 /** Rulings made on this phone that the snapshot does not show yet. */
 function unsent({ night, review }: AtDesk, key: string): Ruling[] {
@@ -30,6 +32,23 @@ export function rule(at: AtDesk, seat: Seat, decision: Decision): Promise<void> 
   const { round, number, sides } = seat;
   return at.session.rule({ id: randomId(), round, number, sides, saw, reason: "", ...decision });
 }
+
+/** The rulings that "Withdraw" would strike out. None while a withdrawal waits to be sent. */
+export function withdrawable(at: AtDesk, key: string): Ruling[] {
+  const pending = pendingRuling(at, key);
+  const stored = (at.review.games[key]?.rulings ?? []).map(({ ruling }) => ruling);
+  return (pending ? [pending] : stored).filter(decides);
+}
+
+/** The rulings that can be put back. */
+export function withdrawn(at: AtDesk, key: string): Ruling[] {
+  const [pending, file] = [pendingRuling(at, key), at.review.games[key]];
+  if (!pending) return file?.withdrawn ?? [];
+  const known = [...(file?.rulings ?? []).map(({ ruling }) => ruling), ...unsent(at, key)];
+  return decides(pending) ? [] : known.filter(({ id }) => pending.saw?.includes(id));
+}
+
+const decides = ({ kind }: Ruling) => kind !== "reopen" && kind !== "withdraw";
 
 /** The finished cards of a game, one for each different score, the fullest first. */
 export function versions({ night, review }: AtDesk, key: string): { card: Card; points: Score }[] {
@@ -57,7 +76,12 @@ export function standingOf(at: AtDesk, key: string): Standing {
   const { night, review } = at;
   const pending = pendingRuling(at, key);
   if (pending)
-    return { words: "Ruling saved on phone", look: "warn", points: pending.points, over: true };
+    return {
+      words: "Ruling saved on phone",
+      look: "warn",
+      points: pending.points,
+      over: decides(pending),
+    };
   const result = night.result(key);
   const live = night.snapshot.board?.games[key];
   const heardAt = live?.heard_at ?? review.games[key]?.heard_at;
@@ -74,7 +98,7 @@ export function standingOf(at: AtDesk, key: string): Standing {
     return {
       ...base,
       words: result.loser
-        ? `Forfeited by ${nameOf(night.names, result.loser)}`
+        ? `Forfeited by ${result.both ? "both" : nameOf(night.names, result.loser)}`
         : result.points
           ? "✓ Ruled"
           : "Void",

@@ -1,20 +1,22 @@
-/** A round's totals, typed in from paper cards by keyboard alone. */
+/** A round's totals, typed in from paper cards by touch or by keyboard alone. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
-import { keyOf, type Sides } from "../../../scoring/game";
+import { keyOf, parseKey, type Sides } from "../../../scoring/game";
 import { plural, roundName } from "../../../scoring/words";
 import type { Seat } from "../../../state/night";
 import { go } from "../../../state/router";
 import { standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { busyElsewhere, hasBegun, unplanned } from "../seating/places";
+import { unsaved } from "./drafts";
 import { OtherNames } from "./OtherNames";
 import "./paper.css";
 import { PaperTable } from "./PaperTable";
 
 export function Paper(at: AtDesk) {
   const { night, review, path } = at;
-  const rounds = [...new Set(night.seats.map(({ round }) => round))];
+  const games = [...night.seats, ...unsaved(night.id).map(parseKey)];
+  const rounds = [...new Set(games.map(({ round }) => round))];
   // Chosen once, so that the form does not jump when its last table is saved.
   const [earliestOpen] = useState(
     () => night.seats.find(({ key }) => review.missing.includes(key) && !hasBegun(at, key))?.round,
@@ -53,7 +55,7 @@ export function Paper(at: AtDesk) {
           ))}
         </select>
       </div>
-      <p class="quiet">Enter or Tab moves on and saves. Leave a table empty to pass it.</p>
+      <p class="quiet">A table is saved when you move on. Leave one empty to pass it.</p>
       <RoundForm key={round} {...at} round={round} next={rounds.find((each) => each > round)} />
     </>
   );
@@ -67,10 +69,12 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
   const planned = night.seats
     .filter((seat) => seat.round === round)
     .sort((a, b) => a.table! - b.table! || a.number - b.number);
+  const drafted = unsaved(night.id).filter((key) => parseKey(key).round === round);
   const seats = [
     ...planned,
     ...unplanned(at).filter((seat) => seat.round === round),
     ...added,
+    ...drafted.map((key) => night.seat(key)),
   ].filter((seat, index, all) => all.findIndex(({ key }) => key === seat.key) === index);
   const scored = seats.filter(({ key }) => standingOf(at, key).points && hasBegun(at, key));
   const waiting = planned.filter(
@@ -78,6 +82,8 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
       !standingOf(at, seat.key).over &&
       busyElsewhere(seat, scored).length < seat.sides.flat().length,
   );
+
+  const left = new Set([...waiting.map(({ key }) => key), ...drafted]).size;
 
   const games = () => [...form.current!.querySelectorAll<HTMLElement>(".paper-game")];
   function enter(game?: HTMLElement) {
@@ -110,14 +116,14 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
           moveOn={moveOn}
         />
       ))}
-      <p class={waiting.length ? "" : "good"} data-testid="paper-left">
-        {waiting.length
-          ? `${plural(waiting.length, "game")} still to score.`
+      <p class={left ? "" : "good"} data-testid="paper-left">
+        {left
+          ? `${plural(left, "game")} still to score.`
           : `✓ ${roundName(round, night.season)} is in.`}
       </p>
       <a
         ref={end}
-        class={waiting.length ? "button" : "button main"}
+        class={left ? "button" : "button main"}
         href={`/desk/e/${night.id}/${next ? `paper/${next}` : "standings"}`}
       >
         {next ? `On to ${roundName(next, night.season).toLowerCase()}` : "See the standings"}

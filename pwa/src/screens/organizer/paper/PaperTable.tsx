@@ -10,6 +10,7 @@ import { useAction } from "../../../state/requests";
 import { pendingRuling, rule, standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { namesOf } from "../seating/places";
+import { draftsOf, setDraft } from "./drafts";
 import { judge } from "./typed";
 
 /** The 1 of a 10 is not a mistake, so a fault shows only after this pause in the typing. */
@@ -43,7 +44,9 @@ export function PaperTable(at: Props) {
   const typedIn = isTypedIn(at, seat.key);
   const saved = typedIn ? standing.points : undefined;
 
-  const [draft, setDraft] = useState<string[]>();
+  const draft = draftsOf(night.id)[seat.key];
+  const entry = draft?.join();
+  const type = (texts?: string[]) => setDraft(night.id, seat.key, texts);
   const [typing, setTyping] = useState(false);
   const [inside, setInside] = useState(false);
   const [reason, setReason] = useState("");
@@ -54,22 +57,28 @@ export function PaperTable(at: Props) {
   useEffect(() => {
     const timer = setTimeout(() => setTyping(false), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [draft]);
+  }, [entry]);
 
   const texts = draft ?? boxes.map(([id]) => saved?.[id!]?.toString() ?? "");
   const typed = draft ? judge(scoring, seat.sides, boxes, draft) : {};
   const changed = !!draft?.some(Boolean) && !sameScore(typed.points, saved);
   const impossible = changed ? typed.impossible : undefined;
+  const ready = !!typed.points && !impossible;
   const inputs = () => [...group.current!.querySelectorAll("input")];
+
+  useEffect(() => {
+    // Digits left from an earlier visit, which say what has been saved since.
+    if (draft && !changed && !inside) type();
+  }, [changed, inside]);
 
   function save(): void {
     const { points } = typed;
-    if (!changed) return setDraft(undefined);
+    if (!changed) return type();
     if (!points) return;
     const why = impossible ? { override: true, reason: reason.trim() } : { reason: "Paper card" };
     void action.run(async () => {
       await rule(at, seat, { kind: "score", points, ...why });
-      setDraft((now) => (now === draft ? undefined : now));
+      if (draftsOf(night.id)[seat.key]?.join() === entry) type();
       setReason("");
     });
   }
@@ -83,14 +92,20 @@ export function PaperTable(at: Props) {
     moveOn(group.current!);
   }
 
+  /** An iPhone's number pad has no Enter key. */
+  function saveOrClear(): void {
+    if (!ready) return type();
+    save();
+    moveOn(group.current!);
+  }
+
   function onBoxKey(event: KeyboardEvent, index: number): void {
     const forward = event.key === "Enter" || (event.key === "Tab" && !event.shiftKey);
     if (!forward) return;
     event.preventDefault();
     const blank = !texts.some(Boolean);
     const lastBox = index === boxes.length - 1;
-    if (blank || (lastBox && typed.points && !impossible) || (lastBox && !draft))
-      return moveOn(group.current!);
+    if (blank || (lastBox && ready) || (lastBox && !draft)) return moveOn(group.current!);
     inputs()[lastBox && !typed.points ? texts.indexOf("") : index + 1]?.focus();
   }
 
@@ -112,8 +127,7 @@ export function PaperTable(at: Props) {
   const editable = !byPhone || changed;
   const fault = typing ? undefined : impossible;
   function state(): { words: string; look?: string } {
-    if (changed && inside && !fault)
-      return { words: typed.points && !impossible ? "Enter saves" : "" };
+    if (changed && inside && !fault) return { words: "" };
     if (changed) return action.busy ? { words: "" } : { words: "! Not saved", look: "bad" };
     if (typedIn && pendingRuling(at, seat.key)) return { words: "Saved on phone", look: "warn" };
     if (typedIn && standing.look !== "bad") return { words: "✓ Saved", look: "good" };
@@ -133,11 +147,21 @@ export function PaperTable(at: Props) {
       onFocusIn={() => setInside(true)}
       onFocusOut={onLeave}
     >
-      <div class="row">
+      <div class="row paper-head">
         <h3>{title}</h3>
         <b class={`paper-state ${look}`} role="status">
           {words}
         </b>
+        {changed && (
+          // The cursor stays in its box, or leaving it would save before this button is heard.
+          <button
+            type="button"
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={saveOrClear}
+          >
+            {ready ? "Save" : "Clear"}
+          </button>
+        )}
       </div>
       {byPhone && (
         <a class="paper-score" href={`/desk/e/${night.id}/game/${seat.key}`}>
@@ -173,7 +197,7 @@ export function PaperTable(at: Props) {
               onKeyDown={(event) => onBoxKey(event, index)}
               onInput={({ currentTarget }) => {
                 currentTarget.value = currentTarget.value.replace(/\D/g, "");
-                setDraft(texts.map((text, i) => (i === index ? currentTarget.value : text)));
+                type(texts.map((text, i) => (i === index ? currentTarget.value : text)));
                 setTyping(true);
               }}
             />
@@ -189,7 +213,7 @@ export function PaperTable(at: Props) {
         <div class={fault ? "stack" : "unseen"}>
           <Field
             label="Reason to count it anyway"
-            hint="Or press Enter here to type the score again."
+            hint="Or type the score again."
             value={reason}
             maxLength={500}
             autoComplete="off"
