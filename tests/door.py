@@ -7,9 +7,9 @@ def add(night, *names, **more):
     return night.call("POST", "players", {"names": list(names)} | more)
 
 
-def sign_up(night, name, client=None):
+def sign_up(night, name, client=None, **answers):
     client = client or Client(night.client.target)
-    return client.send("POST", f"/p/{night.public_id}", data={"name": name})
+    return client.send("POST", f"/p/{night.public_id}", data={"name": name} | answers)
 
 
 def statuses(night, *names):

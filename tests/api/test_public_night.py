@@ -91,3 +91,9 @@ def test_one_phone_is_slowed_and_a_hall_on_its_address_is_not(app, organizer):
     assert [reply.status for reply in replies] == [303] * 12 + [429]
     assert b'<p class="notice bad">Too many tries' in replies[-1].data
     assert {sign_up(night, f"Neighbour {at}").status for at in range(45)} == {303}
+
+
+def test_the_page_offers_statistics_only_where_the_club_shows_them(organizer, night):
+    assert "Statistics" not in page_of(night)
+    organizer.call("PUT", "stats/setting", {"public": True})
+    assert f'href="/p/{night.public_id}/stats"' in page_of(night)

@@ -5,6 +5,9 @@ import unicodedata
 
 from upcard_api.files.limits import MAX_NAME_LENGTH
 from upcard_engine import Fault
+from upcard_engine.names import name_key
+
+__all__ = ["clean_name", "name_key", "tidy"]
 
 # These two shape letters in Persian and Indic scripts, and hold an emoji together.
 _JOINERS = "\u200c\u200d"
@@ -29,11 +32,6 @@ def clean_name(text: str) -> str:
             "bad_name", f"The name “{name[:20]}…” is longer than {MAX_NAME_LENGTH} characters."
         )
     return name
-
-
-def name_key(name: str) -> str:
-    """Equal for two spellings that differ only in case, letter forms or a closing full stop."""
-    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").rstrip(".") or name
 
 
 def _visible(char: str) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from flask import Response, current_app, redirect, render_template, request, url_for
+from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from upcard_api.auth import access, cookies
@@ -17,6 +17,7 @@ from upcard_api.store.door import Door, is_over, seats_left, takes_sign_ups
 from upcard_api.store.roster import take_off
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
+from upcard_api.store.stats import is_public
 from upcard_engine import Fault
 from upcard_engine.money import dollars
 from upcard_engine.rulebook import rulebook
@@ -36,7 +37,7 @@ def _buy_in(setup: Setup) -> str:
     return dollars(money.buy_in_cents) if money.enabled and money.buy_in_cents else "Free"
 
 
-def _drawn(setup: Setup, problem: str = "") -> str:
+def _drawn(setup: Setup, problem: Refusal | Fault | None = None) -> str:
     event, entrants = setup.event, setup.entrants.values()
     phone, just_signed = cookies.read(cookies.PHONE), request.args.get("signed")
     waiting = [each.id for each in entrants if each.status == "waiting"]
@@ -63,7 +64,7 @@ def _drawn(setup: Setup, problem: str = "") -> str:
         own=own,
         problem=problem,
         book=rulebook(setup.rules, season=False),
-        has_stats=any(r.rule == "/p/<public_id>/stats" for r in current_app.url_map.iter_rules()),
+        has_stats=is_public(setup.club.id),
     )
 
 
@@ -87,10 +88,11 @@ def sign_up(viewer: Viewer) -> ResponseReturnValue:
         with change(viewer.event_id, viewer.who) as made:
             if not takes_sign_ups(made.setup):
                 raise Refusal(409, "no_sign_ups", "Sign-ups have closed. Ask the organizer.")
-            person = Door(made).sign_up(request.form.get("name", "")[:1000], phone)
+            name, same_person = request.form.get("name", "")[:1000], "same_person" in request.form
+            person = Door(made).sign_up(name, phone, same_person=same_person)
     except (Refusal, Fault) as refusal:
         status = refusal.status if isinstance(refusal, Refusal) else 422
-        return _drawn(state_for(viewer).setup, refusal.message), status
+        return _drawn(state_for(viewer).setup, refusal), status
     public_id = made.setup.event.public_id
     return redirect(url_for(".page", public_id=public_id, signed=person, _anchor="seats"), 303)
 

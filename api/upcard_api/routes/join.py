@@ -47,6 +47,9 @@ class PickSchema(Schema):
 
 class WalkInSchema(Schema):
     name = text(200, 1, required=True)
+    same_person = fields.Boolean(
+        metadata={"description": "Answers `is_it_you`: they are the expected player of that name."}
+    )
 
 
 class JoinedSchema(Schema):
@@ -118,13 +121,13 @@ def join(body: dict[str, str], viewer: Viewer) -> Json:
 @access.join_code
 @blp.arguments(WalkInSchema)
 @blp.response(200, JoinedSchema)
-def walk_in(body: dict[str, str], viewer: Viewer) -> Json:
+def walk_in(body: Json, viewer: Viewer) -> Json:
     """Add your own name and join under it, where the organizer allows walk-ins."""
     phone = this_phone()
     with change(viewer.event_id, "A walk-in") as made:
         if not takes_walk_ins(made.setup):
             raise Refusal(409, "no_walk_ins", "Ask the organizer to add you.")
-        person = Door(made).walk_in(body["name"], phone)
+        person = Door(made).walk_in(body["name"], phone, same_person=body.get("same_person", False))
         claim_name(made, phone, person)
     return {"event_id": viewer.event_id, "person": person}
 

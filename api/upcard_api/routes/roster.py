@@ -4,7 +4,6 @@ from marshmallow import Schema, fields
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
 from upcard_api.errors import Refusal
-from upcard_api.files.names import name_key
 from upcard_api.files.roster import Roster, read_roster
 from upcard_api.models.base import db
 from upcard_api.models.club import Person
@@ -16,7 +15,6 @@ from upcard_api.store.formats import Json, id_field, many, one_of, text
 from upcard_api.store.people import club_change, rename
 from upcard_api.store.roster import (
     MAX_PLAYERS,
-    Match,
     check_not_banned,
     matches,
     person_for,
@@ -24,6 +22,7 @@ from upcard_api.store.roster import (
 )
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
+from upcard_engine.names import Match
 
 blp = Blueprint("roster", "Who is in a night.", EVENT)
 
@@ -89,7 +88,7 @@ def _kind(match: Match) -> str:
         return "banned"
     if match.namesake:
         return "already_in"
-    if name_key(match.name) != name_key(match.typed):
+    if match.numbered:
         return "repeated"
     return "regular" if match.person else "new"
 
@@ -154,7 +153,8 @@ def add_players(body: Json, viewer: Viewer) -> list[Json]:
         setup = made.setup
         _check_night(setup)
         added = [_club_person(setup, each) for each in people]
-        added += [person_for(setup, match) for match in matches(setup, names)]
+        if names:
+            added += [person_for(setup, match) for match in matches(setup, names, adding=True)]
         added = list(dict.fromkeys(added))
         Door(made).add(added, lift_cap=body.get("lift_cap", False))
     after = made.after.setup
@@ -177,7 +177,7 @@ def rename_player(body: Json, viewer: Viewer, person_id: str) -> None:
 @access.event_organizer
 @blp.response(204)
 def undo_check_in(viewer: Viewer, person_id: str) -> None:
-    """Someone who was ticked in by mistake is expected again."""
+    """Someone who was checked in by mistake is expected again."""
     with change(viewer.event_id, viewer.who) as made:
         _check_listed(made.setup, person_id)
         Door(made).check_out(person_id)

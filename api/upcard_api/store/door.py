@@ -15,7 +15,6 @@ from upcard_api.models.club import Person
 from upcard_api.models.event import Device, Entrant, Event
 from upcard_api.store.change import Change, tag
 from upcard_api.store.roster import (
-    Match,
     check_not_banned,
     check_room_for_a_stranger,
     ever_seated,
@@ -24,9 +23,11 @@ from upcard_api.store.roster import (
     person_for,
 )
 from upcard_api.store.setup import Setup
+from upcard_engine.names import Match
 
 MAX_WAITING = 100
 """For people who add themselves, so that a prank leaves the organizer room on the list."""
+_IF_NOT = "If not, add your last name or initial."
 
 
 def holds_seat(entrant: Entrant) -> bool:
@@ -104,7 +105,7 @@ class Door:
             self.change.log(f"Marked {tag(person_id)} as not here yet.")
             self.fill()
 
-    def sign_up(self, name: str, phone: str) -> str:
+    def sign_up(self, name: str, phone: str, *, same_person: bool = False) -> str:
         """Hold a seat, or a place in line. Sending the form twice signs up once."""
         match = self._own(name)
         known = self.entrants.get(match.namesake or (match.person.id if match.person else ""))
@@ -112,6 +113,8 @@ class Door:
             if known.signed_up_on == phone:
                 return known.id
             raise _name_taken(match, "If that is you, there is nothing more to do.")
+        if known and not same_person:
+            raise _is_it_you(match, "If that is you, say so below.")
         entrant = self._admit_own(match)
         entrant.signed_up_on = phone
         self._place(entrant, "expected")
@@ -120,7 +123,7 @@ class Door:
         self.change.log(f"{tag(entrant.id)} signed up{waits}.")
         return entrant.id
 
-    def walk_in(self, name: str, phone: str) -> str:
+    def walk_in(self, name: str, phone: str, *, same_person: bool = False) -> str:
         """A phone that never heard the reply may ask again."""
         match = self._own(name)
         if match.namesake:
@@ -130,12 +133,14 @@ class Door:
             if db.session.scalar(claim):
                 return match.namesake
             raise _name_taken(match, "If that is you, tap the name.")
+        if match.person and match.person.id in self.entrants and not same_person:
+            raise _is_it_you(match, "If that is you, tap the name.")
         entrant = self._admit_own(match)
         self.add([entrant.id])
         return entrant.id
 
     def _own(self, name: str) -> Match:
-        (match,) = matches(self.setup, [name])
+        (match,) = matches(self.setup, [name], adding=True)
         if match.banned:
             # A stranger who types a name is not told that its owner is banned.
             raise Refusal(
@@ -172,8 +177,9 @@ class Door:
 
 
 def _name_taken(match: Match, advice: str) -> Refusal:
-    return Refusal(
-        409,
-        "name_taken",
-        f"{match.typed} is already on the list. {advice} If not, add your last name or initial.",
-    )
+    return Refusal(409, "name_taken", f"{match.typed} is already on the list. {advice} {_IF_NOT}")
+
+
+def _is_it_you(match: Match, advice: str) -> Refusal:
+    """A newcomer who shares a regular's name would otherwise take their seat and their record."""
+    return Refusal(409, "is_it_you", f"{match.name} is already on the list. {advice} {_IF_NOT}")

@@ -12,6 +12,7 @@ from upcard_api.models.base import db
 from upcard_api.models.club import Person
 from upcard_api.models.event import Entrant, Event
 from upcard_api.store.change import Change, tag, touch_club
+from upcard_api.store.directory import directory_of
 from upcard_api.store.door import Door
 from upcard_api.store.roster import ever_seated, take_off
 from upcard_api.store.setup import frozen_rows
@@ -69,7 +70,8 @@ def rename(club: ClubChange, person: Person, typed: str) -> None:
     if name == person.name:
         return
     others = (each for each in club_people(club.club_id) if each.id != person.id)
-    if any(name_key(each.name) == name_key(name) for each in others):
+    taken = any(name_key(each.name) == name_key(name) for each in others)
+    if taken or (not person.banned and directory_of(club.club_id).is_banned(name)):
         raise Refusal(
             409,
             "name_taken",

@@ -1,77 +1,41 @@
-"""A night's list of people, and which of the club's people a typed name means."""
+"""A night's list of people."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count
 
 from sqlalchemy import delete, func, select
 
 from upcard_api.errors import Refusal
-from upcard_api.files.limits import MAX_NAME_LENGTH
-from upcard_api.files.names import clean_name, name_key
+from upcard_api.files.names import clean_name
 from upcard_api.models.base import db, new_id
 from upcard_api.models.club import Person
 from upcard_api.models.event import Device, Entrant
 from upcard_api.store.change import Change, tag
-from upcard_api.store.setup import Setup, frozen_rows
+from upcard_api.store.directory import directory_of, locked_directory
+from upcard_api.store.setup import Setup
 from upcard_api.store.state import State
 from upcard_engine import Fault
+from upcard_engine.names import ClubPerson, Match
 
 MAX_PLAYERS = 400
 MAX_PEOPLE = 5000
 """Past this many in a club, only an organizer adds more."""
 
 
-@dataclass(frozen=True)
-class Match:
-    typed: str
-    name: str
-    """As it would be entered: a second Bob is `Bob (2)`."""
-    person: Person | None = None
-    """The club's person of that name."""
-    namesake: str | None = None
-    """The entrant who already goes by the typed name."""
-    banned: bool = False
+def matches(setup: Setup, names: Sequence[str], *, adding: bool = False) -> Iterator[Match]:
+    """An expected player is matched, since typing their name is how they are checked in.
 
-
-def matches(setup: Setup, names: Sequence[str]) -> Iterator[Match]:
-    """An expected player is matched, since typing their name is how they are checked in."""
-    people = frozen_rows(Person, Person.club_id == setup.club.id, ~Person.erased, order=Person.id)
-    current = [person for person in people if not person.merged_into]
-    on_list_last = sorted(current, key=lambda person: person.id in setup.entrants)
-    known = {name_key(person.name): person for person in on_list_last}
-    barred = {person.id for person in current if person.banned}
-    # A ban also covers the other spellings that were merged into the banned person.
-    bans = {name_key(p.name) for p in people if p.merged_into in barred} - known.keys()
-    bans |= {key for key, person in known.items() if person.banned}
-    entered = {
-        name_key(setup.names[each.id]): each.id
-        for each in setup.entrants.values()
-        if each.status != "expected"
-    }
-    taken = set(entered)
-    for typed in map(clean_name, names):
-        if name_key(typed) in bans:
-            yield Match(typed, typed, banned=True)
-            continue
-        # Two people of one name must look different on every screen.
-        name = next(n for n in _numbered(typed) if name_key(n) not in taken | bans)
-        taken.add(name_key(name))
-        person = known.get(name_key(name))
-        yield Match(typed, person.name if person else name, person, entered.get(name_key(typed)))
-
-
-def _numbered(name: str) -> Iterator[str]:
-    yield name
-    for number in count(2):
-        yield f"{name[: MAX_NAME_LENGTH - len(f' ({number})')]} ({number})"
+    A caller that goes on to add the people says so with `adding`, inside its change.
+    """
+    directory = (locked_directory if adding else directory_of)(setup.club.id)
+    entered = {each.id for each in setup.entrants.values() if each.status != "expected"}
+    return directory.matches(map(clean_name, names), entered, setup.entrants)
 
 
 def _banned(name: str) -> Fault:
     return Fault("banned", f"{name} is banned from the club and cannot enter.")
 
 
-def check_not_banned(person: Person) -> None:
+def check_not_banned(person: Person | ClubPerson) -> None:
     if person.banned:
         raise _banned(person.name)
 
@@ -112,7 +76,8 @@ def listing(event_id: str, person_id: str) -> Entrant:
 
 def enter(change: Change, names: Sequence[str]) -> list[str]:
     """Enter each name as playing, whatever the cap. Gives their ids."""
-    added = [person_for(change.setup, match) for match in matches(change.setup, names)]
+    setup = change.setup
+    added = [person_for(setup, match) for match in matches(setup, names, adding=True)]
     for person in added:
         listing(change.event_id, person).status = "playing"
     change.log(f"Added {', '.join(map(tag, added))}.")

@@ -10,7 +10,8 @@ type Name = Schemas["PreviewedName"];
 
 const REMARKS: Record<Name["kind"], (each: Name) => string> = {
   new: () => "New to the club",
-  regular: () => "",
+  regular: ({ typed, name }) =>
+    typed.toLowerCase() === name.toLowerCase() ? "" : `Goes in as ${name}`,
   repeated: ({ name }) => `Listed again, so goes in as ${name}`,
   already_in: ({ typed }) => `Already on the list. Tick this if it is another ${typed}.`,
   banned: () => "Banned from the club, so left out",

@@ -7,7 +7,7 @@ import { nameOf } from "../../../scoring/words";
 import type { Night } from "../../../state/night";
 import { go } from "../../../state/router";
 import type { AtDesk } from "../props";
-import { byName, isBanned, seatingAt, withStatus } from "./places";
+import { byName, seatingAt } from "./places";
 
 export function Asking(props: { night: Night; question: string; children: ComponentChildren }) {
   return (
@@ -57,12 +57,12 @@ export function People({ night, among, then, hint }: PeopleProps) {
 }
 
 /** Enters a name at the door, then goes on with that person. */
-export function NewName({ session, night, then }: AtDesk & { then: string }) {
+export function NewName({ session, then }: AtDesk & { then: string }) {
   async function enter({ name }: Record<string, string>) {
-    const same = withStatus(night, "playing", "left", "waiting")
-      .filter((id) => !isBanned(night, id))
-      .map((id) => nameOf(night.names, id))
-      .find((each) => !each.localeCompare(name!.trim(), undefined, { sensitivity: "accent" }));
+    const { players } = await session.call<Schemas["RosterPreview"]>("POST", "roster/preview", {
+      pasted: name,
+    });
+    const same = players.find(({ kind }) => kind === "already_in")?.typed;
     if (same) {
       throw new Error(
         `${same} is already on the list. If this is another ${same}, add an initial.`,
