@@ -16,6 +16,7 @@ from upcard_api import backups, errors, guards, logs, pages, routes, shell
 from upcard_api.auth import cookies
 from upcard_api.auth.limits import limiter
 from upcard_api.config import Config
+from upcard_api.files.bidi import isolated
 from upcard_api.models.base import db
 from upcard_api.routes.blueprint import API
 from upcard_api.schema import MIGRATIONS
@@ -49,6 +50,7 @@ def create_app(config: Config | None = None) -> Flask:
         OPENAPI_VERSION="3.1.0",
         OPENAPI_URL_PREFIX=API,
     )
+    app.jinja_env.finalize = _printed
     if count := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, count, count, count)  # type: ignore[method-assign]
     db.init_app(app)
@@ -73,6 +75,11 @@ def create_app(config: Config | None = None) -> Flask:
     app.before_request(_open_the_app)
     _collect_garbage_rarely()
     return app
+
+
+def _printed(value: object) -> object:
+    """Each value that a page prints. Finished HTML is a subclass of `str`, and is left alone."""
+    return isolated(value) if type(value) is str else value
 
 
 def _collect_garbage_rarely() -> None:

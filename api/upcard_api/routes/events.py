@@ -10,6 +10,7 @@ from sqlalchemy import delete, select
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
 from upcard_api.errors import Refusal
+from upcard_api.files.bidi import isolated
 from upcard_api.files.names import clean_name
 from upcard_api.links import join_url, qr_svg, site_url
 from upcard_api.models.base import db
@@ -198,7 +199,7 @@ def history(viewer: Viewer) -> list[Json]:
     names = {person.id: person.name for person in people} | dict(setup.names)
 
     def named(line: str) -> str:
-        return re.sub(r"\{([\w-]+)\}", lambda found: names.get(found[1], found[0]), line)
+        return re.sub(r"\{([\w-]+)\}", lambda found: isolated(names.get(found[1], found[0])), line)
 
     rows = db.session.scalars(
         select(History)

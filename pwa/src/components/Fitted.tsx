@@ -1,6 +1,6 @@
 /** Names on one line of a known width, for paper and the TV, where nothing can scroll. */
 import type { Names } from "../api/types";
-import { nameOf } from "../scoring/words";
+import { isolated, plainName } from "../scoring/words";
 import "./fitted.css";
 
 const SMALLEST = 0.8;
@@ -60,7 +60,7 @@ interface Props {
 
 /** A long name is set a little smaller, and only then cut. */
 export function Fitted({ names, who, room }: Props) {
-  const whole = [who].flat().map((id) => nameOf(names, id));
+  const whole = [who].flat().map((id) => plainName(names, id));
   // Two surnames in type too small to read are worth less than two initials.
   const crowded = whole.length > 1 && widthOf(whole.join(" & ")) > room;
   const full = crowded ? whole.map((name) => initialed(name, Object.values(names))) : whole;
@@ -71,6 +71,7 @@ export function Fitted({ names, who, room }: Props) {
       const share = Math.max(most / full.length, most - (total - widthOf(name)));
       return widthOf(name) <= share ? name : shortened(name, Object.values(names), share);
     })
+    .map(isolated)
     .join(" & ");
   const scale = Math.max(SMALLEST, room / widthOf(text));
   return (

@@ -2,8 +2,17 @@
 import type { Hand, Names, Score, Scoring } from "../api/types";
 import { type Game, sidePoints, type Sides } from "./game";
 
-export const nameOf = (names: Names, id?: string) =>
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Unicode lets a Hebrew or Arabic name pull the score after it to its left. This stops that. */
+export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A name to compare, cut or edit. To show one, use `nameOf`. */
+export const plainName = (names: Names, id?: string) =>
   id === "desk" ? "The desk" : (names[id ?? ""] ?? "Someone");
+
+export const nameOf = (names: Names, id?: string) => isolated(plainName(names, id));
 
 export const sideName = (names: Names, side: string[]) =>
   side.map((id) => nameOf(names, id)).join(" & ");
