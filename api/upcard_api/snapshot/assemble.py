@@ -60,14 +60,16 @@ def hashes(tag: str) -> list[str]:
 
 def snapshot(state: State, viewer: Viewer) -> Snapshot:
     person = state.setup.kept(viewer.claim.person_id) if viewer.claim else ""
-    key = (Snapshot, person, viewer.organizer is not None)
+    phone = viewer.claim.device_id if viewer.claim else ""
+    key = (Snapshot, phone, viewer.organizer is not None)
     if key not in state.memo:
         roles = {"organizer"} if viewer.organizer else set()
         roles = (roles | {"player"} if person else roles) or {"public"}
         parts = {
             part.name: built
             for part in PARTS
-            if roles.intersection(part.roles) and (built := build(state, part, person))
+            if roles.intersection(part.roles)
+            and (built := build(state, part, phone if part.by_phone else person))
         }
         state.memo[key] = Snapshot("".join(built.hash for built in parts.values()), parts)
     return cast(Snapshot, state.memo[key])
