@@ -4,6 +4,7 @@ import { ActionButton } from "../../../components/Form";
 import { written } from "../../../scoring/game";
 import { gameName, handInWords, listed, nameOf } from "../../../scoring/words";
 import type { Night, Seat } from "../../../state/night";
+import { path } from "../../../state/router";
 import { moneyNeeds } from "../money/needs";
 import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";
@@ -24,7 +25,8 @@ function gather(at: AtDesk) {
 }
 
 function paperNeeds(at: AtDesk) {
-  const seats = unsaved(at.night.id).map((key) => seatOf(at, key));
+  const beingTyped = path.value.includes("/paper");
+  const seats = (beingTyped ? [] : unsaved(at.night.id)).map((key) => seatOf(at, key));
   return seats.map((seat) => ({
     text: `${titleOf(seat)}: a paper score was typed here but not saved.`,
     action: "Paper scores",
