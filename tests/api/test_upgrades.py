@@ -10,7 +10,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from tests import cashier
-from tests.formats.samples import SAMPLES, as_far_as, interface, read, signed_in
+from tests.formats.interface import RELEASES, gone
+from tests.formats.samples import SAMPLES, as_far_as, read, signed_in
 from upcard_api import backups, schema
 from upcard_api.models.base import db
 from upcard_engine import Fault
@@ -72,9 +73,22 @@ def test_a_backup_restores_whole(app, sample):
     check_whole(app, sample)
 
 
-@each_sample
-def test_no_route_command_or_library_name_has_gone(app, sample):
-    assert set(read(sample, "expected")["interface"]) - interface(app) == set()
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_no_route_field_command_or_library_name_has_gone(app, release):
+    assert gone(release.read_text().splitlines(), app) == []
+
+
+def test_a_name_an_argument_or_a_field_that_has_gone_is_noticed(app):
+    lost = [
+        "upcard_engine.nowhere:merge",
+        "upcard_engine:merge takes cards at 0",
+        "upcard_engine:merge needs (game)",
+        "upcard_engine:Card.motto",
+        "Snapshot gives motto",
+        "GET /api/v1/motto",
+    ]
+    kept = ["upcard_engine:merge", "upcard_engine:Card", "upcard_engine:merge takes cards at 1"]
+    assert gone(kept + lost, app) == lost
 
 
 def test_sqlite_is_copied_before_a_migration(make_app, old_database, add_migration, tmp_path):

@@ -13,7 +13,8 @@ from e2e.browsers import PHONE, launch_options
 from e2e.screens import Screen
 from tests import cashier, reseating
 from tests.driver import NAMES, Organizer
-from tests.formats.samples import FOLDER, SECRET_KEY, interface
+from tests.formats.interface import everything
+from tests.formats.samples import FOLDER, SECRET_KEY
 from tests.league import new_season
 from tests.server import Server, upcard
 from upcard_api.app import create_app
@@ -73,7 +74,8 @@ def keep(sample, server):
         replies[f"events/{event.id}/snapshot"] = parts
         replies[f"events/{event.id}/history"] = event.call("GET", "history")
     expected = {"email": organizer.email, "under_way": under_way.id, "replies": replies}
-    expected["interface"] = sorted(interface(create_app(Config(data_dir=server.data))))
+    lines = everything(create_app(Config(data_dir=server.data)))
+    (FOLDER / "interfaces" / f"{sample.name}.txt").write_text("\n".join(lines) + "\n")
 
     sample.mkdir()
     for name, value in (("expected", expected), ("phone", phone)):

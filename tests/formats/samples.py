@@ -5,12 +5,9 @@ A folder is never changed afterwards.
 """
 
 import json
-import re
 from pathlib import Path
 
-import upcard_engine
 from tests.driver import PASSWORD, Client
-from upcard_api.cli import COMMANDS, main
 
 FOLDER = Path(__file__).parent
 SAMPLES = sorted(path.parent for path in FOLDER.glob("*/expected.json"))
@@ -26,20 +23,6 @@ def signed_in(target, sample):
     credentials = {"email": read(sample, "expected")["email"], "password": PASSWORD}
     organizer.call("POST", "session", credentials)
     return organizer
-
-
-def interface(app):
-    """The routes, commands, flags and library names that a program could be written against."""
-    rules = app.url_map.iter_rules()
-    routes = {f"{way} {re.sub('<.*?>', '*', rule.rule)}" for rule in rules for way in rule.methods}
-    commands = {
-        f"upcard {name} {flag}"
-        for name in COMMANDS
-        for parameter in main.get_command(None, name).params
-        for flag in parameter.opts
-    }
-    called = {route for route in routes if not route.startswith(("HEAD", "OPTIONS"))}
-    return called | commands | {f"upcard_engine.{name}" for name in upcard_engine.__all__}
 
 
 def as_far_as(expected, found):
