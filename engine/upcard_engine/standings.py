@@ -55,7 +55,7 @@ class Played:
         }
         if account := self.account or card:
             for player, cents in account.tally.fines.items():
-                lines[account.lineup.entrant_of(player)].fines_cents += cents
+                lines[account.players[player]].fines_cents += cents
         if card:
             for hand in card.hands:
                 if hand.alone and hand.maker and hand.result != "redeal":

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from upcard_engine.bracket import Match
 from upcard_engine.dates import Dates, MatchId, at_free_tables, match_of
 from upcard_engine.game import Game
 from upcard_engine.review import Entry, Review
@@ -47,6 +48,13 @@ def _entries(review: Review) -> Mapping[MatchId, Sequence[Entry | None]]:
         for game in each.games:
             entries[match_of(game)].append(review.entries.get(game.key))
     return entries
+
+
+def table_of(review: Review, match: Match) -> int | None:
+    """A playoff match's table, which is not the bracket's own if the match was moved."""
+    one, other = match.teams
+    game = Game.of(match.round, ((one,), (other,))) if one and other else None
+    return review.tables.get(game.key, match.table) if game else match.table
 
 
 def reseated(review: Review, dates: Dates) -> Review:

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 
 from upcard_api.store.closing import Closing, figure_of, latest_closing
 from upcard_api.store.on_record import lines_on_record, review_on_record
-from upcard_api.store.season import match_key, round_name, round_starts, season_of, starts_of
+from upcard_api.store.season import dates_of, round_name, round_starts, season_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results
 from upcard_engine import Game
 from upcard_engine.bracket import FIRST_ROUND, Bracket
+from upcard_engine.dates import MatchId, match_of
 from upcard_engine.playoffs import playoffs
 from upcard_engine.review import Review
 from upcard_engine.rules import Metric
 from upcard_engine.standings import Line, Played
-from upcard_engine.ties import explain
+from upcard_engine.ties import briefly, explain
+from upcard_engine.weeks import called_off, rounds_played
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ class Match:
     """All the games between two teams in one round."""
 
     round: int
+    round_name: str
+    night: int | None
+    """The round that lists it. None on a day when no round is played."""
     teams: tuple[str, ...]
     table: int | None
     starts: str
@@ -41,6 +46,23 @@ class Match:
     guests: tuple[tuple[str, str], ...]
     """Each substitute, and the team that they played for."""
     struck: bool
+    off: bool
+    """Each game is forfeited or void, so nobody need come."""
+
+    @property
+    def anchor(self) -> str:
+        return f"round-{self.night}" if self.night else f"day-{self.starts[:10]}"
+
+    @property
+    def forfeits(self) -> list[Played]:
+        return [e.played for e in self.outcomes if e.played and e.played.forfeited_by]
+
+    @property
+    def forfeiting(self) -> tuple[str, ...]:
+        """The teams that forfeited, where no game has a score."""
+        if any(each.played and not each.played.forfeited_by for each in self.outcomes):
+            return ()
+        return tuple(t for t in self.teams if any(t not in each.winners for each in self.forfeits))
 
     @property
     def over(self) -> bool:
@@ -52,13 +74,21 @@ class Match:
 
 @dataclass(frozen=True)
 class Stage:
-    """A week, or a round of the playoffs."""
+    """A week, a round of the playoffs, or another day to which matches were moved."""
 
     number: int
+    """0 for such a day."""
     name: str
     starts: str
     matches: tuple[Match, ...]
-    byes: tuple[str, ...]
+    """Those played that night, whichever round they count for."""
+    byes: tuple[str, ...] = ()
+    away: tuple[Match, ...] = ()
+    """Its own matches that are played on another night."""
+
+    @property
+    def anchor(self) -> str:
+        return f"round-{self.number}" if self.number else self.matches[0].anchor
 
 
 @dataclass(frozen=True)
@@ -67,6 +97,8 @@ class Row:
     figure: str
     """What ranks the field. Empty where that is games won or points."""
     remark: str
+    brief: str
+    """The remark where there is little room."""
 
 
 @dataclass(frozen=True)
@@ -76,18 +108,13 @@ class League:
     ranked_by: Metric
     bracket: Bracket | None
     closing: Closing | None
+    review: Review
+    week: int
+    """The latest that the standings have reached, or 0."""
 
     def matches(self, team: str = "") -> list[Match]:
         every = (match for stage in self.stages for match in stage.matches)
         return [match for match in every if not team or team in match.teams]
-
-    @property
-    def week(self) -> int:
-        """The latest with a game that counts, or 0. A forfeit may be ruled weeks ahead."""
-        weeks = (m for m in self.matches() if m.round < FIRST_ROUND and not m.struck)
-        counted = [(m.round, each.played) for m in weeks for each in m.outcomes if each.played]
-        played = (week for week, game in counted if not game.forfeited_by)
-        return max(played, default=min((week for week, _ in counted), default=0))
 
 
 def league_of(results: Results) -> League:
@@ -98,60 +125,81 @@ def _league(results: Results) -> League:
     setup, review = results.setup, review_on_record(results)
     season, closing = season_of(setup), latest_closing(setup)
     bracket = playoffs(review, season.seeds, season.choices)[1] if season.seeds else None
-    matches = sorted(_matches(setup, review), key=lambda m: (m.numbers[0], m.table or 0))
+    ranked_by = setup.rules.ranking.order[0]
+    placing = bracket if closing and closing.rounds >= FIRST_ROUND else None
+    rows = tuple(
+        Row(line, figure_of(line, ranked_by), *_remarks(setup, line, placing))
+        for line in lines_on_record(results)
+    )
+    week = max(rounds_played(review, dates_of(setup)), default=0)
+    return League(_stages(results, review), rows, ranked_by, bracket, closing, review, week)
+
+
+def _stages(results: Results, review: Review) -> tuple[Stage, ...]:
+    matches = sorted(
+        _matches(results, review), key=lambda m: (m.night != m.round, m.numbers[0], m.table or 0)
+    )
     byes = {each.number: each.byes for each in review.facts.plan}
-    stages = tuple(
+    stages = [
         Stage(
             number,
             round_name(results, number),
             starts,
-            tuple(match for match in matches if match.round == number),
+            tuple(match for match in matches if match.night == number),
             byes.get(number, ()),
+            tuple(match for match in matches if match.round == number != match.night),
         )
-        for number, starts in round_starts(setup).items()
-        if setup.plan_rows or number >= FIRST_ROUND
-    )
-    ranked_by = setup.rules.ranking.order[0]
-    placing = bracket if closing and closing.rounds >= FIRST_ROUND else None
-    rows = tuple(
-        Row(line, figure_of(line, ranked_by), _remark(setup, line, placing))
-        for line in lines_on_record(results)
-    )
-    return League(stages, rows, ranked_by, bracket, closing)
+        for number, starts in round_starts(results.setup).items()
+        if results.setup.plan_rows or number >= FIRST_ROUND
+    ]
+    apart = [match for match in matches if match.night is None]
+    for day in sorted({match.starts[:10] for match in apart}):
+        own = tuple(match for match in apart if match.starts.startswith(day))
+        later = (at for at, stage in enumerate(stages) if stage.starts > day)
+        stages.insert(next(later, len(stages)), Stage(0, "Moved matches", day, own))
+    return tuple(stages)
 
 
-def _remark(setup: Setup, line: Line, placing: Bracket | None) -> str:
-    team = line.entrant
+def _remarks(setup: Setup, line: Line, placing: Bracket | None) -> tuple[str, str]:
+    if fate := _fate(setup, line.entrant, placing):
+        return fate, fate
+    remark = explain(line, setup.names) if line.games else ""
+    return remark, f"Tie-break: {briefly(line)}" if remark and briefly(line) else remark
+
+
+def _fate(setup: Setup, team: str, placing: Bracket | None) -> str:
     if placing and team in placing.seeds:
         reached = max(m.round for each in placing.rounds for m in each if team in m.teams)
         stage = placing.names[reached].lower()
         return "Champions" if team == placing.champion else f"Reached the {stage}"
-    if team in season_of(setup).withdrawals:
-        return "Withdrew"
-    return explain(line, setup.names) if line.games else ""
+    return "Withdrew" if team in season_of(setup).withdrawals else ""
 
 
-def _matches(setup: Setup, review: Review) -> Iterator[Match]:
+def _matches(results: Results, review: Review) -> Iterator[Match]:
+    setup, dates, off = results.setup, dates_of(results.setup), called_off(review)
     games = [game for each in review.facts.plan for game in each.games]
     # A week's game that was played from an earlier schedule still counts.
     games += [each.game for each in review.played if each.game.round < FIRST_ROUND]
-    grouped: dict[tuple[int, str], list[Game]] = {}
+    grouped: dict[MatchId, list[Game]] = {}
     for game in dict.fromkeys(games):
-        grouped.setdefault((game.round, match_key(game.entrants)), []).append(game)
+        grouped.setdefault(match_of(game), []).append(game)
     for key, own in grouped.items():
         own.sort(key=lambda game: game.number)
         teams = tuple(sorted(own[0].entrants, key=lambda team: setup.names.get(team, "").lower()))
         outcomes = tuple(filter(None, (_outcome(review, game) for game in own)))
         yield Match(
             round=key[0],
+            round_name=round_name(results, key[0]),
+            night=dates.night_of(key),
             teams=teams,
             table=review.tables.get(own[0].key),
-            starts=starts_of(setup, own[0]),
-            moved=key in season_of(setup).moved,
+            starts=dates.starts(key),
+            moved=key in dates.moved,
             numbers=tuple(game.number for game in own),
             outcomes=outcomes,
             guests=_guests(setup, outcomes),
             struck=not review.facts.struck.isdisjoint(teams),
+            off=key in off,
         )
 
 
@@ -159,11 +207,10 @@ def _outcome(review: Review, game: Game) -> Outcome | None:
     entry = review.entries.get(game.key)
     if entry is None or entry.verdict.status == "playing":
         return None
-    verdict, ruling = entry.verdict, entry.verdict.ruling
-    if verdict.points is None or game.key in review.held:
+    ruling = entry.verdict.ruling
+    if entry.played is None or game.key in review.held:
         return Outcome(game.number, None, void=ruling is not None and ruling.kind == "void")
-    loser = ruling.forfeited_by if ruling else None
-    return Outcome(game.number, Played(game, verdict.points, verdict.card, loser))
+    return Outcome(game.number, entry.played)
 
 
 def _guests(setup: Setup, outcomes: Sequence[Outcome]) -> tuple[tuple[str, str], ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,7 @@ from upcard_api.store.stats import is_public
 from upcard_engine.house_rules import listed
 from upcard_engine.rulebook import rulebook
 from upcard_engine.ties import MEASURES
+from upcard_engine.weeks import table_of
 
 blp = public_pages("season")
 
@@ -41,6 +43,7 @@ def _upcoming(setup: Setup, league: League, team: str = "") -> list[Match]:
     """The matches of the next day on which any is still to be played."""
     today = f"{datetime.now(ZoneInfo(setup.club.time_zone)):%Y-%m-%d}"
     due = [m for m in league.matches(team) if not m.over and m.starts >= today]
+    due.sort(key=lambda match: match.starts)
     day = min((match.starts[:10] for match in due), default="")
     return [] if league.closing else [match for match in due if match.starts[:10] == day]
 
@@ -59,6 +62,7 @@ def _drawn(state: State, page: str, team: str = "", **more: object) -> str:
         home=f"/p/{setup.event.public_id}",
         measures=MEASURES,
         when=written_date,
+        table_of=partial(table_of, league.review),
         **more,
     )
 
@@ -103,7 +107,8 @@ def team(viewer: Viewer, team_id: str) -> str:
 def calendar(viewer: Viewer, team_id: str) -> Response:
     state = _season(viewer, team_id)
     setup = state.setup
-    dated = [match for match in league_of(state.results).matches(team_id) if match.starts]
+    ours = league_of(state.results).matches(team_id)
+    dated = [match for match in ours if match.starts and not match.off]
     dated.sort(key=lambda match: (match.round, match.starts, match.numbers))
     evenings = groupby(dated, lambda match: (match.round, match.starts))
     outings = [_outing(state, team_id, list(matches)) for _, matches in evenings]

@@ -11,6 +11,8 @@ from upcard_api.store.season import round_name, round_starts, season_of, starts_
 from upcard_api.store.state import Results, State
 from upcard_engine import Game
 from upcard_engine.bracket import FIRST_ROUND
+from upcard_engine.dates import MatchId, match_of
+from upcard_engine.weeks import called_off
 
 MORNING = time(9)
 _LEAST_NOTICE, _TOO_LATE = timedelta(hours=2), timedelta(hours=1)
@@ -42,15 +44,22 @@ def _weeks(results: Results) -> Mapping[str, Mapping[int, Week]]:
     return {team: rounds for team, rounds in weeks.items() if team not in gone}
 
 
-def _met(results: Results) -> frozenset[tuple[int, frozenset[str]]]:
-    verdicts = (entry.verdict for entry in results.review.entries.values())
-    return frozenset(
-        (v.game.round, frozenset(v.game.entrants)) for v in verdicts if v.status != "playing"
-    )
+def _under_way(results: Results) -> frozenset[MatchId]:
+    """Those with a game played out. A forfeit of one game leaves the rest to come."""
+    over = (e for e in results.review.entries.values() if e.verdict.status != "playing")
+    return frozenset(match_of(entry.verdict.game) for entry in over if entry.begun)
 
 
-def _played(results: Results, team: str, number: int, meeting: Meeting) -> bool:
-    return (number, frozenset((team, meeting.opponent))) in results.extra(_met)
+def _called_off(results: Results) -> frozenset[MatchId]:
+    return called_off(results.review)
+
+
+def _match(team: str, number: int, meeting: Meeting) -> MatchId:
+    return number, tuple(sorted((team, meeting.opponent)))
+
+
+def _to_come(results: Results, match: MatchId) -> bool:
+    return match not in results.extra(_under_way) and match not in results.extra(_called_off)
 
 
 def _claim(week: Week | None) -> str:
@@ -59,7 +68,7 @@ def _claim(week: Week | None) -> str:
 
 def still_so(state: State, team: str, number: int, claim: str) -> bool:
     week = state.results.extra(_weeks).get(team, {}).get(number)
-    over = week and all(_played(state.results, team, number, each) for each in week)
+    over = week and not any(_to_come(state.results, _match(team, number, each)) for each in week)
     return _claim(week) == claim and not over and not state.setup.event.closed_at
 
 
@@ -117,9 +126,7 @@ def notes(before: State, after: State) -> Iterator[Note]:
 
 def not_begun(state: State, key: str) -> bool:
     entry = state.live.entries.get(key)
-    return entry is None or (
-        entry.verdict.status == "playing" and not any(card.hands for card in entry.verdict.cards)
-    )
+    return entry is None or (entry.verdict.status == "playing" and not entry.begun)
 
 
 def _next_tables(before: State, after: State) -> Iterator[Note]:
@@ -127,9 +134,16 @@ def _next_tables(before: State, after: State) -> Iterator[Note]:
     if season_of(after.setup).opponents == 1:
         return
     last: dict[tuple[int, str], Game] = {}
-    for entry in after.live.entries.values():
-        if entry.verdict.status != "playing":
-            game = entry.verdict.game
+    entries = after.live.entries.values()
+    # A forfeit sends a team on only once that evening's play has begun.
+    games = (entry.verdict.game for entry in entries if entry.begun)
+    evenings = {(game.round, starts_of(after.setup, game)) for game in games}
+    for entry in entries:
+        game = entry.verdict.game
+        if (
+            entry.verdict.status != "playing"
+            and (game.round, starts_of(after.setup, game)) in evenings
+        ):
             last |= {(game.round, team): game for team in game.entrants}
     plan = {each.number: each for each in after.results.review.facts.plan}
     for (number, team), ended in last.items():
@@ -168,8 +182,9 @@ def today(state: State, wall_clock: datetime) -> Iterator[Note]:
     for team, rounds in results.extra(_weeks).items() if now else ():
         for number, week in rounds.items():
             due = tuple(each for each in week if each.starts in now)
-            if any(_played(results, team, number, each) for each in due):
+            if any(_match(team, number, each) in results.extra(_under_way) for each in due):
                 continue
+            due = tuple(each for each in due if _to_come(results, _match(team, number, each)))
             if due or (not week and usual.get(number) in now):
                 yield Note(
                     team,

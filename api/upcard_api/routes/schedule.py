@@ -6,6 +6,7 @@ from upcard_api.errors import Refusal
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.routes.events import EventDetailsSchema
 from upcard_api.snapshot.part import integer, listed, string
+from upcard_api.snapshot.season import ClashSchema
 from upcard_api.store import schedule
 from upcard_api.store.change import change
 from upcard_api.store.formats import (
@@ -66,6 +67,11 @@ class MoveSchema(Schema):
     )
 
 
+class MovePreviewSchema(Schema):
+    table = integer(allow_none=True, metadata={"description": "The table that a match would get."})
+    clashes = listed(ClashSchema)
+
+
 def _shown(drafted: schedule.Draft) -> Json:
     rounds = write_plan(drafted.plan)
     return {"mark": digest(rounds), "first_week": drafted.first_week, "rounds": rounds}
@@ -111,11 +117,21 @@ def set_holiday(body: Json, viewer: Viewer) -> None:
         schedule.set_holiday(made, body["date"], body["skipped"])
 
 
+@blp.post("/schedule/dates/preview")
+@access.event_organizer
+@blp.arguments(MoveSchema)
+@blp.response(200, MovePreviewSchema)
+def preview_date(body: Json, viewer: Viewer) -> schedule.Move:
+    """What the same request to `/schedule/dates` would bring about. A clash is only a warning."""
+    teams = body.get("teams", ())
+    return schedule.if_moved(state_for(viewer), body["round"], teams, body["starts"])
+
+
 @blp.put("/schedule/dates")
 @access.event_organizer
 @blp.arguments(MoveSchema)
 @blp.response(204)
 def move_date(body: Json, viewer: Viewer) -> None:
-    """Postpone a match, or move a week or a playoff round."""
+    """Postpone a match, which is given a free table, or move a week or a playoff round."""
     with change(viewer.event_id, viewer.who) as made:
         schedule.move(made, body["round"], body.get("teams", ()), body["starts"])
