@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.api.test_push_season import League
 from tests.api.test_website import entries
 from tests.league import new_season
+from tests.post import post_fixture  # noqa: F401
 
 WEEK_2 = "2037-03-10T19:00"
 
@@ -121,3 +123,16 @@ def test_a_match_played_early_does_not_bring_the_standings_to_its_week(season):
     assert season.words("standings").startswith("After week 1")
     standings = season.snapshot()["standings"]
     assert (standings["round"], standings["waiting"]) == (1, 0)
+
+
+def test_a_team_that_makes_up_a_match_on_its_bye_night_is_not_told_to_stay_home(
+    organizer, post, monkeypatch
+):
+    league = League(organizer, post, monkeypatch, teams=5)
+    season = league.season
+    (idle,) = season.ids.keys() - {team for match in season.matches(2) for team in match}
+    move(season, "2027-03-09T19:00", *next(match for match in season.matches(1) if idle in match))
+    league.post.drain()
+    league.wait_until("2027-03-09T16:00Z")
+    ((title, body),) = league.told(idle)
+    assert (title, body[:37]) == ("You play today", "Week 1, Tue Mar 9 at 7:00 pm: Table 3")

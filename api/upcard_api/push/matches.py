@@ -180,12 +180,14 @@ def today(state: State, wall_clock: datetime) -> Iterator[Note]:
     dates = {*usual.values(), *season_of(state.setup).moved.values()}
     now = {starts for starts in dates if _time_to_tell(starts, wall_clock)}
     for team, rounds in results.extra(_weeks).items() if now else ():
+        days = {each.starts[:10] for week in rounds.values() for each in week}
         for number, week in rounds.items():
+            idle = not week and usual.get(number) in now and usual[number][:10] not in days
             due = tuple(each for each in week if each.starts in now)
             if any(_match(team, number, each) in results.extra(_under_way) for each in due):
                 continue
             due = tuple(each for each in due if _to_come(results, _match(team, number, each)))
-            if due or (not week and usual.get(number) in now):
+            if due or idle:
                 yield Note(
                     team,
                     "due",

@@ -7,12 +7,14 @@ export const TIE_BREAKS: Record<string, string> = {
   average: "points a round",
   games_won: "games won",
   matches_won: "matches won",
-  head_to_head: "games between them",
+  head_to_head: "wins among those tied",
   difference: "point difference",
   points_against: "fewest points against",
   loners_made: "loners made",
   coin_toss: "coin toss",
 };
+
+export const SHARE = "share of games won";
 
 const FIGURES: Record<string, string> = {
   average: "Average",
@@ -46,8 +48,12 @@ export function Standings({ night, linkTo }: Props) {
   const byWins = night.season || first === "games_won";
   const figured = lines.some(({ figure }) => figure);
   const { ties, withdrawn } = night.snapshot.season ?? {};
-  const tieBreak = ({ settled_by }: (typeof lines)[number]) =>
-    settled_by && `Tie-break: ${TIE_BREAKS[settled_by]}`;
+  const shares = night.snapshot.shares?.won;
+  const byShare = shares && first === "games_won";
+  const tieBreak = ({ entrant, settled_by }: (typeof lines)[number]) =>
+    shares && settled_by === "games_won"
+      ? `Tie-break: ${SHARE} (${shares[entrant]})`
+      : settled_by && `Tie-break: ${TIE_BREAKS[settled_by]}`;
   const tied = closing ? [] : lines.filter(({ entrant }) => ties?.[entrant]);
   const when = `${waiting ? "During" : "After"} ${roundName(round, night.season).toLowerCase()}`;
   const facts = [
@@ -56,6 +62,7 @@ export function Standings({ night, linkTo }: Props) {
     waiting && `${plural(waiting, "game")} still to count`,
     cup_cents && `euchre cup ${dollars(cup_cents)}`,
     first !== (byWins ? "games_won" : "points") && `ranked by ${TIE_BREAKS[first]}`,
+    byShare && `ranked by ${SHARE}`,
     night.held.link !== "online" && "as last synced",
   ];
   return (
@@ -87,6 +94,10 @@ export function Standings({ night, linkTo }: Props) {
                 <td class={byWins || figured ? "nowrap" : move > 0 ? "nowrap good" : "nowrap bad"}>
                   {figured ? (
                     <b>{figure}</b>
+                  ) : byShare ? (
+                    <>
+                      <b>{shares[entrant]}</b> <small>{`${games_won} of ${games}`}</small>
+                    </>
                   ) : byWins ? (
                     `${games_won} of ${games}`
                   ) : (

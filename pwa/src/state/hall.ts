@@ -2,7 +2,7 @@
 import { parseKey } from "../scoring/game";
 import { nameOf } from "../scoring/words";
 import type { Night, Seat } from "./night";
-import { movedTo } from "./weeks";
+import { listingOf, movedTo } from "./weeks";
 
 /** The games that the same sides play at one table in one round: one at a night, up to three in a week. */
 export interface Sitting {
@@ -54,11 +54,13 @@ export function roundInPlay(night: Night): number | undefined {
   const live = night.snapshot.board?.games ?? {};
   const rounds = night.snapshot.plan.rounds.map(({ number }) => {
     const games = night.seats.filter(
-      (seat) => seat.round === number && movedTo(night, seat) === undefined,
+      (seat) => listingOf(night, seat) === number && movedTo(night, seat) !== "",
     );
     const over = games.filter(({ key }) => night.result(key)).length;
     const begun = over + games.filter(({ key }) => live[key]).length;
-    return { number, open: over < games.length, reached: begun * 2 > games.length };
+    // Forfeits can be entered ahead, so the server says how far a season's weeks have got.
+    const ahead = number <= 100 && number >= (night.snapshot.weeks?.next ?? Infinity);
+    return { number, open: over < games.length, reached: !ahead && begun * 2 > games.length };
   });
   const from = Math.max(0, rounds.map(({ reached }) => reached).lastIndexOf(true));
   return (rounds.slice(from).find(({ open }) => open) ?? rounds[rounds.length - 1])?.number;

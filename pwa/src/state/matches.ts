@@ -24,6 +24,16 @@ export const stageName = (night: Night, round: number) =>
 export const versus = (night: Night, teams: (string | null)[]) =>
   teams.map((team) => nameOf(night.names, team ?? "")).join(" against ");
 
+/** The teams that forfeit a game: none, one or both. */
+export function forfeiting(night: Night, { key, sides }: Seat): string[] {
+  const { loser, both } = night.result(key) ?? {};
+  return both ? sides.flat() : loser ? [loser] : [];
+}
+
+/** Each of its games is forfeited, so nobody need come. */
+export const isForfeited = (night: Night, { games }: { games: Seat[] }) =>
+  games.every((game) => forfeiting(night, game).length);
+
 export const calendarPath = (night: Night, team: string) =>
   `/p/${night.snapshot.event.public_id}/team/${team}/calendar.ics`;
 

@@ -11,6 +11,8 @@ export function rankingOf({ snapshot, season }: Night) {
     lines: closing || round ? lines : [],
     adjustments,
     measure,
+    /** By entrant, where the share of games won is what counts. */
+    shares: snapshot.shares?.won,
     byWins: season || measure === "games_won",
     cupCents: (closing ?? pot ?? standings).cup_cents,
     when: closing

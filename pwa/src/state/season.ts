@@ -6,12 +6,14 @@ import type { Night, Seat } from "./night";
 
 export const isPlayoff = ({ round }: { round: number }) => round > 100;
 
-const has = (game: Game, team?: string) => game.sides.some((side) => side[0] === team);
+export type Pairing = Pick<Game, "round" | "sides">;
+
+const has = (game: Pairing, team?: string) => game.sides.some((side) => side[0] === team);
 
 export const sameMatch = (one: Game, other: Game) =>
   one.round === other.round && one.sides.every((side) => has(other, side[0]));
 
-export function movedMatch(night: Night, game: Game) {
+export function movedMatch(night: Night, game: Pairing) {
   return night.snapshot.season?.moved.find(
     ({ round, teams }) => round === game.round && teams.every((team) => has(game, team)),
   );
@@ -21,7 +23,7 @@ export const roundOf = (night: Night, round: number) =>
   night.snapshot.season?.rounds.find(({ number }) => number === round);
 
 /** On the club's wall clock. Empty where there is no date. */
-export const startsOf = (night: Night, game: Game) =>
+export const startsOf = (night: Night, game: Pairing) =>
   (movedMatch(night, game) ?? roundOf(night, game.round))?.starts ?? "";
 
 /** The club's date. An evening of cards lasts until four in the morning. */
@@ -40,6 +42,7 @@ export const isAhead = (night: Night, game: Game) =>
   startsOf(night, game).slice(0, 10) > clubDay(night);
 
 export function winnerOf(night: Night, { key, sides }: Seat, score?: Score): string | undefined {
+  if (night.result(key)?.both) return undefined;
   const [one = "", other = ""] = sides.flat();
   const lead = score ? score[one]! - score[other]! : 0;
   const loser = night.result(key)?.loser ?? (lead > 0 ? other : lead < 0 ? one : undefined);
@@ -151,7 +154,17 @@ export function dueNow(
   const playoffs = !!night.snapshot.season?.bracket;
   const open = games.filter((seat) => !done(seat) && isPlayoff(seat) === playoffs);
   const played = night.playedKeys;
-  const begun = games.filter(({ key }) => played.includes(key) || night.myCard(key));
+  const setAside = ({ key }: Seat) => {
+    const result = night.result(key);
+    return result?.status === "ruled" && (!result.points || !!result.loser);
+  };
+  // Someone else's tap on a later week's pad does not move my next match.
+  const begun = games.filter(
+    (seat) =>
+      played.includes(seat.key) &&
+      !setAside(seat) &&
+      (night.myCard(seat.key) || !isAhead(night, seat)),
+  );
   const last = begun[begun.length - 1];
   const since = games.slice(last ? games.findIndex((seat) => together(seat, last)) : 0);
   const overtaken = (seat: Seat) => games.some((s) => day(s) > day(seat) && day(s) <= today);
@@ -163,5 +176,10 @@ export function dueNow(
     // No dates, a season that runs late, or a phone with the wrong year.
     open.filter((seat) => since.includes(seat)),
   ].find((each) => each.length);
-  return choices?.find((seat) => begun.includes(seat)) ?? choices?.[0];
+  const [first] = choices ?? [];
+  if (!choices || !first) return undefined;
+  // A card with only its lineup or dealer picks among one evening's games.
+  const opened = (seat: Seat) =>
+    night.myCard(seat.key) && (day(seat) === today || together(seat, first));
+  return choices.find((seat) => begun.includes(seat)) ?? choices.find(opened) ?? first;
 }

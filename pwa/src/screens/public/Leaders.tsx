@@ -1,6 +1,6 @@
 /** The standings, and at the end the winners. */
 import { Fitted } from "../../components/Fitted";
-import { TIE_BREAKS } from "../../components/Standings";
+import { SHARE, TIE_BREAKS } from "../../components/Standings";
 import { dollars, ordinal } from "../../scoring/words";
 import type { Night } from "../../state/night";
 import { placeOf, PRIZES, rankingOf } from "../../state/ranking";
@@ -12,9 +12,10 @@ interface Props {
 }
 
 export function Leaders({ night, space }: Props) {
-  const { lines, measure, byWins, when } = rankingOf(night);
+  const { lines, measure, byWins, when, shares } = rankingOf(night);
+  const won = measure === "games_won" ? shares : undefined;
   const figures = lines.some(({ figure }) => figure);
-  const shown = figures ? TIE_BREAKS[measure] : byWins ? "won–lost" : "points";
+  const shown = figures ? TIE_BREAKS[measure] : won ? SHARE : byWins ? "won–lost" : "points";
   const note = night.snapshot.closing ? shown : `${when.toLowerCase()} · ${shown}`;
   const title = night.snapshot.closing ? "Final standings" : "Standings";
   const wide = figures || byWins;
@@ -43,11 +44,14 @@ export function Leaders({ night, space }: Props) {
             names={night.names}
             who={line.entrant}
             room={
-              ems - placeEms - (wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.3 : 1.7)
+              ems -
+              placeEms -
+              (won ? 4.2 : wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.3 : 1.7)
             }
           />
           <b>
             {line.figure ||
+              won?.[line.entrant] ||
               (byWins ? `${line.games_won}–${line.games - line.games_won}` : line.points)}
           </b>
         </>

@@ -1,8 +1,10 @@
 /** Who sits where: a night by name, a season's week by table. */
 import { Fitted } from "../../components/Fitted";
 import { hasBye, playing, type Sitting, sittings, sittingsByEntrant } from "../../state/hall";
+import { isForfeited } from "../../state/matches";
 import type { Night } from "../../state/night";
-import { dayAt, movedTo } from "../../state/weeks";
+import { winnerOf } from "../../state/season";
+import { listedUnder, type Listing, movedTo } from "../../state/weeks";
 import { Roll, type Space } from "./Roll";
 
 interface Props {
@@ -63,18 +65,17 @@ export function Entrants({ night, space }: Omit<Props, "round">) {
   );
 }
 
-/** A week's matches, less those postponed and with any that were moved to today. */
-export function dueIn(night: Night, round: number, now: number): Sitting[] {
-  const today = night.season ? dayAt(night, now) : "";
-  return sittings(night).filter((each) => {
-    const moved = movedTo(night, each);
-    return moved === undefined ? each.round === round : moved === today;
-  });
-}
+/** A night's matches, less those postponed and with any that were moved to it. */
+export const dueIn = (night: Night, listing: Listing): Sitting[] =>
+  listedUnder(night, listing, sittings(night)).filter((each) => movedTo(night, each) !== "");
 
-export function Matches({ night, round, space, due }: Props & { due: Sitting[] }) {
+type MatchesProps = Omit<Props, "round"> & { round: Listing; due: Sitting[] };
+
+export function Matches({ night, round, space, due }: MatchesProps) {
   const { names, snapshot } = night;
-  const byes = snapshot.plan.rounds.find(({ number }) => number === round)?.byes ?? [];
+  const byes = (snapshot.plan.rounds.find(({ number }) => number === round)?.byes ?? []).filter(
+    (team) => !due.some(({ sides }) => sides.flat().includes(team)),
+  );
   const gameByGame = due.length > new Set(due.map(({ table }) => table)).size;
   const note = gameByGame ? "in the order of the games" : "games won";
   return (
@@ -92,14 +93,15 @@ export function Matches({ night, round, space, due }: Props & { due: Sitting[] }
         }
         const [one = [], other = []] = item.sides;
         const wins = [one, other].map(([team = ""]) => gamesWon(night, item, team));
-        const between = gameByGame ? `game ${item.games[0]!.number}` : "v";
+        const off = isForfeited(night, item);
+        const between = off ? "forfeit" : gameByGame ? `game ${item.games[0]!.number}` : "v";
         const room = (ems - 5.2) / 2;
         return (
           <>
-            <b class="tv-table now">{item.table}</b>
+            <b class={off ? "tv-table" : "tv-table now"}>{off ? "–" : item.table}</b>
             <Fitted names={names} who={one} room={room} />
             <b class="tv-versus">
-              {wins.some(Boolean) ? wins.join("–") : <small>{between}</small>}
+              {wins.some(Boolean) && !off ? wins.join("–") : <small>{between}</small>}
             </b>
             <Fitted names={names} who={other} room={room} />
           </>
@@ -110,9 +112,8 @@ export function Matches({ night, round, space, due }: Props & { due: Sitting[] }
 }
 
 function gamesWon(night: Night, { games }: Sitting, team: string): number {
-  return games.filter(({ key }) => {
-    const { points, loser, held } = night.result(key) ?? {};
-    if (held || !points) return false;
-    return loser ? loser !== team : points[team]! > Math.min(...Object.values(points));
+  return games.filter((game) => {
+    const { points, held } = night.result(game.key) ?? {};
+    return !held && winnerOf(night, game, points) === team;
   }).length;
 }

@@ -7,7 +7,7 @@ import { dollars } from "../../scoring/words";
 import { useAwake } from "../../state/awake";
 import { useClock } from "../../state/clock";
 import { roundInPlay, type Sitting, sittings } from "../../state/hall";
-import type { Night } from "../../state/night";
+import type { Night, Seat } from "../../state/night";
 import { rankingOf } from "../../state/ranking";
 import { useLoad } from "../../state/requests";
 import { go } from "../../state/router";
@@ -78,15 +78,15 @@ function Room({ session, night }: InEvent) {
   const round = chosen ?? weekInPlay(night, now) ?? roundInPlay(night);
   const due = inPlayoffs
     ? sittings(night).filter((each) => each.round > 100)
-    : dueIn(night, round ?? 0, now);
+    : dueIn(night, round ?? 0);
   const { lines, cupCents, when } = rankingOf(night);
 
   const seats = (space: Space) => {
     if (closing) return <Winners night={night} space={space} />;
     if (inPlayoffs) return <Playoffs night={night} space={space} />;
     if (!round) return <Entrants night={night} space={space} />;
-    const props = { night, round, space };
-    return night.season ? <Matches {...props} due={due} /> : <Seats {...props} />;
+    if (night.season) return <Matches night={night} round={round} space={space} due={due} />;
+    return <Seats night={night} round={Number(round)} space={space} />;
   };
   const standings = (space: Space) => <Leaders night={night} space={space} />;
   const asked = tv?.view ?? "both";
@@ -164,7 +164,8 @@ function StillPlaying({ night, due }: { night: Night; due: Sitting[] }) {
     .filter(({ table }, at, all) => all.findIndex((seat) => seat.table === table) === at)
     .sort((a, b) => a.table! - b.table!);
   const more = open.length - CHIPS;
-  const begun = due.some(({ games }) => games.some(({ key }) => live[key] || night.result(key)));
+  const isPlayed = ({ key }: Seat) => night.result(key)?.points && !night.result(key)?.loser;
+  const begun = due.some(({ games }) => games.some((game) => live[game.key] || isPlayed(game)));
   const title = night.season && !begun ? "Tables to play" : "Tables still playing";
   return (
     <footer class="tv-foot" data-testid="playing">

@@ -1,7 +1,10 @@
 /** Each player's or team's own card, several to a page, to cut apart and hand out. */
 import { Fitted } from "../../../components/Fitted";
 import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../state/hall";
-import type { Night } from "../../../state/night";
+import { forfeiting, isForfeited } from "../../../state/matches";
+import type { Night, Seat } from "../../../state/night";
+import { listedUnder, listings, movedTo } from "../../../state/weeks";
+import { wallClock } from "../time";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
 const LINES_ON_A_QUARTER = 10;
@@ -16,10 +19,14 @@ interface Line {
 export function Cards({ night, entrants }: { night: Night; entrants: string[] }) {
   const seated = sittingsByEntrant(night);
   const cards = entrants.flatMap((id) => {
-    const lines = night.snapshot.plan.rounds.flatMap(({ number: round }): Line[] => {
-      const mine = seated.get(id)?.filter((each) => each.round === round) ?? [];
-      if (mine.length) return mine.map((sitting) => ({ round, sitting }));
-      return round > 100 ? [] : [{ round }];
+    const lines = listings(night).flatMap((listing): Line[] => {
+      const mine = seated.get(id) ?? [];
+      const here = listedUnder(night, listing, mine).map((each) => ({
+        round: each.round,
+        sitting: each,
+      }));
+      const idle = typeof listing === "number" && !mine.some(({ round }) => round === listing);
+      return idle && listing <= 100 ? [{ round: listing }, ...here] : here;
     });
     return evenChunks(lines, LINES_ON_A_HALF).map((part) => ({ id, lines: part }));
   });
@@ -59,7 +66,7 @@ function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] })
         <tbody>
           {lines.map(({ round, sitting }, at) => {
             const bye = !sitting && hasBye(night, id, round);
-            const scores = sitting?.games.map(({ key }) => night.result(key)?.points?.[id]) ?? [
+            const scores = sitting?.games.map((game) => scoreIn(night, game, id)) ?? [
               bye && !season && night.rulesFor(round).bye_points,
             ];
             return (
@@ -91,11 +98,32 @@ function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] })
   );
 }
 
+function scoreIn(night: Night, game: Seat, id: string) {
+  const losers = night.season ? forfeiting(night, game) : [];
+  if (losers.length) return losers.includes(id) ? "L" : "W";
+  return night.result(game.key)?.points?.[id];
+}
+
+function remarkOn(night: Night, sitting: Sitting): string {
+  if (isForfeited(night, sitting))
+    return forfeiting(night, sitting.games[0]!)[1] ? "both forfeited" : "forfeit";
+  const moved = movedTo(night, sitting);
+  return moved === undefined ? "" : moved ? `on ${wallClock(moved)}` : "postponed";
+}
+
 function Company({ night, id, sitting }: { night: Night; id: string; sitting: Sitting }) {
   const { names } = night;
   const partner = sitting.sides.find((side) => side.includes(id))!.find((each) => each !== id);
   const others = sitting.sides.filter((side) => !side.includes(id)).flat();
-  if (night.season) return <Fitted names={names} who={others} room={9} />;
+  if (night.season) {
+    const remark = remarkOn(night, sitting);
+    return (
+      <>
+        <Fitted names={names} who={others} room={9} />
+        {remark && <small class="print-against">{remark}</small>}
+      </>
+    );
+  }
   return (
     <>
       <b>{partner ? <Fitted names={names} who={partner} room={10} /> : "On your own"}</b>

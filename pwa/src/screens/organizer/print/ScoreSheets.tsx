@@ -4,7 +4,7 @@ import { Fitted } from "../../../components/Fitted";
 import { coins, nameOf } from "../../../scoring/words";
 import { chunks, type Sitting } from "../../../state/hall";
 import type { Night } from "../../../state/night";
-import { roundTitle } from "../../../state/weeks";
+import { movedTo, roundTitle } from "../../../state/weeks";
 import { eventLine, Sheet } from "./Sheet";
 
 const HANDS_ON_A_HALF = 12;
@@ -57,7 +57,9 @@ function ScoreSheet({ night, sitting }: { night: Night; sitting: Sitting }) {
   const rules = night.rulesFor(round);
   const numbers = gamesOn(night, sitting);
   const spare = !games.length;
-  const when = spare ? `${night.season ? "Week" : "Round"} _____` : roundTitle(night, round);
+  const when = spare
+    ? `${night.season ? "Week" : "Round"} _____`
+    : roundTitle(night, round, movedTo(night, sitting));
   return (
     <div class="print-score" data-testid="score-sheet">
       <div class="print-score-top">

@@ -10,8 +10,18 @@ import {
   sittings,
   sittingsByEntrant,
 } from "../../../state/hall";
+import { forfeiting, isForfeited, stageName } from "../../../state/matches";
 import type { Night } from "../../../state/night";
-import { movedTo, roundTitle } from "../../../state/weeks";
+import { roundOf, startsOf } from "../../../state/season";
+import {
+  listedUnder,
+  type Listing,
+  listingOf,
+  listings,
+  movedOut,
+  movedTo,
+  roundTitle,
+} from "../../../state/weeks";
 import { wallClock } from "../time";
 import { Heading, Sheet } from "./Sheet";
 
@@ -66,8 +76,9 @@ const LINES_A_PAGE = 39;
 /** A night's rounds or a season's weeks. One is split between pages only if it fills a whole one. */
 export function Rounds({ night, title }: { night: Night; title: string }) {
   const all = sittings(night);
-  const blocks = night.snapshot.plan.rounds.flatMap(({ number, byes = [] }) => {
-    const inRound = all.filter(({ round }) => round === number);
+  const blocks = listings(night).flatMap((number) => {
+    const byes = night.snapshot.plan.rounds.find((each) => each.number === number)?.byes ?? [];
+    const inRound = [...listedUnder(night, number, all), ...movedOut(night, number, all)];
     return chunks(inRound, LINES_A_PAGE - 4).map((tables, at, parts) => ({
       number,
       tables,
@@ -96,7 +107,7 @@ export function Rounds({ night, title }: { night: Night; title: string }) {
             {continued && ", continued"}
           </h4>
           {tables.map((sitting) => (
-            <Fixture key={sitting.games[0]!.key} night={night} sitting={sitting} />
+            <Fixture key={sitting.games[0]!.key} night={night} sitting={sitting} under={number} />
           ))}
           {byes.length > 0 && (
             <p class="print-byes">Bye: {listed(byes.map((id) => nameOf(night.names, id)))}</p>
@@ -107,17 +118,40 @@ export function Rounds({ night, title }: { night: Night; title: string }) {
   ));
 }
 
-function Fixture({ night, sitting }: { night: Night; sitting: Sitting }) {
+/** What is unusual about a match, and whether it needs a table on the night that it is under. */
+function remarkOn(night: Night, sitting: Sitting, under: Listing): [string, boolean] {
+  const [moved, starts] = [movedTo(night, sitting), startsOf(night, sitting)];
+  if (isForfeited(night, sitting))
+    return [forfeiting(night, sitting.games[0]!)[1] ? "both forfeited" : "forfeited", false];
+  if (moved === undefined) return ["", true];
+  if (!moved) return ["postponed", false];
+  if (listingOf(night, sitting) !== under) return [`moved to ${wallClock(moved)}`, false];
+  const usualHour = typeof under === "number" && roundOf(night, under)?.starts === starts;
+  const words = [
+    sitting.round !== under && stageName(night, sitting.round).toLowerCase(),
+    !usualHour && clockTime(starts),
+  ];
+  return [words.filter(Boolean).join(", "), true];
+}
+
+const clockTime = (starts: string) =>
+  new Date(`${starts}:00Z`).toLocaleTimeString(undefined, {
+    timeZone: "UTC",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+function Fixture({ night, sitting, under }: { night: Night; sitting: Sitting; under: Listing }) {
   const { table, sides, games } = sitting;
-  const moved = movedTo(night, sitting);
+  const [remark, here] = remarkOn(night, sitting, under);
   const remarks = [
     (night.snapshot.season?.opponents ?? 1) > 1 && `game ${games[0]!.number}`,
-    moved !== undefined && (moved ? `moved to ${wallClock(moved)}` : "postponed"),
+    remark,
   ];
   const [kind, room] = night.season ? ["teams", 13] : sides.length === 3 ? ["three", 12] : ["", 19];
   return (
     <div class={`print-fixture ${kind}`}>
-      <b>Table {table}</b>
+      <b>{here ? `Table ${table}` : "–"}</b>
       {sides.map((side, place) => [
         place > 0 && <i>v</i>,
         <Fitted names={night.names} who={side} room={room} />,

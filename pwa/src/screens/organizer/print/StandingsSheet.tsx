@@ -1,5 +1,5 @@
 import { Fitted } from "../../../components/Fitted";
-import { TIE_BREAKS } from "../../../components/Standings";
+import { SHARE, TIE_BREAKS } from "../../../components/Standings";
 import { dollars, listed, nameOf } from "../../../scoring/words";
 import { evenChunks } from "../../../state/hall";
 import type { Night } from "../../../state/night";
@@ -10,13 +10,15 @@ const LINES_A_PAGE = 40;
 
 export function StandingsSheet({ night }: { night: Night }) {
   const { names, snapshot, season } = night;
-  const { lines, adjustments, measure, cupCents, when, waiting } = rankingOf(night);
+  const { lines, adjustments, measure, shares, cupCents, when, waiting } = rankingOf(night);
   const prizes = snapshot.closing?.prizes ?? [];
   const won = (id: string) =>
     prizes.reduce((sum, { entrant, cents }) => sum + (entrant === id ? cents : 0), 0);
   const figures = lines.some(({ figure }) => figure);
   const note = [when !== "Final" && when, waiting, cupCents && `euchre cup ${dollars(cupCents)}`];
   const remarks = [
+    shares &&
+      `${season ? "Teams" : "Players"} are due unequal numbers of games, so the ${SHARE} counts.`,
     ...Object.entries(PRIZES).map(([kind, words]) => {
       const to = prizes.filter((prize) => prize.kind === kind).map((p) => nameOf(names, p.entrant));
       return to.length > 0 && `${words}: ${listed(to)}.`;
@@ -41,6 +43,7 @@ export function StandingsSheet({ night }: { night: Night }) {
             <th>Place</th>
             <th class="print-name">{season ? "Team" : "Player"}</th>
             {figures && <th class="print-measure">{TIE_BREAKS[measure]}</th>}
+            {shares && <th>% won</th>}
             <th>Games won</th>
             <th>Against</th>
             <th>Points</th>
@@ -58,6 +61,7 @@ export function StandingsSheet({ night }: { night: Night }) {
                 </div>
               </th>
               {figures && <td>{line.figure}</td>}
+              {shares && <td>{shares[line.entrant]}</td>}
               <td>{`${line.games_won} of ${line.games}`}</td>
               <td>{line.points_against}</td>
               <td>

@@ -4,8 +4,9 @@ import type { Schemas } from "../../../api/types";
 import { Waiting } from "../../../components/Feedback";
 import { nameOf } from "../../../scoring/words";
 import { playing, roundInPlay, sittings } from "../../../state/hall";
+import { isForfeited } from "../../../state/matches";
 import type { Night } from "../../../state/night";
-import { roundTitle, weekInPlay } from "../../../state/weeks";
+import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../state/weeks";
 import { rankingOf } from "../../../state/ranking";
 import { useLoad } from "../../../state/requests";
 import type { AtDesk } from "../props";
@@ -63,8 +64,9 @@ const cards: Omit<Paper, "label" | "hint"> = {
 const A_STACK = 100;
 
 function whichSheets(night: Night) {
-  const rounds = night.snapshot.plan.rounds.filter(({ fixtures }) => fixtures.length);
-  const options = rounds.map(({ number }): Option => [`${number}`, roundTitle(night, number)]);
+  const used = new Set(night.seats.map((seat) => listingOf(night, seat)));
+  const rounds = listings(night).filter((each) => used.has(each));
+  const options = rounds.map((each): Option => [`${each}`, roundTitle(night, each)]);
   if (options.length) options.unshift(["all", night.season ? "Every week" : "Every round"]);
   options.push(["spare", "Spare sheets with no names"]);
   const one = night.season || night.seats.length > A_STACK;
@@ -78,7 +80,10 @@ function whichSheets(night: Night) {
 
 function sittingsFor(night: Night, picked: string) {
   if (picked === "spare") return Array(2).fill(spareSitting(night, roundInPlay(night) ?? 1));
-  return sittings(night).filter(({ round }) => picked === "all" || `${round}` === picked);
+  const due = sittings(night).filter((each) => !night.season || !isForfeited(night, each));
+  return listings(night)
+    .filter((each) => picked === "all" || `${each}` === picked)
+    .flatMap((each) => listedUnder(night, each, due));
 }
 
 export const PAPERS: Paper[] = [

@@ -4,11 +4,21 @@ import { Empty } from "../../../components/Feedback";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { parseKey, written } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
-import { type Match, matchesOf, stageName, versus } from "../../../state/matches";
-import { movedMatch, sameMatch, startsOf } from "../../../state/season";
-import { rule, standingOf } from "../games/rulings";
+import {
+  forfeiting,
+  isForfeited,
+  type Match,
+  matchesOf,
+  stageName,
+  versus,
+} from "../../../state/matches";
+import { isPlayoff, movedMatch, sameMatch, startsOf, winnerOf } from "../../../state/season";
+import { listingOf } from "../../../state/weeks";
+import { rule, standingOf, withdrawable } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { wallClock } from "../time";
+import { clashesOf, clashWords } from "./clashes";
+import { MoveForm } from "./MoveForm";
 import { partsOf } from "./parts";
 
 type Props = AtDesk & { match: Match };
@@ -19,20 +29,27 @@ function dateNote({ night, match }: Props): string {
   return moved.starts ? `Moved to ${wallClock(moved.starts)}` : "Postponed: no date yet";
 }
 
+/** A match with no date, or one that nobody need come to, has no table. */
+function tableNote({ night, match }: Props): string {
+  const off = isForfeited(night, match) || movedMatch(night, match)?.starts === "";
+  return off ? "" : `Table ${match.table}`;
+}
+
 export function MatchLink(at: Props) {
   const { night, match } = at;
   const scores = match.games.map(({ key }) => {
     const { over, points, words } = standingOf(at, key);
     return over && (points && !night.result(key)?.loser ? written(match.sides, points) : words);
   });
-  const forfeited = match.games.every(({ key }) => night.result(key)?.loser);
-  const said = (forfeited ? [...new Set(scores)] : scores).filter(Boolean);
+  const guest = listingOf(night, match) !== match.round && stageName(night, match.round);
+  const said = (isForfeited(night, match) ? [...new Set(scores)] : scores).filter(Boolean);
   return (
     <a class="button option" href={`${partsOf(at).base}/schedule/match/${match.key}`}>
       <b>{versus(night, match.sides.flat())}</b>{" "}
       <small>
-        {[`Table ${match.table}`, dateNote(at), said.join(", ")].filter(Boolean).join(" · ")}
+        {[tableNote(at), guest, dateNote(at), said.join(", ")].filter(Boolean).join(" · ")}
       </small>
+      {clashesOf(night, match).length > 0 && <small class="warn">! Check the date</small>}
     </a>
   );
 }
@@ -44,7 +61,7 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
   const game = parseKey(gameKey);
   const [match] = matchesOf(night.seats.filter((seat) => sameMatch(seat, game)));
   const back = (
-    <a class="button plain" href={`${base}/schedule/${game.round}`}>
+    <a class="button plain" href={`${base}/schedule/${listingOf(night, game)}`}>
       Back to the schedule
     </a>
   );
@@ -53,11 +70,18 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
   const starts = startsOf(night, match);
   const unfinished = match.games.some(({ key }) => !standingOf(at, key).over);
   const done = () => open(undefined);
+  const forfeits = match.games
+    .map((each) => ({ each, rulings: withdrawable(at, each.key) }))
+    .filter(({ rulings }) => rulings.length && rulings.every(({ kind }) => kind === "forfeit"));
+  async function withdraw() {
+    for (const { each, rulings } of forfeits)
+      await rule(at, each, { kind: "withdraw", saw: rulings.map(({ id }) => id) });
+  }
   return (
     <>
       <h2>{versus(night, teams)}</h2>
       <p>
-        {stageName(night, match.round)} · Table {match.table}
+        {[stageName(night, match.round), tableNote({ ...at, match })].filter(Boolean).join(" · ")}
         <br />
         {dateNote({ ...at, match }) || wallClock(starts)}
       </p>
@@ -74,6 +98,11 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
       {form === "forfeit" && <Forfeit {...at} match={match} done={done} />}
       {!form && (
         <>
+          {clashesOf(night, match).map((clash, place) => (
+            <p key={place} class="notice">
+              {clashWords(night, clash)}
+            </p>
+          ))}
           {match.games.map(({ key, number }) => {
             const { words, points } = standingOf(at, key);
             return (
@@ -92,6 +121,9 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
             </button>
             {unfinished && <button onClick={() => open("forfeit")}>Forfeit the match</button>}
           </div>
+          {forfeits.length > 0 && (
+            <ActionButton onClick={withdraw}>Withdraw the forfeit</ActionButton>
+          )}
           {back}
         </>
       )}
@@ -99,55 +131,33 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
   );
 }
 
-interface MoveProps extends AtDesk {
-  round: number;
-  /** Left out, the whole round moves. */
-  teams?: string[];
-  starts: string;
-  moved: boolean;
-  done(): void;
-}
-
-export function MoveForm({ session, round, teams, starts, moved, done }: MoveProps) {
-  const move = (to: string | null) =>
-    session.call("PUT", "schedule/dates", { round, teams, starts: to }).then(done);
-  return (
-    <>
-      <Form submit="Save the date" onSubmit={(values) => move(values.starts!)}>
-        <Field
-          label="New date"
-          name="starts"
-          type="datetime-local"
-          defaultValue={starts}
-          required
-        />
-      </Form>
-      <div class="choices">
-        {teams && <ActionButton onClick={() => move("")}>No date yet</ActionButton>}
-        {moved && <ActionButton onClick={() => move(null)}>Usual date</ActionButton>}
-        <button onClick={done}>Cancel</button>
-      </div>
-    </>
-  );
-}
+const LOSSES_TO_GO_OUT = 2;
 
 function Forfeit(at: Props & { done(): void }) {
   const { night, match, done } = at;
   const teams = match.sides.flat();
-  const playoff = partsOf(at)
-    .season.bracket?.rounds.find(({ number }) => number === match.round)
-    ?.matches.find((each) => teams.every((team) => each.teams.includes(team)));
+  const losses = (team: string) =>
+    match.games.filter((game) => {
+      const { points, held } = night.result(game.key) ?? {};
+      const winner = held ? undefined : winnerOf(night, game, points);
+      return winner ? winner !== team : forfeiting(night, game).includes(team);
+    }).length;
   async function forfeit({ loser, reason }: Record<string, string>) {
+    const losers = loser ? [loser] : teams;
     const open = match.games.filter(({ key }) => !standingOf(at, key).over);
-    const won = playoff?.wins[playoff.teams.findIndex((team) => team !== loser)];
-    for (const game of won === undefined ? open : open.slice(0, 2 - won))
-      await rule(at, game, { kind: "forfeit", loser, reason });
+    const needed = isPlayoff(match) ? LOSSES_TO_GO_OUT - Math.max(...losers.map(losses)) : Infinity;
+    const both = !loser || undefined;
+    for (const game of open.slice(0, needed))
+      await rule(at, game, { kind: "forfeit", loser: losers[0], both, reason });
     done();
   }
   return (
     <>
       <Form submit="Record the forfeit" onSubmit={forfeit}>
-        <p>Each game with no score yet is lost, and adds no points.</p>
+        <p>
+          Each game with no score yet is lost, and adds no points.
+          {isPlayoff(match) && " A team that has lost two games is out, even if that is both."}
+        </p>
         <fieldset>
           <legend>Who forfeits?</legend>
           {teams.map((team) => (
@@ -155,6 +165,9 @@ function Forfeit(at: Props & { done(): void }) {
               <input type="radio" name="loser" value={team} required /> {nameOf(night.names, team)}
             </label>
           ))}
+          <label class="check">
+            <input type="radio" name="loser" value="" required /> Neither team came: a loss for each
+          </label>
         </fieldset>
         <Field label="Reason" name="reason" maxLength={500} pattern=".*\S.*" required />
       </Form>

@@ -2,12 +2,21 @@ import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { listed, nameOf } from "../../../scoring/words";
-import { matchesOf, stageName } from "../../../state/matches";
-import { clubDay, isPlayoff, roundOf } from "../../../state/season";
+import { matchesOf, stageName, versus } from "../../../state/matches";
+import { clubDay, isPlayoff, roundOf, startsOf } from "../../../state/season";
+import {
+  dayOf,
+  listedUnder,
+  type Listing,
+  listings,
+  MOVED_MATCHES,
+  movedOut,
+} from "../../../state/weeks";
 import type { AtDesk } from "../props";
 import { wallClock } from "../time";
 import { MakeSchedule } from "./MakeSchedule";
-import { MatchLink, MatchPage, MoveForm } from "./Match";
+import { MatchLink, MatchPage } from "./Match";
+import { MoveForm } from "./MoveForm";
 import { misfit } from "./needs";
 import { partsOf } from "./parts";
 import "./season.css";
@@ -28,8 +37,11 @@ export function Schedule(at: AtDesk) {
   }
   if (!scheduled || path[0] === "mend") return <MakeSchedule {...at} />;
   if (path[0] === "match") return <MatchPage {...at} gameKey={path[1] ?? ""} />;
-  const tonight = season.rounds.find(({ starts }) => starts.startsWith(clubDay(night)));
-  const first = Number(path[0]) || (tonight?.number ?? league.next_week);
+  const all = listings(night);
+  const first =
+    all.find((each) => `${each}` === path[0]) ??
+    all.find((each) => dayOf(night, each) === clubDay(night)) ??
+    league.next_week;
   return (
     <>
       <h2>Schedule</h2>
@@ -52,22 +64,21 @@ export function Schedule(at: AtDesk) {
           </ActionButton>
         </div>
       ))}
-      {season.rounds.map(({ number }) => (
-        <Week key={number} {...at} round={number} first={number === first} />
+      {all.map((each) => (
+        <Week key={each} {...at} listing={each} first={each === first} />
       ))}
     </>
   );
 }
 
-/** The `first` is open to begin with. */
-function Week(at: AtDesk & { round: number; first: boolean }) {
-  const { night, session, round } = at;
-  const { league } = partsOf(at);
+/** One night's matches. The `first` is open to begin with. */
+function Week(at: AtDesk & { listing: Listing; first: boolean }) {
+  const { night, listing } = at;
   const [open, setOpen] = useState(at.first);
-  const [moving, setMoving] = useState(false);
-  const { starts = "", moved = false } = roundOf(night, round) ?? {};
+  const round = typeof listing === "number" ? listing : undefined;
+  const starts = round ? (roundOf(night, round)?.starts ?? "") : dayOf(night, listing);
   const byes = night.snapshot.plan.rounds.find(({ number }) => number === round)?.byes ?? [];
-  const skip = () => session.call("PUT", "schedule/holidays", { date: starts.slice(0, 10) });
+  const matches = open ? matchesOf(night.seats) : [];
   return (
     <details
       class="card league-week"
@@ -75,32 +86,45 @@ function Week(at: AtDesk & { round: number; first: boolean }) {
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>
-        {stageName(night, round)} <span>{wallClock(starts) || "No date"}</span>
+        {round ? stageName(night, round) : MOVED_MATCHES}{" "}
+        <span>{wallClock(starts) || "No date"}</span>
       </summary>
       {open && (
         <div class="stack">
-          {matchesOf(night.seats.filter((seat) => seat.round === round)).map((match) => (
+          {listedUnder(night, listing, matches).map((match) => (
             <MatchLink key={match.key} {...at} match={match} />
           ))}
+          {movedOut(night, listing, matches).map((match) => (
+            <p key={match.key} class="quiet">
+              {versus(night, match.sides.flat())}: moved to {wallClock(startsOf(night, match))}
+            </p>
+          ))}
           {byes.length > 0 && <p>Bye: {listed(byes.map((team) => nameOf(night.names, team)))}</p>}
-          {moving ? (
-            <MoveForm {...at} starts={starts} moved={moved} done={() => setMoving(false)} />
-          ) : (
-            <div class="stack league-dates">
-              {starts && !moved && round >= league.next_week && (
-                <ActionButton class="option" onClick={skip}>
-                  <b>Skip this date</b>{" "}
-                  <small>For a holiday. All that follows is a week later.</small>
-                </ActionButton>
-              )}
-              <button class="option" onClick={() => setMoving(true)}>
-                <b>Move this {isPlayoff({ round }) ? "round" : "week"} only</b>{" "}
-                <small>The other dates stay.</small>
-              </button>
-            </div>
-          )}
+          {round && <WeekDate {...at} round={round} />}
         </div>
       )}
     </details>
+  );
+}
+
+function WeekDate(at: AtDesk & { round: number }) {
+  const { night, session, round } = at;
+  const [moving, setMoving] = useState(false);
+  const { starts = "", moved = false } = roundOf(night, round) ?? {};
+  const skip = () => session.call("PUT", "schedule/holidays", { date: starts.slice(0, 10) });
+  if (moving)
+    return <MoveForm {...at} starts={starts} moved={moved} done={() => setMoving(false)} />;
+  return (
+    <div class="stack league-dates">
+      {starts && !moved && round >= partsOf(at).league.next_week && (
+        <ActionButton class="option" onClick={skip}>
+          <b>Skip this date</b> <small>For a holiday. All that follows is a week later.</small>
+        </ActionButton>
+      )}
+      <button class="option" onClick={() => setMoving(true)}>
+        <b>Move this {isPlayoff({ round }) ? "round" : "week"} only</b>{" "}
+        <small>The other dates stay.</small>
+      </button>
+    </div>
   );
 }

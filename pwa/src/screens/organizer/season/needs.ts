@@ -1,7 +1,8 @@
 import { listed, nameOf } from "../../../scoring/words";
-import { matchesOf, stageName, versus } from "../../../state/matches";
-import { isPlayoff, movedMatch } from "../../../state/season";
+import { type Match, matchesOf, stageName, versus } from "../../../state/matches";
+import { isAhead, isPlayoff, movedMatch } from "../../../state/season";
 import type { AtDesk, Need } from "../props";
+import { clashesOf } from "./clashes";
 import { partsOf } from "./parts";
 
 /** Why the schedule no longer fits the teams. Empty while it does. */
@@ -42,6 +43,8 @@ export function seasonNeeds(at: AtDesk): Need[] {
       "teams",
     );
 
+  const inTwoPlaces = (match: Match) =>
+    clashesOf(night, match).some(({ kind }) => kind === "two_places");
   const missing = new Set(review.missing);
   for (const match of matchesOf(night.seats.filter(({ key }) => missing.has(key)))) {
     const title = `${stageName(night, match.round)}, ${versus(night, match.sides.flat())}`;
@@ -51,6 +54,8 @@ export function seasonNeeds(at: AtDesk): Need[] {
     if (gone) need(`${title}: ${nameOf(night.names, gone)} left.`, "Rule a forfeit", page);
     else if (season.bracket && !isPlayoff(match)) continue;
     else if (moved && !moved.starts) need(`${title} has no new date.`, "Set the date", page);
+    else if (moved && isAhead(night, match) && inTwoPlaces(match))
+      need(`${title} puts a team in two places at once.`, "Check the date", page);
     else if (!moved && match.round < league.next_week - 1)
       need(`${title} is missing a score.`, "See the match", page);
   }

@@ -2,10 +2,12 @@
 import { useState } from "preact/hooks";
 import { Bracket } from "../../../components/Bracket";
 import { Empty } from "../../../components/Feedback";
-import { nameOf } from "../../../scoring/words";
+import { nameOf, ordinal } from "../../../scoring/words";
 import { finalScore, isOver, myGames } from "../../../state/evening";
 import {
   calendarPath,
+  forfeiting,
+  isForfeited,
   type Match,
   matchesOf,
   stageName,
@@ -23,6 +25,7 @@ import {
 } from "../../../state/season";
 import { entrantOf } from "../../../scoring/game";
 import type { InEvent } from "../../../state/session";
+import { listingOf, listings } from "../../../state/weeks";
 import { wallClock } from "../../organizer/time";
 import { remark, SoFar } from "../MyRounds";
 import { whyNoMatch } from "./noMatch";
@@ -38,20 +41,22 @@ export function MySeason(props: InEvent & { current?: Seat }) {
     ({ number, byes }) =>
       byes?.includes(night.entrant ?? "") && !matches.some(({ round }) => round === number),
   );
+  const order = listings(night);
+  const before = season?.before_playoffs?.[night.entrant ?? ""];
   const rows = [
     ...matches.map((match) => ({
-      round: match.round,
+      place: order.indexOf(listingOf(night, match)),
       row: <MatchRow key={match.key} night={night} match={match} current={current} />,
     })),
     ...byes.map(({ number }) => ({
-      round: number,
+      place: order.indexOf(number),
       row: (
         <li key={number}>
           <When night={night} round={number} starts={roundOf(night, number)?.starts} /> Bye
         </li>
       ),
     })),
-  ].sort((a, b) => a.round - b.round);
+  ].sort((a, b) => a.place - b.place);
   const standIn = standingIn ? (
     <StandIn {...props} close={() => setStandingIn(false)} />
   ) : (
@@ -84,6 +89,12 @@ export function MySeason(props: InEvent & { current?: Seat }) {
           <ul class="season-weeks" data-testid="rounds">
             {rows.map(({ row }) => row)}
           </ul>
+          {before && (
+            <p>
+              Before the playoffs: {before.shared && "Tied "}
+              {ordinal(before.rank)} of {Object.keys(season?.before_playoffs ?? {}).length}
+            </p>
+          )}
           <SoFar {...props} />
         </section>
       )}
@@ -114,15 +125,23 @@ function MatchRow({ night, match, current }: { night: Night; match: Match; curre
   const theirs = teams.find((team) => team !== ours) ?? "";
   const starts = startsOf(night, match);
   const late = starts && starts < clubDay(night) && !match.games.every((g) => isOver(night, g.key));
+  const off = isForfeited(night, match);
+  const moved = !off && movedMatch(night, match);
+  const about = (game: Seat) => {
+    const [one, both] = forfeiting(night, game);
+    return one
+      ? `${both ? "Both teams" : nameOf(night.names, one)} forfeited`
+      : remark(night, game);
+  };
   const remarks = [
     !own && `You stand in for ${nameOf(night.names, ours)}`,
-    movedMatch(night, match) && (starts ? "Moved" : "Postponed: no date yet"),
+    moved && (starts ? "Moved" : "Postponed: no date yet"),
     late && "Scores are missing",
-    ...match.games.map((game) => remark(night, game)),
+    ...match.games.map(about),
   ];
   const label = (game: Seat) => {
-    const [score, loser] = [finalScore(night, game.key), night.result(game.key)?.loser];
-    if (loser) return loser === ours ? "Lost" : "Won";
+    const [score, losers] = [finalScore(night, game.key), forfeiting(night, game)];
+    if (losers.length) return losers.includes(ours) ? "Lost" : "Won";
     return score ? `${score[ours]}–${score[theirs]}` : `Game ${game.number}`;
   };
   const now = current && sameMatch(current, match);
@@ -131,7 +150,9 @@ function MatchRow({ night, match, current }: { night: Night; match: Match; curre
       <When night={night} round={match.round} starts={starts} />
       <p class="row">
         <b>against {nameOf(night.names, theirs)}</b>{" "}
-        {match.table && <span class="quiet">Table {match.table}</span>}
+        {match.table && !off && (starts || !moved) && (
+          <span class="quiet">Table {match.table}</span>
+        )}
       </p>
       {(now || !isAhead(night, match) || match.games.some(({ key }) => isOver(night, key))) && (
         <p class="season-games">

@@ -1,0 +1,26 @@
+/** What is wrong with a match's date, in words. The server finds the clashes. */
+import type { Schemas } from "../../../api/types";
+import { listed, nameOf } from "../../../scoring/words";
+import { stageName } from "../../../state/matches";
+import type { Night, Seat } from "../../../state/night";
+
+const MOST_NAMED = 4;
+
+export function clashWords(night: Night, { kind, teams, round }: Schemas["Clash"]): string {
+  if (kind === "holiday") return "That day is a holiday, with no games.";
+  if (kind === "before_season") return "That day is before the season starts.";
+  const names = teams.map((team) => nameOf(night.names, team));
+  const who = teams.length > MOST_NAMED ? `${teams.length} teams` : listed(names);
+  const other = stageName(night, round ?? 0);
+  return `${who} would be in two places: they have another match within two hours (${other}).`;
+}
+
+/** Those of a match that still has a game to come. */
+export function clashesOf(night: Night, match: Seat & { games: Seat[] }): Schemas["Clash"][] {
+  if (match.games.every(({ key }) => night.result(key))) return [];
+  const teams = match.sides.flat();
+  const found = night.snapshot.league?.clashes?.find(
+    (each) => each.round === match.round && each.teams.every((team) => teams.includes(team)),
+  );
+  return found?.clashes ?? [];
+}
