@@ -5,7 +5,7 @@
   const writes = [];
   const realFetch = window.fetch;
   window.fetch = (address, options = {}) => {
-    const writing = (options.method ?? "GET") !== "GET" && !String(address).endsWith("/sync");
+    const writing = (options.method ?? "GET") !== "GET" && !/(sync|preview)$/.test(address);
     if (writing) writes.push(`${options.method} ${address}`);
     const reply = realFetch(address, options);
     const read = reply.then((each) => each.clone().text()).catch(() => {});
@@ -40,7 +40,12 @@
     );
 
   window.sweep = {
-    actions: () => actions().map((each) => ({ words: words(each), link: each.href?.slice(origin.length) })),
+    actions: () =>
+      actions().map((each) => ({
+        words: words(each),
+        link: each.href?.slice(origin.length),
+        setting: !!each.labels?.length && each.matches("input"),
+      })),
 
     /** Fills the action's form with something that it may accept, and gives where to tap. */
     aim(index) {
@@ -65,12 +70,14 @@
         await Promise.all(requests);
         saved = await saves();
       } while (requests.size);
-      const on = document.querySelectorAll(":checked, [aria-pressed=true], details[open] > summary");
+      const on = document.querySelectorAll(
+        ":checked, [aria-pressed=true], details[open] > summary",
+      );
       return {
         writes: [...writes],
         saved,
         address: location.pathname,
-        asking: document.querySelector(".question")?.textContent,
+        asking: document.querySelector(".question")?.textContent ?? "",
         on: [...on].map(words),
       };
     },

@@ -21,21 +21,29 @@ class Sweep:
         self.page.clock.install()
         self.faults, self.tapped = [], set()
 
-    def run(self, start, names=(), within="/", skip="^$"):
-        """`names` are left out of an action's words, so that a list of people is one action."""
+    def run(self, start, names=(), within="/", skip="^$", first=()):
+        """Taps the actions whose words begin as in `first`, in turn, and then all the rest.
+
+        `names` are left out of an action's words, so that a list of people is one action.
+        """
         varying = [*map(re.escape, sorted(names, reverse=True)), _VARYING]
         self._names = re.compile(rf"(?:(?:{'|'.join(varying)})\W*)+")
         self._within, self._skip = within, re.compile(skip)
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
         ways, given_up = {}, set()
         self._go(start, ())
+        for words in first:
+            found = self._actions()[1]
+            named = [key for key in found if key[1].startswith(words)]
+            assert named, f"There is no {words!r} among {list(found)}"
+            self._tap_thrice(named[0], found[named[0]])
         trail = ()
         while True:
             path, found = self._actions()
             fresh = [key for key in found if key not in self.tapped]
             ways |= {key: (path, trail) for key in fresh if key not in ways}
             if fresh:
-                before, after = self._effect(), self._tap_thrice(fresh[0], found[fresh[0]])
+                before, after = self._last, self._tap_thrice(fresh[0], found[fresh[0]])
                 same = all(before[part] == after[part] for part in ("address", "saved"))
                 trail = (*ways[fresh[0]][1], fresh[0]) if same else ()
                 continue
@@ -60,6 +68,8 @@ class Sweep:
         found = {}
         for index, action in ranked if path.startswith(self._within) else ():
             words, link = self._names.sub("_ ", action["words"]), action.get("link")
+            if action.get("setting") and path.endswith("/rules"):
+                words = "Any of the editor's settings"
             if not self._skip.match(words) and (link or path).startswith(self._within):
                 key = ("link", kind_of(link)) if link else (kind_of(path), words)
                 found.setdefault(key, index)
@@ -69,13 +79,11 @@ class Sweep:
         """Opens a screen afresh, and taps the way back to a step within it."""
         for address in ("/nowhere", path):
             visit(self.screen, address)
-            self._wait(100)
-        self._wait(200)
+            self._wait(100, steps=2)
         for key in trail:
             if (index := self._actions()[1].get(key)) is not None:
                 self.page.touchscreen.tap(*self.page.evaluate("sweep.aim", index))
-                self._wait(200)
-                self.page.clock.run_for(800)
+                self._wait(800, steps=2)
 
     def _tap_thrice(self, key, index):
         self.tapped.add(key)
@@ -84,18 +92,18 @@ class Sweep:
         once = self._wait(250)
         for gap, rest in ((250, 350), (600, 400)):
             self.page.touchscreen.tap(*spot)
-            if (twice := self._wait(rest)) != once:
-                changed = {part: twice.get(part) for part in once if twice.get(part) != once[part]}
+            if (twice := self._wait(rest, steps=1)) != once:
+                changed = {
+                    part: str(twice[part])[-200:] for part in once if twice[part] != once[part]
+                }
                 self.faults.append(f"{key}, tapped again after {gap} ms: {changed}")
                 once = twice
         return once
 
-    def _effect(self):
-        return self.page.evaluate("sweep.effect()")
-
-    def _wait(self, ms):
-        """In steps, since a reply sets a timer that sets off the next request."""
-        for _ in range(3):
-            self._effect()
-            self.page.clock.run_for(ms // 3 + 1)
-        return self._effect()
+    def _wait(self, ms, steps=3):
+        """In steps, since a reply sets a timer that sets off the next request. Gives the effect."""
+        self.page.evaluate("sweep.effect()")
+        for _ in range(steps):
+            self.page.clock.run_for(ms // steps + 1)
+            self._last = self.page.evaluate("sweep.effect()")
+        return self._last

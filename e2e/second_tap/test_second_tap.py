@@ -30,8 +30,9 @@ def won_quick_game(sweep):
 
 def test_a_quick_game(sweep):
     won_quick_game(sweep)
-    sweep.run("/quick", ["Ann", "Bo", "Cy", "<b>Di</b>"], within="/quick")
-    sweep.has_tapped("Play again", "Made it", "Undo", "Renege", "Start the game")
+    first = ["Play again", "_", "_", "Made it", "_", "Alone", "Renege", "Back", "Euchred", "Undo"]
+    sweep.run("/quick", ["Ann", "Bo", "Cy", "<b>Di</b>"], within="/quick", first=first)
+    sweep.has_tapped("Re-deal", "Save the final score", "Start the game")
 
 
 def test_the_sweep_finds_second_taps_once_the_cover_lets_them_through(sweep):
@@ -69,8 +70,10 @@ def test_the_desk_of_a_night(sweep, organizer):
     enter_scores(night, others, uneven)
     base = f"/desk/e/{night.id}"
     sweep.screen.sign_in(organizer, base)
-    sweep.run(f"{base}/game/{first.key}", NAMES, within=base, skip=f"Delete|{ASKS_THE_BROWSER}")
-    sweep.has_tapped("Swap the sides", "Withdraw the ruling", "Void this game", "Put it back")
+    rulings = ["Swap the sides", "Withdraw the ruling", "Put it back", "Void", "Void this game"]
+    skip = f"Delete|{ASKS_THE_BROWSER}"
+    sweep.run(f"{base}/game/{first.key}", NAMES, within=base, skip=skip, first=rulings)
+    sweep.has_tapped("Send to everyone", "Use my count", "Close the night")
 
 
 def test_the_envelopes(sweep, organizer):
