@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from sqlalchemy import String, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import new_id, now
 from upcard_api.models.event import EventRow
+from upcard_engine.cash import Kind
 
 
 class TillRow(EventRow):
@@ -14,10 +16,14 @@ class TillRow(EventRow):
     __tablename__ = "till"
 
     counted_cup_cents: Mapped[int | None]
+    recount: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The count was made before a reopening, so it may lack later fines."""
     rounds: Mapped[int | None]
     """How many rounds count. None is all that have a result; a closing fixes it."""
     kept_against: Mapped[str] = mapped_column(default="")
     """The tag of a later preview that the organizer saw and chose not to close on."""
+    upgraded_at_version: Mapped[int | None]
+    """For an event closed in format 0001 and not reopened since: its version at the upgrade."""
 
 
 class Tick(EventRow):
@@ -27,7 +33,9 @@ class Tick(EventRow):
 
     entrant_id: Mapped[str] = mapped_column(primary_key=True)
     buy_in: Mapped[str] = mapped_column(default="owed")
-    """`owed`, `paid`, or `excused` for one who adds nothing to the pot."""
+    """`owed`, or `excused` for one who adds nothing to the pot. The ledger has what was paid."""
+    in_pot: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """What they paid stays in the pot although they do not play."""
     gone: Mapped[bool | None]
     """None follows the entrant's status."""
 
@@ -61,14 +69,32 @@ class ClosingRow(EventRow):
     outcome: Mapped[dict[str, Any]]
 
 
-class Handout(EventRow):
-    """Cash handed to a winner or the host. Less than nothing is cash taken back."""
+class Reopening(EventRow):
+    """The closing that it names stays on record, and is no longer in force."""
 
-    __tablename__ = "handout"
+    __tablename__ = "reopening"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     version: Mapped[int]
     at: Mapped[int] = mapped_column(default=now)
     by: Mapped[str]
-    to: Mapped[str]
+    closing_id: Mapped[str]
+    reason: Mapped[str]
+
+
+class TransferRow(EventRow):
+    """Cash that changed hands. A row is never edited or deleted: another one undoes it."""
+
+    __tablename__ = "transfer"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
+    version: Mapped[int]
+    at: Mapped[int] = mapped_column(default=now)
+    by: Mapped[str]
+    kind: Mapped[Kind] = mapped_column(String)
+    party: Mapped[str]
     cents: Mapped[int]
+    """Into the box."""
+    undoes: Mapped[str | None]
+    members: Mapped[list[Any]] = mapped_column(default=list)
+    """A team's people, so that the line has a name after the team is removed."""

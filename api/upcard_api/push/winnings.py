@@ -1,12 +1,16 @@
-"""A closing, for each entrant: place and prize, a fishbowl win, or a corrected payout."""
+"""A closing, for each entrant: place and prize, a fishbowl win, a correction or a reopening."""
 
 from collections.abc import Iterator
 
 from upcard_api.push.notes import ORGANIZERS, Kind, Note
 from upcard_api.store.closing import Closing, closings, latest_closing
+from upcard_api.store.ledger import ledger_of
 from upcard_api.store.preview import awaits_organizer
 from upcard_api.store.state import State
 from upcard_engine.money import dollars, ordinal
+
+_REOPENED = "reopened"
+"""The claim of a message that holds until the event is closed again."""
 
 
 def _standing(closing: Closing, entrant: str) -> str:
@@ -28,18 +32,47 @@ def _standing(closing: Closing, entrant: str) -> str:
 
 def still_so(state: State, entrant: str, claim: str) -> bool:
     closing = latest_closing(state.setup)
-    return closing is not None and _standing(closing, state.setup.kept(entrant)) == claim
+    if closing is None:
+        return claim == _REOPENED
+    return _standing(closing, state.setup.kept(entrant)) == claim
+
+
+def _in_force(state: State) -> str | None:
+    closing = latest_closing(state.setup)
+    return closing.id if closing else None
 
 
 def notes(before: State, after: State) -> Iterator[Note]:
-    if before.setup is after.setup or len(closings(before.setup)) == len(closings(after.setup)):
+    if before.setup is after.setup or _in_force(before) == _in_force(after):
         return
     *earlier, closing = closings(after.setup)
-    old = earlier[-1] if earlier else None
+    if closing.reopened:
+        yield from _reopening_notes(after, closing)
+    else:
+        yield from _closing_notes(after, closing, earlier[-1] if earlier else None)
+
+
+def _had(state: State, entrant: str) -> str:
+    cents = ledger_of(state.setup).handed_out.get(entrant)
+    return f" The {dollars(cents)} that you were handed is on record." if cents else ""
+
+
+def _reopening_notes(state: State, closing: Closing) -> Iterator[Note]:
+    title, cause = f"The {state.setup.event.kind} is open again", f"reopening:{closing.id}"
+    for entrant in dict.fromkeys(line.entrant for line in closing.lines):
+        cents = closing.winnings.get(entrant)
+        lost = f"and your {dollars(cents)} no longer stand" if cents else "no longer stands"
+        body = f"Your place {lost}. New results come when it closes.{_had(state, entrant)}"
+        yield Note(entrant, "repaid", cause, "payout", title, body, claim=_REOPENED)
+
+
+def _closing_notes(state: State, closing: Closing, old: Closing | None) -> Iterator[Note]:
+    # After a reopening everyone is waiting for a result, even one that comes out the same.
+    old = None if old and old.reopened else old
     entrants = dict.fromkeys(line.entrant for each in (closing, old) if each for line in each.lines)
     for entrant in entrants:
         words, cents = _standing(closing, entrant), closing.winnings.get(entrant, 0)
-        body = words
+        body = words if old else words + _had(state, entrant)
         if old is None and entrant in closing.drawn:
             title = "Your name came out of the fishbowl"
         elif old is None:

@@ -7,9 +7,8 @@ from upcard_api.auth.access import Viewer
 from upcard_api.errors import Refusal
 from upcard_api.models.base import db, now
 from upcard_api.models.event import Event
-from upcard_api.models.money import ClosingRow, DrawRow
+from upcard_api.models.money import ClosingRow, DrawRow, Reopening
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.routes.money import till_row
 from upcard_api.snapshot.money import (
     ClosingPreviewSchema,
     ClosingSchema,
@@ -21,11 +20,11 @@ from upcard_api.store.closing import closings, is_imported, latest_closing, writ
 from upcard_api.store.formats import Json, id_field, many, text
 from upcard_api.store.preview import Preview, differs_from_closing, preview_of
 from upcard_api.store.state import state_for
-from upcard_api.store.till import till_of
+from upcard_api.store.till import till_of, till_row
 from upcard_engine import Fault
 from upcard_engine.money import dollars
 
-blp = Blueprint("closing", "The preview, the fishbowl draw and the closing.", EVENT)
+blp = Blueprint("closing", "The preview, the fishbowl draw, closing and reopening.", EVENT)
 
 
 class SeenPreviewSchema(Schema):
@@ -42,6 +41,11 @@ class SetAsideSchema(SeenPreviewSchema):
 
 class NewClosingSchema(SeenPreviewSchema):
     anyway = fields.Boolean(metadata={"description": "Close although games are unsettled."})
+
+
+class NewReopeningSchema(Schema):
+    closing = id_field(required=True, metadata={"description": "The closing that was on screen."})
+    reason = text(200, 1, required=True)
 
 
 def _changed() -> Refusal:
@@ -131,7 +135,7 @@ def set_draw_aside(body: Json, viewer: Viewer) -> Json:
 @access.event_organizer
 @blp.response(200, ClosingSchema(many=True))
 def list_closings(viewer: Viewer) -> list[Json]:
-    """Oldest first. The last is in force."""
+    """Oldest first. The last is in force, unless it has `reopened_at`."""
     return [closing_json(each) for each in closings(state_for(viewer).setup)]
 
 
@@ -147,7 +151,7 @@ def close(body: Json, viewer: Viewer) -> Json:
             preview = _seen(made, body)
             if latest is None or differs_from_closing(made.before.results):
                 _check_ready(preview, body.get("anyway", False))
-                _freeze(made, preview, again=latest is not None)
+                _freeze(made, preview, again=bool(closings(made.setup)))
     return closing_json(closings(made.after.setup)[-1])
 
 
@@ -171,7 +175,7 @@ def _freeze(made: Change, preview: Preview, again: bool) -> None:
             at=at,
             by=made.who,
             preview=preview.tag,
-            outcome=write_outcome(outcome),
+            outcome=write_outcome(outcome) | {"gone": sorted(till_of(made.setup).gone)},
         )
     )
     db.session.get_one(Event, made.event_id).closed_at = at
@@ -182,6 +186,39 @@ def _freeze(made: Change, preview: Preview, again: bool) -> None:
     winners = ", ".join(f"{tag(to)} {dollars(cents)}" for to, cents in outcome.winnings.items())
     prizes = f" Prizes: {winners}." if winners else ""
     made.log(f"Closed the {kind}{' again' if again else ''}{after}.{prizes}")
+
+
+@blp.post("/reopenings")
+@access.event_organizer
+@blp.arguments(NewReopeningSchema)
+@blp.response(204)
+def reopen(body: Json, viewer: Viewer) -> None:
+    """Let play go on. The closing and what was paid stay on record. Sent twice, it reopens once."""
+    reason = body["reason"].strip()
+    if not reason:
+        raise Refusal(422, "no_reason", "Say why it is being reopened.")
+    with change(viewer.event_id, viewer.who) as made:
+        if not closings(made.setup):
+            raise Refusal(409, "not_closed", "The event has no closing to reopen.")
+        closing = closings(made.setup)[-1]
+        if closing.id != body["closing"]:
+            raise Refusal(409, "changed", "The event was closed again. Check the new closing.")
+        if closing.reopened:
+            return
+        db.session.add(
+            Reopening(
+                event_id=made.event_id,
+                version=made.version,
+                by=made.who,
+                closing_id=closing.id,
+                reason=reason,
+            )
+        )
+        db.session.get_one(Event, made.event_id).closed_at = None
+        till = till_row(made)
+        till.rounds, till.kept_against, till.upgraded_at_version = None, "", None
+        till.recount = till.counted_cup_cents is not None
+        made.log(f"Reopened the {made.setup.event.kind}: {reason}")
 
 
 @blp.post("/closing/keep")

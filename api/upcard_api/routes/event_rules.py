@@ -29,6 +29,10 @@ class RulesChangeSchema(Schema):
         load_default=False,
         metadata={"description": "Go ahead though cards already scored will wait for a ruling."},
     )
+    bring_forward = fields.Boolean(
+        load_default=False,
+        metadata={"description": "Move a change that is set for a later round to `from_round`."},
+    )
 
 
 class RulesSpanSchema(Schema):
@@ -79,11 +83,12 @@ def get_rules(viewer: Viewer) -> Json:
 def set_rules(body: Json, viewer: Viewer) -> Json:
     """Play under a whole new rule set from a round on. Earlier games keep their points.
 
-    Its ranking and money apply to the whole event.
+    Its ranking and money apply to the whole event. An edit of those alone leaves a change that is
+    set for a later round where it is, unless `bring_forward` is true.
     """
     rules = edited_rules(body["rules"])
     with change(viewer.event_id, viewer.who) as made:
-        change_rules(made, rules, body.get("from_round"), body["hold_cards"])
+        change_rules(made, rules, body.get("from_round"), body["hold_cards"], body["bring_forward"])
     return _described(made.after)
 
 

@@ -1,7 +1,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from marshmallow import Schema, fields
+from marshmallow import Schema
 from sqlalchemy import select
 
 from upcard_api.auth import access
@@ -10,19 +10,16 @@ from upcard_api.errors import Refusal
 from upcard_api.models.base import db
 from upcard_api.models.club import Club, Organizer
 from upcard_api.models.event import Event
-from upcard_api.models.money import ClosingRow, Handout, Tick, TillRow
+from upcard_api.models.money import ClosingRow
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.snapshot.part import integer, listed, string
-from upcard_api.store.change import Change, change, tag
-from upcard_api.store.closing import latest_closing, read_closing
-from upcard_api.store.envelopes import HOST, envelopes, handouts
-from upcard_api.store.formats import Json, id_field, many, one_of, whole
-from upcard_api.store.roster import MAX_PLAYERS
+from upcard_api.store.change import change
+from upcard_api.store.closing import read_closing
+from upcard_api.store.formats import Json, whole
+from upcard_api.store.till import till_row
 from upcard_engine.money import MAX_CENTS, dollars
 
-blp = Blueprint("money", "Buy-ins, the cup and the envelopes. Upcard records cash and moves none.")
-
-_BUY_INS = {"paid": "Buy-in paid", "owed": "Buy-in not paid", "excused": "No buy-in due"}
+blp = Blueprint("money", "The cup, the rounds that count, and what was raised for the host.")
 
 
 class TillChangeSchema(Schema):
@@ -32,17 +29,6 @@ class TillChangeSchema(Schema):
     rounds = whole(
         1, 999, allow_none=True, metadata={"description": "Null counts every round with a score."}
     )
-
-
-class TicksSchema(Schema):
-    entrants = many(id_field(), MAX_PLAYERS, 1, required=True)
-    buy_in = one_of(*_BUY_INS, metadata={"description": "`excused` adds nothing to the pot."})
-    gone = fields.Boolean(metadata={"description": "Out of the fishbowl and of last place."})
-
-
-class HandoutSchema(Schema):
-    closing = id_field(required=True, metadata={"description": "The closing that was on screen."})
-    paid = fields.Boolean(required=True)
 
 
 class RaisedEventSchema(Schema):
@@ -58,12 +44,6 @@ class RaisedSchema(Schema):
     events = listed(RaisedEventSchema)
 
 
-def till_row(made: Change) -> TillRow:
-    row = db.session.get(TillRow, made.event_id) or TillRow(event_id=made.event_id)
-    db.session.add(row)
-    return row
-
-
 @blp.patch(f"{EVENT}/till")
 @access.event_organizer
 @blp.arguments(TillChangeSchema)
@@ -73,8 +53,8 @@ def edit_till(body: Json, viewer: Viewer) -> None:
     with change(viewer.event_id, viewer.who) as made:
         row = till_row(made)
         cents, rounds = body.get("counted_cup_cents"), body.get("rounds")
-        if "counted_cup_cents" in body and cents != row.counted_cup_cents:
-            row.counted_cup_cents = cents
+        if "counted_cup_cents" in body and (cents != row.counted_cup_cents or row.recount):
+            row.counted_cup_cents, row.recount = cents, False
             made.log(
                 "Cleared the cup's count."
                 if cents is None
@@ -92,79 +72,16 @@ def edit_till(body: Json, viewer: Viewer) -> None:
             )
 
 
-@blp.patch(f"{EVENT}/ticks")
-@access.event_organizer
-@blp.arguments(TicksSchema)
-@blp.response(204)
-def tick(body: Json, viewer: Viewer) -> None:
-    """Say who has paid the buy-in, or who has gone home."""
-    with change(viewer.event_id, viewer.who) as made:
-        setup = made.setup
-        entrants = list(dict.fromkeys(map(setup.kept, body.pop("entrants"))))
-        if not all(each in setup.entrants for each in entrants):
-            raise Refusal(404, "no_player", "That player is not in this event.")
-        ours = select(Tick).where(Tick.event_id == made.event_id).order_by(Tick.entrant_id)
-        rows = {row.entrant_id: row for row in db.session.scalars(ours)}
-        new = [Tick(event_id=made.event_id, entrant_id=e) for e in entrants if e not in rows]
-        db.session.add_all(new)
-        # One person entered twice and merged may have a row under each id.
-        for row in [*rows.values(), *new]:
-            if setup.kept(row.entrant_id) in entrants:
-                for name, value in body.items():
-                    setattr(row, name, value)
-        names = ", ".join(map(tag, entrants))
-        if "buy_in" in body:
-            made.log(f"{_BUY_INS[body['buy_in']]}: {names}.")
-        if "gone" in body:
-            made.log(f"{'Gone home' if body['gone'] else 'Still here'}: {names}.")
-
-
-@blp.put(f"{EVENT}/envelopes/<to>")
-@access.event_organizer
-@blp.arguments(HandoutSchema)
-@blp.response(204)
-def tick_envelope(body: Json, viewer: Viewer, to: str) -> None:
-    """Record that what was owed to a winner or the `host` has changed hands, or undo that."""
-    with change(viewer.event_id, viewer.who) as made:
-        setup = made.setup
-        closing = latest_closing(setup)
-        if closing is None:
-            raise Refusal(409, "not_closed", "There are no envelopes until the event is closed.")
-        if closing.id != body["closing"]:
-            raise Refusal(409, "changed", "The event was closed again. Check the new amounts.")
-        envelope = next((each for each in envelopes(setup) if each.to == setup.kept(to)), None)
-        if envelope is None:
-            raise Refusal(404, "no_envelope", "There is no envelope for that name.")
-        name = "the host" if envelope.to == HOST else tag(envelope.to)
-        owed = envelope.cents - envelope.paid_cents
-        if body["paid"] and owed:
-            db.session.add(
-                Handout(
-                    event_id=made.event_id,
-                    version=made.version,
-                    by=made.who,
-                    to=envelope.to,
-                    cents=owed,
-                )
-            )
-            amount = dollars(abs(owed))
-            made.log(f"Paid {name} {amount}." if owed > 0 else f"Took {amount} back from {name}.")
-        elif not body["paid"] and not owed:
-            last = [row for row in handouts(setup) if setup.kept(row.to) == envelope.to][-1]
-            db.session.delete(db.session.get_one(Handout, (made.event_id, last.id)))
-            made.log(f"Took the tick off {dollars(abs(last.cents))} for {name}.")
-
-
 @blp.get("/raised")
 @access.organizer
 @blp.response(200, RaisedSchema)
 def raised(organizer: Organizer) -> Json:
-    """What each event's latest closing gave the host, leftovers included. Oldest first."""
+    """What each event's closing in force gave the host, leftovers included. Oldest first."""
     zone = ZoneInfo(db.session.get_one(Club, organizer.club_id).time_zone)
     rows = db.session.execute(
         select(Event, ClosingRow)
         .join(ClosingRow, ClosingRow.event_id == Event.id)
-        .where(Event.club_id == organizer.club_id)
+        .where(Event.club_id == organizer.club_id, Event.closed_at.is_not(None))
         .order_by(Event.created_at, Event.id, ClosingRow.version)
     )
     events: dict[str, Json] = {}

@@ -5,6 +5,7 @@ from typing import get_args
 
 from marshmallow import Schema, fields
 
+from upcard_api.snapshot.cash import LEDGER, CashSchema, cash_json
 from upcard_api.snapshot.part import (
     Part,
     boolean,
@@ -24,11 +25,14 @@ from upcard_api.store.preview import (
     Trouble,
     awaits_organizer,
     differs_from_closing,
+    draw_fates,
     preview_of,
 )
 from upcard_api.store.state import State
-from upcard_api.store.till import buy_ins, cup_of, has_fines, till_of
+from upcard_api.store.till import buy_ins, cash_box, cup_of, has_fines, till_of
+from upcard_engine.fishbowl import Fate
 from upcard_engine.payouts import Kind, PrizeTable, prize_table
+from upcard_engine.takings import Absence, fines_left_out
 
 
 class AmountSchema(Schema):
@@ -62,6 +66,7 @@ class ClosingSchema(OutcomeSchema):
     id = string()
     number = integer(metadata={"description": "1 for the first closing."})
     at = integer()
+    reopened_at = fields.Integer(metadata={"description": "Only on one that was reopened."})
     drawn = strings()
     by_round = keyed(
         fields.List(
@@ -93,6 +98,7 @@ class ClosingPreviewSchema(OutcomeSchema):
     no_champion = boolean(metadata={"description": "The playoffs are not decided."})
     last_played = integer(metadata={"description": "The latest round with a score."})
     unpaid = strings()
+    short_cents = integer(metadata={"description": "What the cash box lacks for these envelopes."})
     stayed = strings()
     bowl = strings()
     to_draw = integer()
@@ -110,6 +116,14 @@ class DrawSchema(Schema):
     real_bowl = boolean()
     names = strings()
     set_aside = fields.String(required=True, allow_none=True)
+    fates = keyed(one_of(*get_args(Fate), metadata={"description": "Under the closing in force."}))
+    fates_now = keyed(one_of(*get_args(Fate), metadata={"description": "Under the preview."}))
+
+
+class FinesLeftOutSchema(Schema):
+    game = string()
+    cents = integer()
+    why = one_of(*get_args(Absence), required=True)
 
 
 class EnvelopeSchema(Schema):
@@ -122,6 +136,12 @@ class PayoutChangeSchema(EnvelopeSchema):
     was_cents = integer()
 
 
+class ReopenedSchema(Schema):
+    at = integer()
+    by = string()
+    reason = string()
+
+
 class ClosingRecordSchema(Schema):
     number = integer()
     at = integer()
@@ -129,12 +149,14 @@ class ClosingRecordSchema(Schema):
     rounds = integer()
     cup_cents = integer()
     due = keyed(fields.Integer())
+    reopened = nested(ReopenedSchema, allow_none=True)
 
 
 class TillPartSchema(Schema):
     buy_in_cents = integer(metadata={"description": "0 when the rules have no money."})
     buy_ins = strings()
     paid = strings()
+    cash = nested(CashSchema)
     excused = strings()
     gone = strings()
     presence_matters = boolean(metadata={"description": "There is a last place or a fishbowl."})
@@ -142,7 +164,9 @@ class TillPartSchema(Schema):
     fines = keyed(fields.Integer())
     computed_cup_cents = integer()
     counted_cup_cents = integer(allow_none=True)
+    recount = boolean(metadata={"description": "The count was made before a reopening."})
     incomplete = strings()
+    fines_left_out = listed(FinesLeftOutSchema)
     preview = nested(ClosingPreviewSchema)
     draws = listed(DrawSchema)
     closings = listed(ClosingRecordSchema)
@@ -159,7 +183,8 @@ _CLOSING = tuple(ClosingSchema().fields)
 
 def closing_json(closing: Closing) -> Json:
     body = write_outcome(closing) | {"drawn": list(closing.drawn)}
-    return {name: body[name] for name in _CLOSING}
+    body |= {"reopened_at": closing.reopened.at} if closing.reopened else {}
+    return {name: body[name] for name in _CLOSING if name in body}
 
 
 def _table_json(table: PrizeTable) -> Json:
@@ -174,6 +199,7 @@ def preview_json(preview: Preview) -> Json:
         "no_champion": preview.no_champion,
         "last_played": preview.last_played,
         "unpaid": preview.unpaid,
+        "short_cents": preview.short_cents,
         "stayed": preview.stayed,
         "bowl": preview.bowl,
         "to_draw": preview.to_draw,
@@ -202,10 +228,12 @@ def _till(state: State, _person: str) -> Json | None:
         return None
     till, cup, preview = till_of(setup), cup_of(results), preview_of(results)
     differs, money = differs_from_closing(results), setup.rules.money
+    box = cash_box(results)
     return {
-        "buy_in_cents": preview.outcome.buy_in_cents,
+        "buy_in_cents": box.buy_in_cents,
         "buy_ins": buy_ins(results),
-        "paid": [each for each in setup.entrants if each in till.paid],
+        "paid": [each for each in setup.entrants if box.ledger.has_paid(each, box.buy_in_cents)],
+        "cash": cash_json(results),
         "excused": sorted(till.excused),
         "gone": sorted(till.gone),
         "presence_matters": money.enabled and bool(money.last_place_cents or money.fishbowl_names),
@@ -213,16 +241,14 @@ def _till(state: State, _person: str) -> Json | None:
         "fines": cup.by_player,
         "computed_cup_cents": cup.computed_cents,
         "counted_cup_cents": cup.counted_cents,
+        "recount": till.recount,
         "incomplete": cup.incomplete,
+        "fines_left_out": [asdict(each) for each in fines_left_out(results.review, cup)],
         "preview": preview_json(preview),
-        "draws": [
-            {name: getattr(row, name) for name in DrawSchema().fields}
-            | {"names": [setup.kept(name) for name in row.names]}
-            for row in till.draws
-        ],
+        "draws": _draws(state),
         "closings": [
             {name: getattr(each, name) for name in ("number", "at", "by", "rounds", "cup_cents")}
-            | {"due": due(each)}
+            | {"due": due(each), "reopened": each.reopened and asdict(each.reopened)}
             for each in closings(setup)
         ],
         "envelopes": [asdict(each) for each in envelopes(setup)],
@@ -230,6 +256,16 @@ def _till(state: State, _person: str) -> Json | None:
         "kept": differs and not awaits_organizer(results),
         "changes": _changes(state) if differs else [],
     }
+
+
+def _draws(state: State) -> list[Json]:
+    setup, results = state.setup, state.results
+    on_record, now = draw_fates(results), draw_fates(results, previewed=True)
+    return [
+        {name: getattr(row, name) for name in ("at", "by", "real_bowl", "set_aside")}
+        | {"names": list(map(setup.kept, row.names)), "fates": on_record[at], "fates_now": now[at]}
+        for at, row in enumerate(till_of(setup).draws)
+    ]
 
 
 def _changes(state: State) -> list[Json]:
@@ -253,4 +289,5 @@ PARTS = (
     Part("closing", ClosingSchema, _closing, "setup"),
     Part("pot", PotPartSchema, _pot, "results"),
     Part("till", TillPartSchema, _till, "results", ("organizer",)),
+    LEDGER,
 )

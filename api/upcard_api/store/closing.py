@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
-from upcard_api.models.money import ClosingRow
+from upcard_api.models.money import ClosingRow, Reopening
 from upcard_api.store.formats import Json, renamed
 from upcard_api.store.setup import Setup, rows_of
 from upcard_engine.payouts import Amount, Prize
@@ -69,8 +69,20 @@ class Outcome:
     def raised_cents(self) -> int:
         return self.host.cents + self.leftover.cents
 
+    @property
+    def total_cents(self) -> int:
+        """All that comes in, and so all that goes out."""
+        return self.buy_ins * self.buy_in_cents + self.cup_cents
+
     def place_of(self, entrant: str) -> Place | None:
         return next((line for line in self.lines if line.entrant == entrant), None)
+
+
+@dataclass(frozen=True)
+class Reopened:
+    at: int
+    by: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -81,6 +93,10 @@ class Closing(Outcome):
     at: int
     by: str
     preview: str
+    version: int
+    gone: Sequence[str] | None = None
+    """Who had gone home. A closing in format 0001 does not say."""
+    reopened: Reopened | None = None
 
 
 def figure_of(line: Line, ranked_by: Metric) -> str:
@@ -105,22 +121,29 @@ def read_closing(row: ClosingRow, number: int, aliases: Mapping[str, str]) -> Cl
         "leftover": Amount(**body["leftover"]),
         "prizes": tuple(Prize(**prize) for prize in body["prizes"]),
     }
-    return Closing(**body, id=row.id, number=number, at=row.at, by=row.by, preview=row.preview)
+    stored = {name: getattr(row, name) for name in ("id", "at", "by", "preview", "version")}
+    return Closing(**body, **stored, number=number)
 
 
 def _load(setup: Setup) -> Sequence[Closing]:
     rows = rows_of(ClosingRow, setup.event.id, ClosingRow.version)
-    return [read_closing(row, number, setup.aliases) for number, row in enumerate(rows, 1)]
+    reopenings = rows_of(Reopening, setup.event.id) if rows else []
+    reopened = {row.closing_id: Reopened(row.at, row.by, row.reason) for row in reopenings}
+    return [
+        replace(read_closing(row, number, setup.aliases), reopened=reopened.get(row.id))
+        for number, row in enumerate(rows, 1)
+    ]
 
 
 def closings(setup: Setup) -> Sequence[Closing]:
-    """Oldest first."""
+    """Oldest first, with those that were replaced or reopened."""
     return setup.extra(_load)
 
 
 def latest_closing(setup: Setup) -> Closing | None:
+    """The one in force. A reopened event has none."""
     found = closings(setup)
-    return found[-1] if found else None
+    return found[-1] if found and not found[-1].reopened else None
 
 
 def is_imported(setup: Setup) -> bool:

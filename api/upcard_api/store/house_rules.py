@@ -1,7 +1,6 @@
 """Rule sets as the editor sends them, and changing an event's rules from a named round."""
 
 import json
-from collections import Counter
 from typing import Any
 
 from marshmallow import ValidationError, fields
@@ -12,11 +11,10 @@ from upcard_api.store.change import Change
 from upcard_api.store.events import rules_row
 from upcard_api.store.formats import Json
 from upcard_api.store.state import State
-from upcard_engine import Fault, Rules, from_settings
+from upcard_engine import Fault, Rules, from_settings, rule_changes
 from upcard_engine.bracket import FIRST_ROUND as FIRST_PLAYOFF
 from upcard_engine.house_rules import counted
 from upcard_engine.rules_words import changes, plain_refusal
-from upcard_engine.scoring import compile_rules
 
 MAX_SETTINGS_LENGTH = 20_000
 MAX_RULE_CHANGES = 40
@@ -42,19 +40,15 @@ def edited_rules(settings: Json) -> Rules:
 
 
 def games_begun(state: State) -> dict[int, int]:
-    """For each round that an event's rules can change from, how many games have a score.
+    """For each round that an event's rules can change from, how many games have begun.
 
     The last has none, so that there is always a way to change only the ranking or the prizes.
     """
-    begun = Counter(
-        entry.verdict.game.round
-        for entry in state.live.entries.values()
-        if entry.verdict.rulings
-        or any(card.hands or card.totals or card.start for card in entry.inputs[0])
-    )
+    begun = rule_changes.games_begun(state.live)
     event = state.setup.event
     after = FIRST_PLAYOFF if event.kind == "season" else event.rounds + 1
     rounds = {*range(1, event.rounds + 1), *begun, max(after, max(begun, default=0) + 1)}
+    rounds.add(state.setup.facts.rules[-1][0])
     return {number: begun[number] for number in sorted(rounds)}
 
 
@@ -63,19 +57,26 @@ def first_free_round(begun: dict[int, int]) -> int:
     return min(number for number in begun if number > latest)
 
 
-def change_rules(made: Change, rules: Rules, from_round: int | None, hold_cards: bool) -> None:
+def change_rules(
+    made: Change, rules: Rules, from_round: int | None, hold_cards: bool, bring_forward: bool
+) -> None:
     state, facts = made.before, made.setup.facts
     begun = games_begun(state)
     first = from_round or first_free_round(begun)
     if first not in begun:
         raise Refusal(422, "no_round", f"This event has no {_round_name(state, first)}.")
+    # The editor starts from the newest set, so new prizes arrive with a change that is not yet due.
+    due_from = facts.rules[-1][0]
+    waits = first_free_round(begun) <= first < due_from and not bring_forward
+    if waits and rule_changes.keeps_its_round(facts, rules):
+        first = due_from
     starts = {first, *(start for start, _ in facts.rules if start > first)}
     if all(facts.rules_for(start) == rules for start in starts):
         return
     if len(facts.rules) > MAX_RULE_CHANGES:
         message = f"An event's rules can be changed {MAX_RULE_CHANGES} times at most."
         raise Refusal(409, "too_many_changes", message)
-    if (held := _games_held(state, rules, first)) and not hold_cards:
+    if (held := rule_changes.games_held(state.live, rules, first)) and not hold_cards:
         raise Refusal(
             409,
             "round_begun",
@@ -86,21 +87,9 @@ def change_rules(made: Change, rules: Rules, from_round: int | None, hold_cards:
     db.session.add(rules_row(made.event_id, made.version, rules, first))
     differences = changes(facts.rules_for(first), rules) or changes(made.setup.rules, rules)
     said = "".join(f" {line}." for line in differences)
-    made.log(f"Changed the rules from {_round_name(state, first)}.{said}")
-
-
-def _games_held(state: State, rules: Rules, first: int) -> int:
-    """The games whose cards count now and would be under the wrong rules after the change."""
-    scoring = compile_rules(rules)
-    verdicts = (entry.verdict for entry in state.live.entries.values())
-    return sum(
-        any(
-            card.scoring != scoring and bool(card.hands or card.totals or card.start)
-            for card in verdict.cards
-        )
-        for verdict in verdicts
-        if verdict.game.round >= first and not verdict.ruling
-    )
+    whole_event = first == due_from and rule_changes.leaves_play_alone(made.setup.rules, rules)
+    when = "for the whole event" if whole_event else f"from {_round_name(state, first)}"
+    made.log(f"Changed the rules {when}.{said}")
 
 
 def _round_name(state: State, number: int) -> str:

@@ -1,11 +1,20 @@
 """An event's money as rows for a spreadsheet."""
 
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from upcard_api.files.writer import Cell, Rows, dollars
-from upcard_api.store.closing import is_imported, latest_closing
-from upcard_api.store.envelopes import HOST, envelopes
-from upcard_api.store.preview import preview_of
-from upcard_api.store.state import State
-from upcard_api.store.till import buy_ins, cup_of, till_of
+from upcard_api.store.closing import Outcome, closings, is_imported, latest_closing
+from upcard_api.store.envelopes import envelopes
+from upcard_api.store.ledger import HOST, names_off_the_list, transfer_rows
+from upcard_api.store.preview import draw_fates, preview_of
+from upcard_api.store.setup import Setup
+from upcard_api.store.state import Results, State
+from upcard_api.store.till import cash_box, cup_of, till_of
+from upcard_engine.cash import Transfer
+from upcard_engine.fishbowl import Fate
+from upcard_engine.takings import fines_left_out
 
 _PRIZES = {
     "place": "Place prize",
@@ -13,46 +22,118 @@ _PRIZES = {
     "most_loners": "Most loners",
     "fishbowl": "Fishbowl",
 }
+_FATES: dict[Fate, str] = {
+    "won_prize": "Won another prize.",
+    "gone": "Had gone home.",
+    "not_ranked": "Not in the standings.",
+    "no_share": "No share was left.",
+    "set_aside": "The draw was set aside.",
+    "after_closing": "Drawn after the closing.",
+}
+
+Namer = Callable[[str], str]
 
 
 def money_rows(state: State) -> Rows:
-    """Headings first. In equals Out. Before closing, the amounts are marked as projected."""
+    """Headings first. In equals Out. Before closing, the amounts are marked as projected.
+
+    The rows after the total say what changed hands. They have their own column, Cash, which adds
+    up to what the box should hold.
+    """
     setup, results = state.setup, state.results
-    headings: list[Cell] = ["Item", "Name", "In", "Out", "Status", "Note"]
+    headings: list[Cell] = ["Item", "Name", "In", "Out", "Status", "Note", "Cash"]
     if is_imported(setup):
         why = "This night was imported from a hand sheet."
-        return [headings, ["No money on record", None, None, None, None, why]]
-    preview, closing = preview_of(results), latest_closing(setup)
-    outcome = closing or preview.outcome
-    settled = {each.to: each.cents == each.paid_cents for each in envelopes(setup)}
+        return [headings, ["No money on record", None, None, None, None, why, None]]
+    outcome = latest_closing(setup) or preview_of(results).outcome
+    names = {**setup.names, **names_off_the_list(setup), HOST: "The host"}
 
-    def name(entrant: str) -> str:
-        return setup.names.get(entrant, "Guest")
+    def name(party: str) -> str:
+        return names.get(party, "Guest")
+
+    return [
+        headings,
+        *([*row, None] for row in _shares(results, outcome, name)),
+        *_notes(results, name),
+        *_cash(results, outcome, name),
+    ]
+
+
+def _shares(results: Results, outcome: Outcome, name: Namer) -> Iterator[list[Cell]]:
+    closed, preview = latest_closing(results.setup) is not None, preview_of(results)
+    settled = {each.to: each.cents == each.paid_cents for each in envelopes(results.setup)}
 
     def out(item: str, to: str, cents: int, why: str) -> list[Cell]:
-        status = "Projected" if not closing else "Paid" if settled.get(to) else "To pay"
+        status = "Projected" if not closed else "Paid" if settled.get(to) else "To pay"
         return [item, None if to == HOST else name(to), None, dollars(cents), status, why]
 
-    taken = outcome.buy_ins * outcome.buy_in_cents
-    unpaid = [name(each) for each in buy_ins(results) if each not in till_of(setup).paid]
-    owing = f" Not ticked as paid: {', '.join(unpaid)}." if unpaid and taken else ""
+    owed = cash_box(results).owed_cents
+    owing = f" ${dollars(owed)} is still unpaid." if owed else ""
     count = f"{outcome.buy_ins} at ${dollars(outcome.buy_in_cents)}.{owing}"
     source = "Counted" if outcome.cup_counted else "From the cards"
-    rows: list[list[Cell]] = [
-        headings,
-        ["Buy-ins", None, dollars(taken), None, None, count],
-        ["Cup", None, dollars(outcome.cup_cents), None, source, outcome.cup_note],
-        *(out(_PRIZES[p.kind], p.entrant, p.cents, p.why) for p in outcome.prizes),
-    ]
-    if not closing and preview.undrawn_cents:
-        rows.append(out("Fishbowl", HOST, preview.undrawn_cents, "Not drawn yet."))
+    yield ["Buy-ins", None, dollars(outcome.buy_ins * outcome.buy_in_cents), None, None, count]
+    yield ["Cup", None, dollars(outcome.cup_cents), None, source, outcome.cup_note]
+    yield from (out(_PRIZES[p.kind], p.entrant, p.cents, p.why) for p in outcome.prizes)
+    if not closed and preview.undrawn_cents:
+        yield out("Fishbowl", HOST, preview.undrawn_cents, "Not drawn yet.")
     for item, amount in (("Host", outcome.host), ("Left over", outcome.leftover)):
         if amount.cents:
-            rows.append(out(item, HOST, amount.cents, amount.why))
-    total = dollars(taken + outcome.cup_cents)
-    rows.append(["Total", None, total, total, None, None])
-    rows += [
-        ["Fines", name(player), None, None, None, f"${dollars(cents)} for the cup, by the cards."]
-        for player, cents in cup_of(results).by_player.items()
-    ]
-    return rows
+            yield out(item, HOST, amount.cents, amount.why)
+    yield ["Total", None, dollars(outcome.total_cents), dollars(outcome.total_cents), None, None]
+
+
+def _row(
+    item: str, who: str | None, note: str, status: str | None = None, cash: int | None = None
+) -> list[Cell]:
+    return [item, who, None, None, status, note, None if cash is None else dollars(cash)]
+
+
+def _notes(results: Results, name: Namer) -> Iterator[list[Cell]]:
+    setup, cup = results.setup, cup_of(results)
+    for player, cents in cup.by_player.items():
+        yield _row("Fines", name(player), f"${dollars(cents)} for the cup, by the cards.")
+    for each in fines_left_out(results.review, cup):
+        game = "a void game" if each.why == "void" else "a game that waits for a ruling"
+        yield _row("Fines left out", None, f"${dollars(each.cents)} from {game}.")
+    if (without := sum(cup.by_player.values()) - cup.computed_cents) > 0:
+        yield _row("Fines left out", None, f"${dollars(without)} from cards that did not count.")
+    for draw, fates in zip(till_of(setup).draws, draw_fates(results), strict=True):
+        for drawn, fate in fates.items():
+            reason = f" {draw.set_aside}" if fate == "set_aside" else ""
+            if fate != "paid":
+                yield _row("Drawn, not paid", name(drawn), _FATES[fate] + reason)
+    for closing in closings(setup):
+        if again := closing.reopened:
+            yield _row("Reopened", None, f"{_when(setup, again.at, again.by)} {again.reason}")
+
+
+def _cash(results: Results, outcome: Outcome, name: Namer) -> Iterator[list[Cell]]:
+    setup, box = results.setup, cash_box(results)
+    for line, row in zip(box.ledger.transfers, transfer_rows(setup), strict=True):
+        when = _when(setup, row.at, row.by)
+        yield _row(_item(line), name(line.party), when, cash=line.cents)
+    yield _row("Cup taken in", None, "", cash=box.cup_cents)
+    for who, account in box.accounts.items():
+        if account.owes_cents:
+            yield _row("Still owes", name(who), f"${dollars(account.owes_cents)}", "Unpaid")
+        if account.refund_cents:
+            yield _row("Refund due", name(who), f"${dollars(account.refund_cents)}", "To pay")
+    for each in envelopes(setup):
+        if (extra := each.paid_cents - each.cents) > 0:
+            yield _row("Overpaid", name(each.to), f"${dollars(extra)}", "To get back")
+    short = box.short_of(outcome.total_cents)
+    lacking = f" That is ${dollars(short)} short of what is still to go out." if short > 0 else ""
+    yield _row("Cash box", None, f"It should hold ${dollars(box.holds_cents)}.{lacking}")
+
+
+def _item(line: Transfer) -> str:
+    if line.undoes:
+        return f"{line.kind.capitalize()} undone"
+    return "Taken back" if line.kind == "handout" and line.cents > 0 else line.kind.capitalize()
+
+
+def _when(setup: Setup, at: int, by: str) -> str:
+    if not at:
+        return ""
+    moment = datetime.fromtimestamp(at / 1000, ZoneInfo(setup.club.time_zone))
+    return f"{moment:%Y-%m-%d %H:%M}, by {by}."

@@ -5,9 +5,9 @@ from dataclasses import replace
 from sqlalchemy import func, select
 
 from upcard_api.models.base import db
-from upcard_api.models.money import ClosingRow
 from upcard_api.models.play import CardRow, RulingRow
 from upcard_api.store.closing import latest_closing
+from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results, advance
 from upcard_engine.review import Review, review
 from upcard_engine.standings import Award, Line
@@ -20,19 +20,30 @@ def review_on_record(results: Results) -> Review:
     return results.extra(_as_closed)
 
 
-def _as_closed(results: Results) -> Review:
-    setup, found = results.setup, results.review
-    closing, event = latest_closing(setup), setup.event
-    if closing is None:
-        return found
+def last_scored_version(setup: Setup, up_to: int | None = None) -> int:
+    """The version that stored the newest card or ruling."""
 
-    def newest(model: type[ClosingRow | CardRow | RulingRow]) -> int:
-        latest = select(func.max(model.version)).where(model.event_id == event.id)
+    def newest(model: type[CardRow | RulingRow]) -> int:
+        latest = select(func.max(model.version)).where(model.event_id == setup.event.id)
+        if up_to is not None:
+            latest = latest.where(model.version <= up_to)
         return db.session.scalar(latest) or 0
 
-    version = db.session.get_one(ClosingRow, (event.id, closing.id)).version
-    if max(newest(CardRow), newest(RulingRow)) > version:
-        found = advance(None, event.id, "", version).live
+    return max(newest(CardRow), newest(RulingRow))
+
+
+def review_at(results: Results, version: int) -> Review:
+    """Without the cards and rulings that were stored after that version."""
+    if last_scored_version(results.setup) <= version:
+        return results.review
+    return advance(None, results.setup.event.id, "", version).live
+
+
+def _as_closed(results: Results) -> Review:
+    closing, event = latest_closing(results.setup), results.setup.event
+    if closing is None:
+        return results.review
+    found = review_at(results, closing.version)
     if event.kind == "season":
         return found
     facts, last = found.facts, closing.rounds

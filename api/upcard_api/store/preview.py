@@ -1,16 +1,24 @@
 """What closing the event now would freeze."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from upcard_api.store.closing import Outcome, Place, figure_of, latest_closing, write_outcome
+from upcard_api.store.closing import (
+    Outcome,
+    Place,
+    closings,
+    figure_of,
+    latest_closing,
+    write_outcome,
+)
 from upcard_api.store.formats import digest
 from upcard_api.store.season import bracket_of, final_lines
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results
-from upcard_api.store.till import buy_ins, cup_of, till_of
+from upcard_api.store.till import buy_ins, cash_box, cup_of, till_of
 from upcard_engine import Game
+from upcard_engine.fishbowl import Draw, Fate, fates
 from upcard_engine.payouts import Payouts, PrizeTable, payouts
 from upcard_engine.review import Review
 from upcard_engine.rules import Metric
@@ -30,6 +38,9 @@ class Preview:
     """A season's playoffs have begun and are not decided."""
     last_played: int
     unpaid: tuple[str, ...]
+    """Those who owe all or part of a buy-in."""
+    short_cents: int
+    """What the cash box would lack for these envelopes."""
     stayed: tuple[str, ...]
     """Those who can win last place."""
     bowl: tuple[str, ...]
@@ -96,18 +107,21 @@ def _preview(results: Results) -> Preview:
         leftover=undrawn.leftover if len(drawn) < undrawn.to_draw else paid.leftover,
         prizes=paid.prizes,
     )
-    unpaid = tuple(each for each in payers if outcome.buy_in_cents and each not in till.paid)
+    box = cash_box(results)
+    unpaid = tuple(each for each in payers if box.accounts[each].owes_cents)
     scores = [(played.game.key, dict(played.points)) for played in review.played]
     troubles = [(game.key, trouble) for game, trouble in unsettled]
+    seen = [write_outcome(outcome), scores, troubles, unpaid, undrawn.fishbowl, no_champion]
+    # A request to close that arrives late must not undo a reopening.
+    seen += [each.id for each in closings(setup) if each.reopened]
     return Preview(
-        tag=digest(
-            [write_outcome(outcome), scores, troubles, unpaid, undrawn.fishbowl, no_champion]
-        ),
+        tag=digest(seen),
         outcome=outcome,
         unsettled=unsettled,
         no_champion=no_champion,
         last_played=last_played,
         unpaid=unpaid,
+        short_cents=replace(box, buy_in_cents=outcome.buy_in_cents).short_of(outcome.total_cents),
         stayed=tuple(stayed),
         bowl=tuple(name for name in undrawn.fishbowl if name not in drawn),
         to_draw=undrawn.to_draw - len(drawn),
@@ -120,9 +134,25 @@ def _drawn_so_far(setup: Setup) -> list[str]:
     """A name keeps its claim in the order drawn, but never takes back a share closed on since."""
     standing = (row for row in till_of(setup).draws if row.set_aside is None)
     names = dict.fromkeys(setup.kept(name) for row in standing for name in row.names)
-    closing = latest_closing(setup)
-    closed_on = closing.drawn if closing else ()
+    closed_on = closings(setup)[-1].drawn if closings(setup) else ()
     return sorted(names, key=lambda name: name not in closed_on)
+
+
+def draw_fates(results: Results, *, previewed: bool = False) -> list[dict[str, Fate]]:
+    """For each draw, under the closing in force or, with none or if `previewed`, the preview."""
+    setup, till = results.setup, till_of(results.setup)
+    closing = None if previewed else latest_closing(setup)
+    outcome = closing or preview_of(results).outcome
+    draws = [
+        Draw(
+            tuple(map(setup.kept, row.names)),
+            set_aside=row.set_aside is not None,
+            after_closing=closing is not None and row.version > closing.version,
+        )
+        for row in till.draws
+    ]
+    gone = till.gone if closing is None or closing.gone is None else closing.gone
+    return fates(draws, outcome.prizes, {line.entrant for line in outcome.lines}, gone)
 
 
 def _in_every_round(review: Review, rounds: int, entrants: Sequence[str]) -> list[str]:

@@ -1,17 +1,13 @@
 /** After closing: anything that has changed since, then the envelopes. */
-import type { Schemas } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
 import { prizeName } from "../../../scoring/prizes";
 import { dollars, plural } from "../../../scoring/words";
 import { moment } from "../time";
-import { CashBox } from "./BuyIns";
+import { CashBox, Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
-import { type AtTill, moneyLink, payee } from "./props";
+import { type AfterClosing, moneyLink, payee, takings } from "./props";
+import { EarlierClosings, Reopen } from "./Reopening";
 import { Toggle } from "./Toggle";
-
-export interface AfterClosing extends AtTill {
-  closing: Schemas["Closing"];
-}
 
 export function Closed(at: AfterClosing) {
   const { session, night, till, closing } = at;
@@ -27,6 +23,7 @@ export function Closed(at: AfterClosing) {
           {!night.season && `, after round\u00a0${closing.rounds}`}
         </small>
       </h2>
+      <Shortfall {...at} total={takings(closing)} short={till.cash.short_cents} />
       {open && (
         <>
           <p class="notice bad">
@@ -47,7 +44,7 @@ export function Closed(at: AfterClosing) {
         </details>
       )}
       {till.envelopes.length > 0 && <Envelopes {...at} />}
-      {till.preview.unpaid.length > 0 && <CashBox {...at} />}
+      <CashBox {...at} />
       <a class="button" href={moneyLink(night, "report")}>
         Treasurer's report
       </a>
@@ -62,6 +59,7 @@ export function Closed(at: AfterClosing) {
           Correct something and close again
         </a>
       )}
+      <Reopen {...at} />
       {till.closings.length > 1 && (
         <details class="card money-fold">
           <summary>{plural(till.closings.length - 1, "earlier closing")}</summary>
@@ -69,25 +67,6 @@ export function Closed(at: AfterClosing) {
         </details>
       )}
     </>
-  );
-}
-
-export function EarlierClosings({ night, till }: AtTill) {
-  return (
-    <ul class="lines">
-      {till.closings.slice(0, -1).map(({ number, at, by, rounds, due }) => (
-        <li key={number}>
-          <b>
-            {moment(at)}, by {by}
-            {!night.season && `, after round ${rounds}`}.
-          </b>{" "}
-          {Object.entries(due)
-            .filter(([, cents]) => cents)
-            .map(([to, cents]) => `${payee(night, to)} ${dollars(cents)}`)
-            .join(" · ")}
-        </li>
-      ))}
-    </ul>
   );
 }
 

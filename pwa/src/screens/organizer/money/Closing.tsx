@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { nameOf } from "../../../scoring/words";
-import { CashBox } from "./BuyIns";
+import { CashBox } from "./CashBox";
 import { Cup } from "./Cup";
 import { Games } from "./Games";
 import { Payouts } from "./Payouts";
@@ -10,7 +10,7 @@ import { type AtTill, inOrder, moneyLink } from "./props";
 import { Toggle } from "./Toggle";
 
 function stepsOf({ night, till }: AtTill) {
-  const forMoney = till.buy_in_cents > 0 || till.has_cup;
+  const forMoney = till.buy_in_cents > 0 || till.has_cup || night.snapshot.ledger;
   return [
     { name: "games", title: "Are the games all in?", Step: Games },
     ...(forMoney ? [{ name: "cash", title: "Does the cash add up?", Step: Cash }] : []),
@@ -86,10 +86,10 @@ function People({ session, night, till }: AtTill) {
   return (
     <section class="card stack">
       <p>
-        Tick anyone who has gone. They keep a prize for their place, but cannot win last place or
+        Mark anyone who has gone. They keep a prize for their place, but cannot win last place or
         the fishbowl.
       </p>
-      {till.closings.length > 0 && <p class="warn">Go by who was there at the first closing.</p>}
+      {night.snapshot.closing && <p class="warn">Go by who was there when you closed.</p>}
       <p role="status">
         <b>
           {here} of {entrants.length} still here

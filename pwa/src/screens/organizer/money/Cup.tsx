@@ -11,6 +11,20 @@ export function centsIn(typed: string): number {
   return Number(whole.replace(",", "")) * 100 + Number(part.padEnd(2, "0"));
 }
 
+/** The fines that are on a card and not in the cup's figure, each with its reason. */
+export function finesLeftOut(at: AtTill): string[] {
+  const { fines, fines_left_out, computed_cup_cents } = at.till;
+  const games = fines_left_out.map(({ game, cents, why }) => {
+    const title = titleOf(seatOf(at, game));
+    return why === "void"
+      ? `${title} is void, and its ${dollars(cents)} in fines is left out of the cup.`
+      : `${title} waits for your ruling, and so does its ${dollars(cents)} in fines.`;
+  });
+  const before = Object.values(fines).reduce((all, cents) => all + cents, -computed_cup_cents);
+  const closed = `It was closed without ${dollars(before)} in fines from cards that did not count.`;
+  return before > 0 ? [...games, closed] : games;
+}
+
 export function Cup(at: AtTill) {
   const { session, night, till, onTyping } = at;
   if (!till.has_cup) return null;
@@ -26,7 +40,7 @@ export function Cup(at: AtTill) {
         <b class={counted === null ? "large" : ""}>{dollars(computed)}</b>
       </p>
       {counted === null ? (
-        <p class="quiet">From the fines in finished games.</p>
+        <p class="quiet">From the fines in finished games. A corrected score keeps its fines.</p>
       ) : (
         <>
           <p class="row">
@@ -38,13 +52,24 @@ export function Cup(at: AtTill) {
           </p>
         </>
       )}
+      {till.recount && (
+        <p class="notice">
+          That count is from before the {night.snapshot.event.kind} was reopened. Count again, and
+          include any coins that you have already moved to the box.
+        </p>
+      )}
+      {finesLeftOut(at).map((words) => (
+        <p key={words} class="quiet">
+          {words}
+        </p>
+      ))}
       {incomplete.length > 0 && (
         <details class={counted === null ? "notice money-fold" : ""}>
           <summary>
             The fines of {plural(incomplete.length, "game")} are unknown
             {counted === null && ", so count the cup"}
           </summary>
-          <p>These were on paper, ruled on or taken over, so no card has every hand:</p>
+          <p>These were on paper or taken over, so no card has every hand:</p>
           <ul class="lines">
             {incomplete.map((key) => (
               <li key={key}>{titleOf(seatOf(at, key))}</li>

@@ -5,6 +5,7 @@ import { Problem } from "../../../components/Feedback";
 import { Field, Form } from "../../../components/Form";
 import { dollars, nameOf, plural } from "../../../scoring/words";
 import { useAction } from "../../../state/requests";
+import { passedOver } from "./draws";
 import { type AtTill, inOrder, namesOf } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
@@ -62,10 +63,7 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
   const setAside = (reason?: string) =>
     update(() => session.call("POST", "draws/set-aside", { preview: seen.tag, reason }));
 
-  const standing = till.draws.filter(({ set_aside }) => set_aside === null);
-  const lapsed = standing
-    .flatMap(({ names }) => names)
-    .filter((name) => !lucky.some(({ entrant }) => entrant === name));
+  const lapsed = new Set(till.draws.flatMap(({ fates_now }) => passedOver(night, fates_now)));
   return (
     <section class="card stack" data-testid="fishbowl">
       <h3>The fishbowl</h3>
@@ -84,11 +82,7 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
         ))}
         {hidden > 0 && <p class="center">{hidden < lucky.length ? "And…" : "Drawing…"}</p>}
       </div>
-      {!drawing && lapsed.length > 0 && (
-        <p class="quiet">
-          Drawn earlier, with no share now: {namesOf(night, [...new Set(lapsed)])}.
-        </p>
-      )}
+      {!drawing && lapsed.size > 0 && <p class="quiet">Drawn earlier: {[...lapsed].join(" ")}</p>}
       <Problem>{action.error}</Problem>
       {seen.to_draw > 0 && !picked && (
         <>
@@ -105,7 +99,7 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
       )}
       {picked && (
         <>
-          <p>Put these names in your bowl, draw {seen.to_draw}, and tick who came out.</p>
+          <p>Put these names in your bowl, draw {seen.to_draw}, and mark who came out.</p>
           <div class="money-ticks">
             {inOrder(night, seen.bowl).map((id) => (
               <button

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../../api/types";
 import { prizesIn } from "../../../components/Pot";
 import { type Outcome, prizeName, total } from "../../../scoring/prizes";
-import { dollars, nameOf } from "../../../scoring/words";
+import { dollars } from "../../../scoring/words";
 import type { Night } from "../../../state/night";
-import { feeName } from "./props";
+import { feeName, payee, takings } from "./props";
 
 interface AmountProps {
   cents: number;
@@ -15,7 +15,7 @@ interface AmountProps {
   children: ComponentChildren;
 }
 
-function Amount({ cents, why, joined, children }: AmountProps) {
+export function Amount({ cents, why, joined, children }: AmountProps) {
   return cents ? (
     <li class={joined ? "joined" : ""}>
       <span>{children}</span> <b>{dollars(cents)}</b> {why && <small>{why}</small>}
@@ -36,7 +36,7 @@ export function MoneyIn({ night, outcome }: { night: Night; outcome: Outcome }) 
         <Amount cents={cup_cents} why={`${source} ${cup_note}`}>
           The euchre cup
         </Amount>
-        <Amount cents={buy_ins * buy_in_cents + cup_cents}>
+        <Amount cents={takings(outcome)}>
           <b>Total in</b>
         </Amount>
       </ul>
@@ -58,7 +58,7 @@ export function MoneyOut(props: { night: Night; outcome: Outcome; bowl?: Schemas
           const shared = prizes[at + 1]?.why === prize.why;
           return (
             <Amount key={at} cents={prize.cents} why={shared ? "" : prize.why} joined={shared}>
-              <b>{nameOf(night.names, prize.entrant)}</b>, {prizeName(outcome, prize)}
+              <b>{payee(night, prize.entrant)}</b>, {prizeName(outcome, prize)}
             </Amount>
           );
         })}

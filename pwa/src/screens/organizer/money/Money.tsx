@@ -1,16 +1,20 @@
 import { Empty } from "../../../components/Feedback";
 import type { AtDesk } from "../props";
-import { BuyIns, CashBox } from "./BuyIns";
+import { BuyIns } from "./BuyIns";
+import { CashBox } from "./CashBox";
 import { Closed } from "./Closed";
 import { Closing } from "./Closing";
 import { Cup } from "./Cup";
 import { PrizeTable } from "./Ledger";
 import "./money.css";
-import { type AtTill, moneyLink } from "./props";
+import { type AtTill, moneyLink, tillOf } from "./props";
+import { Reopened } from "./Reopening";
 import { Report } from "./Report";
+import { Transfers } from "./Transfers";
 
 export function Money(desk: AtDesk) {
-  const { till, closing, event } = desk.night.snapshot;
+  const { closing, event } = desk.night.snapshot;
+  const till = tillOf(desk.night);
   if (event.closed_at && !closing) {
     return (
       <Empty title="No money on record">
@@ -28,6 +32,7 @@ export function Money(desk: AtDesk) {
   const at = { ...desk, till };
   const [screen] = desk.path;
   if (screen === "buy-ins" && till.buy_in_cents) return <BuyIns {...at} />;
+  if (screen === "ledger") return <Transfers {...at} />;
   if (screen === "close") return <Closing {...at} />;
   if (screen === "report" && closing) return <Report {...at} closing={closing} />;
   return closing ? <Closed {...at} closing={closing} /> : <Open {...at} />;
@@ -38,6 +43,7 @@ function Open(at: AtTill) {
   const { pot, event } = night.snapshot;
   return (
     <>
+      <Reopened {...at} />
       <CashBox {...at} />
       <Cup {...at} />
       {pot ? (

@@ -7,10 +7,11 @@ import { dollars, nameOf, plural } from "../../../scoring/words";
 import { useAction } from "../../../state/requests";
 import { go } from "../../../state/router";
 import { isSynced } from "../../../storage/store";
+import { Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
 import { Fishbowl } from "./Fishbowl";
 import { MoneyIn, MoneyOut, PrizeTable } from "./Ledger";
-import { type AtTill, feeName, moneyLink } from "./props";
+import { type AtTill, moneyLink, takings, withAmounts } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
 
@@ -21,9 +22,11 @@ export function Payouts(at: AtTill) {
   const action = useAction();
   const stale = seen.tag !== till.preview.tag && !drawing && !action.busy;
   const unsent = night.held.items.some((item) => !isSynced(item));
-  const taken = seen.buy_ins * seen.buy_in_cents + seen.cup_cents;
+  const taken = takings(seen);
   const bowl = bowlCents(seen) > 0;
   const again = till.closings.length > 0;
+  const closed = !!night.snapshot.closing;
+  const handed = withAmounts(night, till.cash.handed_out);
 
   async function close() {
     try {
@@ -37,6 +40,7 @@ export function Payouts(at: AtTill) {
 
   return (
     <>
+      <Shortfall {...at} total={takings(till.preview)} short={till.preview.short_cents} />
       {taken > 0 ? (
         <section class="card stack" data-testid="preview">
           <MoneyIn night={night} outcome={seen} />
@@ -45,6 +49,7 @@ export function Payouts(at: AtTill) {
             outcome={seen}
             bowl={{ cents: bowlCents(seen), why: seen.table.fishbowl[0]?.why ?? "" }}
           />
+          {handed && <p class="notice">Already handed out, and counted toward these: {handed}.</p>}
           <PassedOver {...at} seen={seen} />
           <details>
             <summary>How each prize is worked out</summary>
@@ -83,11 +88,11 @@ export function Payouts(at: AtTill) {
       ) : (
         <>
           {bowl && <Fishbowl {...at} {...{ seen, setSeen, drawing, setDrawing }} />}
-          {again && !drawing && !seen.to_draw && till.differs && <Changes {...at} />}
+          {closed && !drawing && !seen.to_draw && till.differs && <Changes {...at} />}
           <Problem>{action.error}</Problem>
           {unsent ? (
             <p class="notice">This phone has a score that is not synced. Closing waits for it.</p>
-          ) : again && !till.differs && !action.busy ? (
+          ) : closed && !till.differs && !action.busy ? (
             <p class="notice">The closing on record is the same as this, so it stands.</p>
           ) : (
             !seen.to_draw &&
@@ -125,8 +130,7 @@ function PassedOver({ night, seen }: AtTill & { seen: Preview }) {
 }
 
 function Cautions({ night, till, seen }: AtTill & { seen: Preview }) {
-  const owed = dollars(seen.unpaid.length * seen.buy_in_cents);
-  const fees = plural(seen.unpaid.length, feeName(night).toLowerCase());
+  const short = till.preview.short_cents;
   const unknown = seen.cup_counted ? 0 : till.incomplete.length;
   const planned = night.snapshot.plan.rounds.length;
   const cut = night.season ? 0 : planned - seen.rounds;
@@ -135,7 +139,8 @@ function Cautions({ night, till, seen }: AtTill & { seen: Preview }) {
     ["games", Number(seen.no_champion), "The playoffs have no champion yet."],
     ["games", seen.unsettled.length, `${plural(seen.unsettled.length, "game")} not settled.`],
     ["games", seen.games_left_out, `${plural(seen.games_left_out, "finished game")} left out.`],
-    ["cash", seen.unpaid.length, `${fees} (${owed}) counted here but not ticked as paid.`],
+    ["cash", short, `Collect the ${dollars(short)}, or excuse whoever will not pay.`],
+    ["cash", Number(till.recount), "The cup was counted before reopening. Count it again."],
     ["cash", unknown, `The cup is not counted, and lacks the fines of ${plural(unknown, "game")}.`],
   ] as const;
   return (

@@ -1,11 +1,14 @@
 /** The treasurer's report: the closing in force, and what has changed hands. */
 import { placeName, total } from "../../../scoring/prizes";
 import { dollars, nameOf, plural } from "../../../scoring/words";
-import { moment } from "../time";
-import { type AfterClosing, EarlierClosings } from "./Closed";
+import { Shortfall, Statement, unpaidWords } from "./CashBox";
+import { finesLeftOut } from "./Cup";
+import { drawOnRecord } from "./draws";
 import { MoneyIn, MoneyOut } from "./Ledger";
-import { feeName, inOrder, moneyLink, namesOf, payee } from "./props";
+import { type AfterClosing, feeName, inOrder, moneyLink, namesOf, payee } from "./props";
 import { longDate } from "./Raised";
+import { CAUSES } from "./Refunds";
+import { EarlierClosings } from "./Reopening";
 
 export function Report(at: AfterClosing) {
   const { night, till, closing } = at;
@@ -36,6 +39,7 @@ export function Report(at: AfterClosing) {
             {!night.season && ` and ${plural(closing.rounds, "round")}`}.
           </small>
         </p>
+        <Shortfall {...at} total={out} short={till.cash.short_cents} />
         {out > 0 ? (
           <>
             <MoneyIn night={night} outcome={closing} />
@@ -45,7 +49,13 @@ export function Report(at: AfterClosing) {
             </p>
           </>
         ) : (
-          <p>No money came in or went out.</p>
+          <p>There were no prizes, and nothing for the host.</p>
+        )}
+        {(out > 0 || night.snapshot.ledger) && (
+          <>
+            <h3>What changed hands</h3>
+            <Statement {...at} />
+          </>
         )}
         <h3>For the record</h3>
         <ul class="lines">
@@ -69,7 +79,8 @@ export function Report(at: AfterClosing) {
   );
 }
 
-function notes({ night, till, closing }: AfterClosing): string[] {
+function notes(at: AfterClosing): string[] {
+  const { night, till, closing } = at;
   const names = (ids: string[]) => namesOf(night, inOrder(night, ids));
   const balances = (sign: number) =>
     till.envelopes
@@ -80,9 +91,11 @@ function notes({ night, till, closing }: AfterClosing): string[] {
       )
       .join(", ");
   const [toPay, toGet] = [balances(1), balances(-1)];
-  const { unpaid } = till.preview;
+  const { refunds_due, given, short_cents } = till.cash;
   const fee = feeName(night);
-  const early = till.paid.filter((entrant) => !till.buy_ins.includes(entrant));
+  const refunded = (night.snapshot.ledger?.lines ?? [])
+    .filter(({ kind, stands }) => stands && kind === "refund")
+    .map(({ party, cents }) => `${payee(night, party)} ${dollars(-cents)}`);
   const top = closing.lines.filter(({ rank }) => rank <= 3);
   return [
     `${top.map((line) => `${placeName(line)} ${nameOf(night.names, line.entrant)}`).join(", ")}.`,
@@ -90,20 +103,22 @@ function notes({ night, till, closing }: AfterClosing): string[] {
     closing.games_unsettled && `${plural(closing.games_unsettled, "game")} had no score to count.`,
     closing.games_left_out &&
       `${plural(closing.games_left_out, "finished game")} after round ${closing.rounds} did not count.`,
-    closing.buy_in_cents &&
-      (unpaid.length
-        ? `${fee} not ticked as paid (${dollars(unpaid.length * till.buy_in_cents)}): ${names(unpaid)}.`
-        : `Every ${fee.toLowerCase()} was paid.`),
+    closing.buy_in_cents && (unpaidWords(at, Infinity) || `Every ${fee.toLowerCase()} was paid.`),
     till.excused.length && `No ${fee.toLowerCase()} was due from ${names(till.excused)}.`,
-    early.length && `Paid but did not play, so not included above: ${names(early)}.`,
+    given.length && `Paid, did not play, and left it in the pot: ${names(given)}.`,
+    refunded.length && `Refunded: ${refunded.join(", ")}.`,
+    ...refunds_due.map(
+      ({ entrant, cents, why }) =>
+        `A refund of ${dollars(cents)} is due to ${payee(night, entrant)}, who ${CAUSES[why]}.`,
+    ),
+    short_cents < 0 &&
+      `${dollars(-short_cents)} in the box came after this closing, and is in no envelope.`,
     closing.cup_counted &&
       `The fines on the cards come to ${dollars(till.computed_cup_cents)}, against ${dollars(closing.cup_cents)} counted.`,
     till.incomplete.length &&
       `The fines of ${plural(till.incomplete.length, "game")} are on no card.`,
-    ...till.draws.map(({ at, by, real_bowl, names: drawn, set_aside }) => {
-      const draw = `${by} drew ${namesOf(night, drawn)} ${real_bowl ? "from a real bowl" : "with Upcard"}, ${moment(at)}.`;
-      return set_aside === null ? draw : `${draw} Set aside: ${set_aside}`;
-    }),
+    ...finesLeftOut(at),
+    ...till.draws.map((draw) => drawOnRecord(night, draw)),
     toPay && `Still to hand out: ${toPay}.`,
     toGet && `Overpaid, still to get back: ${toGet}.`,
     !toPay && !toGet && till.envelopes.length && "Every envelope has been handed over.",

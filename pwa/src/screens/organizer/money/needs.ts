@@ -1,7 +1,20 @@
-import { plural } from "../../../scoring/words";
+import { dollars, plural } from "../../../scoring/words";
 import type { AtDesk, Need } from "../props";
+import { payee } from "./props";
+import { refundsDue } from "./Refunds";
 
-export function moneyNeeds({ night, review }: AtDesk): Need[] {
+export const moneyNeeds = (at: AtDesk): Need[] => [...closingNeeds(at), ...refundNeeds(at)];
+
+function refundNeeds(at: AtDesk): Need[] {
+  const [first, ...more] = refundsDue(at);
+  if (!first) return [];
+  const text = more.length
+    ? `${more.length + 1} refunds are due.`
+    : `${dollars(first.cents)} is due back to ${payee(at.night, first.entrant)}.`;
+  return [{ text, action: "Refunds", section: "money" }];
+}
+
+function closingNeeds({ night, review }: AtDesk): Need[] {
   const { till, closing, event, plan } = night.snapshot;
   if (!till) return [];
   if (!closing) {

@@ -110,18 +110,25 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
   // Until a round is chosen, the choice moves on as tables begin.
   const [chosen, setChosen] = useState<number>();
   const [hold, setHold] = useState<boolean>();
-  const round = chosen ?? current.first_free_round;
+  // The editor shows the newest rules, so a change that is not due yet keeps its round.
+  const newest = current.spans[current.spans.length - 1]!.from_round;
+  const round = chosen ?? Math.max(current.first_free_round, newest);
   const later = current.rounds.filter(({ number }) => number >= round);
   const begun = later.reduce((sum, { games_begun }) => sum + games_begun, 0);
   const turn = night.season ? "week" : "round";
 
   async function save(rules: Settings) {
     try {
-      await session.call("POST", "rules", { rules, from_round: round, hold_cards: !!hold });
+      await session.call("POST", "rules", {
+        rules,
+        from_round: round,
+        hold_cards: !!hold,
+        bring_forward: round < newest,
+      });
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "round_begun")) throw error;
       setHold(false);
-      throw new Error(`${error.message} Pick a later ${turn}, or tick the box to go ahead.`);
+      throw new Error(`${error.message} Pick a later ${turn}, or check the box to go ahead.`);
     }
     close(true);
   }
@@ -140,6 +147,12 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
           </select>
         )}
       </Labelled>
+      {newest > current.first_free_round && !startId && (
+        <p class="notice">
+          These are the rules that you set to apply {since(night, newest).toLowerCase()}. That
+          change keeps its {turn} unless you pick another below.
+        </p>
+      )}
       <Editor
         key={startId}
         start={saved.find(({ id }) => id === startId)?.rules ?? current.rules}
@@ -183,8 +196,11 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
             </p>
           )
         )}
-        {current.spans.some(({ from_round }) => from_round > round) && (
-          <p class="notice">This also replaces the change that you set for a later {turn}.</p>
+        {round < newest && (
+          <p class="notice">
+            This replaces the change that you set to apply {since(night, newest).toLowerCase()}. All
+            of the rules above will apply {since(night, round).toLowerCase()}.
+          </p>
         )}
         {hold !== undefined && (
           <label class="check">

@@ -1,0 +1,36 @@
+/** Why a name that came out of the fishbowl has no share. */
+import type { Schemas } from "../../../api/types";
+import type { Night } from "../../../state/night";
+import { moment } from "../time";
+import { namesOf, payee } from "./props";
+
+type Draw = Schemas["Draw"];
+
+const REASONS: Partial<Record<Draw["fates"][string], string>> = {
+  won_prize: "won another prize",
+  gone: "had gone home",
+  not_ranked: "is not in the standings",
+  no_share: "was drawn for a share that was no longer there",
+};
+
+export const passedOver = (night: Night, fates: Draw["fates"]) =>
+  Object.entries(fates).flatMap(([name, fate]) =>
+    REASONS[fate] ? [`${payee(night, name)} ${REASONS[fate]}, so has no share.`] : [],
+  );
+
+/** For the treasurer, against the closing in force. */
+export function drawOnRecord(night: Night, draw: Draw): string {
+  const { at, by, real_bowl, names, set_aside, fates } = draw;
+  const all = Object.values(fates);
+  const aside = all.includes("paid")
+    ? "This closing pays it. After closing, a new draw was asked for"
+    : "Set aside";
+  return [
+    `${by} drew ${namesOf(night, names)} ${real_bowl ? "from a real bowl" : "with Upcard"}, ${moment(at)}.`,
+    ...passedOver(night, fates),
+    all.includes("after_closing") && "That was after this closing, which does not pay it.",
+    set_aside !== null && `${aside}: ${set_aside}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
