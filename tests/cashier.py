@@ -1,5 +1,7 @@
 """Plays, draws and closes an event through the API, as its organizer would."""
 
+import csv
+import io
 import itertools
 
 _ids = itertools.count(1)
@@ -51,3 +53,32 @@ def hand_over(night, to, paid=True):
 def winners(outcome, kind):
     """Cents by entrant."""
     return {each["entrant"]: each["cents"] for each in outcome["prizes"] if each["kind"] == kind}
+
+
+def cash(night):
+    return till(night)["cash"]
+
+
+def ledger(night):
+    return night.snapshot().get("ledger", {"lines": []})["lines"]
+
+
+def mark(night, *entrants, **what):
+    night.call("PATCH", "ticks", {"entrants": entrants} | what)
+
+
+def set_buy_in(night, cents):
+    rules = night.call("GET", "rules")["rules"]
+    rules["money"]["buy_in_cents"] = cents
+    night.call("POST", "rules", {"rules": rules})
+
+
+def reopen(night, reason="One more round"):
+    closing = night.snapshot()["closing"]["id"]
+    night.call("POST", "reopenings", {"closing": closing, "reason": reason})
+
+
+def exported(night, *items):
+    """The rows of the money export: all of them, or those for these items."""
+    sheet = night.send("GET", "exports/money.csv").data.decode("utf-8-sig")
+    return [row for row in csv.DictReader(io.StringIO(sheet)) if not items or row["Item"] in items]

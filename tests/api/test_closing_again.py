@@ -35,7 +35,7 @@ class Treasurer:
         table = self.rng.choice([t for t in self.tables if t.key in self.scores])
         sides = self.rng.randrange(17, 21), self.rng.randrange(4)
         self.night.rule(table, *sides, override=True, reason="As written")
-        self.scores[table.key], self.fines[table.key] = table.score(*sides), 0
+        self.scores[table.key] = table.score(*sides)
 
     def count(self):
         self.counted = self.rng.randrange(3000)

@@ -71,6 +71,36 @@ def test_a_double_tap_changes_the_rules_once_and_the_round_must_exist(night):
     assert night.refused("POST", "rules", {"rules": {}, "from_round": 9}) == (422, "no_round")
 
 
+def test_new_prizes_leave_a_later_change_at_its_round(organizer):
+    night = organizer.night(rounds=7)
+    night.play(night.tables(2)[0])
+    rules = night.call("POST", "rules", {"rules": FIVE_AND_FOUR, "from_round": 6})["rules"]
+
+    def starts(**more):
+        spans = night.call("POST", "rules", {"rules": rules} | more)["spans"]
+        return [span["from_round"] for span in spans]
+
+    for percent, more in (([60, 40], {}), ([70, 30], {"from_round": 3})):
+        rules["money"]["places_percent"] = percent
+        assert starts(**more) == starts(**more) == [1, 6]
+    assert [each["cents"] for each in night.snapshot()["pot"]["places"]] == [1100, 400]
+    assert "for the whole event" in night.call("GET", "history")[0]["text"]
+    night.play(night.tables(3)[0], LONER)
+    assert night.concerns() == []
+    assert starts(from_round=5, bring_forward=True) == [1, 5]
+
+
+def test_a_withdrawn_ruling_an_undone_tap_and_a_forfeit_do_not_begin_a_round(night):
+    ruled, forfeited = night.tables(3)
+    night.rule(ruled, 5, 3)
+    card = night.play(night.tables(2)[0], "Ann made")
+    assert night.call("GET", "rules")["first_free_round"] == 4
+    night.rule(ruled, kind="withdraw", reason="Wrong round")
+    night.rule(forfeited, kind="forfeit", loser=forfeited.seats[0], reason="Leaving early")
+    night.phone(card["author"]).sync(card | {"revision": 2, "hands": []})
+    assert night.call("GET", "rules")["first_free_round"] == 1
+
+
 def test_an_adjustment_counts_once_shows_its_reason_and_can_be_taken_back(night):
     table = night.tables(1)[0]
     night.play(table)
