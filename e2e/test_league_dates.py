@@ -27,6 +27,7 @@ def test_a_postponed_match_is_checked_then_listed_under_its_night_at_a_free_tabl
     desk.fill(New_date=league_night())
     desk.tap("Save the date")
     desk.sees("would be in two places")
+    desk.has_in_sight("Save anyway")
     desk.shot("dates-clash")
     assert season.snapshot()["season"]["moved"] == []
     desk.tap("Save anyway")
@@ -72,15 +73,21 @@ def test_a_postponed_match_is_checked_then_listed_under_its_night_at_a_free_tabl
 
 
 def test_a_double_forfeit_is_a_loss_for_each_on_every_screen_until_withdrawn(organizer, phones):
-    season = new_season(organizer, starts=league_night(-1))
+    season = new_season(organizer, starts=league_night(-3 / 7))
     season.call("PATCH", f"teams/{season.ids['Dealers']}", {"name": LONG})
     season.match(1, "Aces", "Dealers", *SWEEP)
     season.match(1, "Bowers", "Cutters", (10, 2), (10, 3), (4, 10))
     season.add({"name": "Euchres", "players": ["Abe", "Nell"]})
     hazel = phones().join(season.code, "Hazel")
-    game = season.game(3, "Aces", "Bowers")
-    card = season.play(game, "Ann made", seats=season.lineup(game), teams=game.seats)
-    season.phone(card["author"]).sync(card | {"revision": 2, "hands": []})
+    hazel.open(f"/e/{season.id}/score/{season.game(3, 'Aces', 'Bowers').key}")
+    hazel.sees("Who drew the first black jack?")
+    hazel.seat("left").click()
+    hazel.score("near made")
+    hazel.tap("Undo")
+    hazel.shows_score(0, 0)
+    hazel.synced()
+    hazel.tab("My seat")
+    expect(hazel.part("seat")).to_contain_text("Week 2, game 1")
 
     match = f"/desk/e/{season.id}/schedule/match/{season.game(2, 'Aces', 'Cutters').key}"
     desk = phones().sign_in(organizer, match)
@@ -103,7 +110,7 @@ def test_a_double_forfeit_is_a_loss_for_each_on_every_screen_until_withdrawn(org
 
     season.call("PATCH", "tv", {"round": 2})
     tv = phones(viewport=FULL_HD).open(f"/tv/{season.public_id}")
-    expect(tv.page.locator(".tv-versus", has_text="forfeit")).to_have_count(1)
+    expect(tv.page.locator(".tv-versus", has_text="F–F")).to_have_count(1)
     tv.sees("66.7%")
     tv.shot("forfeit-tv")
     assert spills(tv.page, ".tv") == []

@@ -1,7 +1,7 @@
 /** Who sits where: a night by name, a season's week by table. */
 import { Fitted } from "../../components/Fitted";
 import { hasBye, playing, type Sitting, sittings, sittingsByEntrant } from "../../state/hall";
-import { isForfeited } from "../../state/matches";
+import { forfeiting, isForfeited } from "../../state/matches";
 import type { Night } from "../../state/night";
 import { winnerOf } from "../../state/season";
 import { listedUnder, type Listing, movedTo } from "../../state/weeks";
@@ -77,7 +77,8 @@ export function Matches({ night, round, space, due }: MatchesProps) {
     (team) => !due.some(({ sides }) => sides.flat().includes(team)),
   );
   const gameByGame = due.length > new Set(due.map(({ table }) => table)).size;
-  const note = gameByGame ? "in the order of the games" : "games won";
+  const key = due.some((each) => isForfeited(night, each)) ? " · F is a forfeit" : "";
+  const note = (gameByGame ? "in the order of the games" : "games won") + key;
   return (
     <Roll name="seats" title="Tables" note={note} space={space} items={[...due, ...byes]} ems={22}>
       {(item, ems) => {
@@ -92,16 +93,19 @@ export function Matches({ night, round, space, due }: MatchesProps) {
           );
         }
         const [one = [], other = []] = item.sides;
-        const wins = [one, other].map(([team = ""]) => gamesWon(night, item, team));
         const off = isForfeited(night, item);
-        const between = off ? "forfeit" : gameByGame ? `game ${item.games[0]!.number}` : "v";
+        const absent = item.games.flatMap((game) => forfeiting(night, game));
+        const wins = [one, other].map(([team = ""]) =>
+          off ? (absent.includes(team) ? "F" : "W") : gamesWon(night, item, team),
+        );
+        const between = gameByGame ? `game ${item.games[0]!.number}` : "v";
         const room = (ems - 5.2) / 2;
         return (
           <>
             <b class={off ? "tv-table" : "tv-table now"}>{off ? "–" : item.table}</b>
             <Fitted names={names} who={one} room={room} />
             <b class="tv-versus">
-              {wins.some(Boolean) && !off ? wins.join("–") : <small>{between}</small>}
+              {wins.some(Boolean) ? wins.join("–") : <small>{between}</small>}
             </b>
             <Fitted names={names} who={other} room={room} />
           </>

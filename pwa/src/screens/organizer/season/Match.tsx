@@ -49,7 +49,7 @@ export function MatchLink(at: Props) {
       <small>
         {[tableNote(at), guest, dateNote(at), said.join(", ")].filter(Boolean).join(" · ")}
       </small>
-      {clashesOf(night, match).length > 0 && <small class="warn">! Check the date</small>}
+      {clashesOf(night, match).length > 0 && <span class="warn">! Check the date</span>}
     </a>
   );
 }

@@ -31,7 +31,7 @@ export function MoveForm({ night, session, round, teams, starts, moved, done }: 
   }
   return (
     <>
-      <div class="stack" hidden={!!doubt}>
+      <div class={doubt ? "" : "stack"} hidden={!!doubt}>
         <Form submit="Save the date" onSubmit={(values) => move(values.starts!)}>
           <Field
             label="New date"

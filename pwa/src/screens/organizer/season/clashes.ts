@@ -9,7 +9,7 @@ const MOST_NAMED = 4;
 export function clashWords(night: Night, { kind, teams, round }: Schemas["Clash"]): string {
   if (kind === "holiday") return "That day is a holiday, with no games.";
   if (kind === "before_season") return "That day is before the season starts.";
-  const names = teams.map((team) => nameOf(night.names, team));
+  const names = teams.map((team) => nameOf(night.names, team)).sort();
   const who = teams.length > MOST_NAMED ? `${teams.length} teams` : listed(names);
   const other = stageName(night, round ?? 0);
   return `${who} would be in two places: they have another match within two hours (${other}).`;
