@@ -1,14 +1,19 @@
 """What each person did, from the games that count. A result is a team's; these are a person's."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 
 from upcard_engine.game import Lineup
-from upcard_engine.hand import Hand
+from upcard_engine.hand import Hand, who_played
+from upcard_engine.lineups import players_of
+from upcard_engine.memberships import Membership
 from upcard_engine.review import Review
 from upcard_engine.standings import Played
+
+EVEN_GAMES = 20
+"""Added to every partnership's record, half of them won, before partners are compared."""
 
 
 @dataclass
@@ -60,65 +65,69 @@ class Showing:
     """Games by entrant. A substitute may have played for several teams."""
 
 
-def games_played(review: Review) -> list[Played]:
-    """The games that count, less forfeits and playoff games that the bracket has set aside."""
+def counted_games(review: Review) -> list[Played]:
+    """The games that count, less playoff games that the bracket has set aside or does not need."""
     due = {game.key for each in review.facts.plan for game in each.games}
     return [
         played
         for played in review.played
-        if not played.forfeited_by
-        and (review.facts.is_ranked(played.game.round) or played.game.key in due)
+        if review.facts.is_ranked(played.game.round) or played.game.key in due
     ]
 
 
+def games_played(review: Review) -> list[Played]:
+    """The counted games, less forfeits."""
+    return [played for played in counted_games(review) if not played.forfeited_by]
+
+
 def showings(
-    games: Iterable[Played], members: Mapping[str, Sequence[str]] | None = None
+    games: Iterable[Played],
+    members: Mapping[str, Sequence[str]] | None = None,
+    memberships: Iterable[Membership] = (),
 ) -> dict[str, Showing]:
-    """By person. `members` are each team's own players, credited where no card says who played."""
+    """By person. A game goes to those who finished it, and each hand to those who played it.
+
+    `memberships` say who played where no card does. `members` is for teams that never changed.
+    """
+    always = (Membership(team, p) for team, people in (members or {}).items() for p in people)
+    memberships = (*memberships, *always)
     found: defaultdict[str, Showing] = defaultdict(Showing)
     for played in games:
-        card, winners = played.card, played.winners
-        for side in _sides(played, members or {}):
-            for person, entrant in side.items():
-                showing = found[person]
-                won, points = int(entrant in winners), played.points[entrant]
-                showing.figures.games += 1
-                showing.figures.won += won
-                showing.figures.points += points
-                showing.figures.totals_only += not (card and card.hands)
-                showing.played_for[entrant] = showing.played_for.get(entrant, 0) + 1
-                showing.rounds.setdefault(played.game.round, Games()).add(1, won, points)
-                for partner in side.keys() - {person}:
+        card, winners, players = played.card, played.winners, players_of(played, memberships)
+        for person, entrant in players.items():
+            showing, side = found[person], played.game.side_of(entrant)
+            won, points = int(entrant in winners), played.points[entrant]
+            showing.figures.games += 1
+            showing.figures.won += won
+            showing.figures.points += points
+            showing.figures.totals_only += not (card and card.hands)
+            showing.played_for[entrant] = showing.played_for.get(entrant, 0) + 1
+            showing.rounds.setdefault(played.game.round, Games()).add(1, won, points)
+            for partner, theirs in players.items():
+                if partner != person and theirs in side:
                     showing.partners.setdefault(partner, Games()).add(1, won, points)
         if card:
+            for person, entrant in card.players.items():
+                found[person].played_for.setdefault(entrant, 0)
             for hand in card.hands:
                 _add_hand(found, card.lineup, hand)
     return dict(found)
-
-
-def _sides(played: Played, members: Mapping[str, Sequence[str]]) -> Iterator[dict[str, str]]:
-    """Each side as its people, with the entrant that each played for."""
-    for side in played.game.sides:
-        if played.card:
-            lineup = played.card.lineup
-            yield {p: lineup.entrant_of(p) for p in lineup.seats if lineup.entrant_of(p) in side}
-        else:
-            yield {person: e for e in side for person in members.get(e, (e,))}
 
 
 def _add_hand(found: Mapping[str, Showing], lineup: Lineup, hand: Hand) -> None:
     if hand.result == "redeal":
         return
     makers = (hand.maker, lineup.partner_of(hand.maker)) if hand.maker else ()
-    for person in lineup.seats:
+    people = who_played(lineup, hand)
+    for seat, person in people.items():
         figures = found[person].figures
         figures.hands += 1
         if hand.result == "euchred":
-            figures.euchres_taken += person in makers
-            figures.euchres_given += person not in makers
+            figures.euchres_taken += seat in makers
+            figures.euchres_given += seat not in makers
     if hand.maker is None:
         return
-    figures = found[hand.maker].figures
+    figures = found[people[hand.maker]].figures
     # A defender's renege gives the makers the hand.
     made = hand.offender not in makers if hand.result == "renege" else hand.result != "euchred"
     figures.calls += 1
@@ -129,10 +138,11 @@ def _add_hand(found: Mapping[str, Showing], lineup: Lineup, hand: Hand) -> None:
 
 
 def best_partners(partners: Mapping[str, Games]) -> list[str]:
-    """By share of games won, with a win and a loss added so that one lucky game is not the best."""
+    """By share of games won, drawn toward a half so that a few lucky games are not the best."""
 
     def merit(partner: str) -> tuple[Fraction, Fraction]:
         each = partners[partner]
-        return Fraction(each.won + 1, each.games + 2), Fraction(each.points, each.games)
+        share = Fraction(each.won + EVEN_GAMES // 2, each.games + EVEN_GAMES)
+        return share, Fraction(each.points, each.games)
 
     return sorted(sorted(partners), key=merit, reverse=True)

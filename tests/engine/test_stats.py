@@ -80,6 +80,8 @@ def test_void_games_forfeits_and_byes_are_not_play():
 def test_one_lucky_game_does_not_make_the_best_partner():
     partners = {"Once": Games(1, 1, 14), "Often": Games(6, 5, 50), "Never": Games(3, 0, 12)}
     assert best_partners(partners) == ["Often", "Once", "Never"]
+    partners = {"Once": Games(1, 1, 14), "Thrice": Games(3, 3, 40), "Old": Games(26, 17, 200)}
+    assert best_partners(partners) == ["Old", "Thrice", "Once"]
 
 
 def test_the_race_and_highlights_tell_of_a_comeback():

@@ -11,3 +11,5 @@ class ImportedNight(EventRow):
     sheet_hash: Mapped[str] = mapped_column(index=True)
     request_hash: Mapped[str]
     """Of the name, date and rules, which tells a double tap from a second import."""
+    games_hash: Mapped[str | None]
+    """Of the games without their players' names. Filled in when it is first needed."""

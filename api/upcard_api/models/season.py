@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import now
@@ -43,6 +44,22 @@ class Withdrawal(EventRow):
     struck: Mapped[bool]
     expelled: Mapped[bool]
     reason: Mapped[str]
+    playoff_round: Mapped[int | None]
+    """How far it had got in the playoffs. It gives that match up, whatever scores come later."""
+    stays_in_bracket: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its season was closed before leaving took a team out of the playoffs."""
+
+
+class MembershipRow(EventRow):
+    """A team has these once its players change. Until then its own have every round."""
+
+    __tablename__ = "membership"
+
+    team_id: Mapped[str] = mapped_column(primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[str]
+    first_round: Mapped[int]
+    last_round: Mapped[int | None]
 
 
 class Toss(EventRow):

@@ -16,7 +16,7 @@ from upcard_api.store.change import change, tag
 from upcard_api.store.formats import Json, id_field, many, one_of, text, whole
 from upcard_api.store.roster import check_not_banned
 from upcard_api.store.season import season_of
-from upcard_api.store.teams import Regulars, because, check_team, permit
+from upcard_api.store.teams import because, check_team, people_named, permit
 from upcard_engine.bracket import FIRST_ROUND
 from upcard_engine.schedule import MAX_TEAMS
 
@@ -120,14 +120,14 @@ def allow_substitute(body: Json, viewer: Viewer, team_id: str) -> None:
         setup = made.setup
         check_team(setup, team_id)
         if "name" in body:
-            person = Regulars(setup).named(body["name"])
+            (person,) = people_named(setup, [body["name"]])
         elif found := setup.people.get(setup.kept(body.get("person", ""))):
-            person = found
+            check_not_banned(found)
+            person = found.id
         else:
             raise Refusal(422, "no_player", "Name one of the club's people, or a guest.")
-        check_not_banned(person)
-        permit(made, team_id, person.id, body["reason"])
-        allowed = f"Allowed {tag(person.id)} to play for {tag(team_id)} in the playoffs."
+        permit(made, team_id, person, body["reason"])
+        allowed = f"Allowed {tag(person)} to play for {tag(team_id)} in the playoffs."
         made.log(allowed + because(body["reason"]))
 
 

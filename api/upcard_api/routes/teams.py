@@ -9,7 +9,7 @@ from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.snapshot.part import listed, string, strings
 from upcard_api.store import teams
 from upcard_api.store.change import change
-from upcard_api.store.formats import Json, many, one_of, text
+from upcard_api.store.formats import Json, many, one_of, text, whole
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
 from upcard_engine.schedule import MAX_TEAMS
@@ -17,13 +17,16 @@ from upcard_engine.schedule import MAX_TEAMS
 blp = Blueprint("teams", "Who is in a season.", EVENT)
 
 
-class TeamChangeSchema(Schema):
+class NewTeamSchema(Schema):
     name = text(200, metadata={"description": "Empty for a team that goes by its players' names."})
-    players = many(text(200, 1), 2, 2)
-
-
-class NewTeamSchema(TeamChangeSchema):
     players = many(text(200, 1), 2, 2, required=True)
+
+
+class TeamChangeSchema(NewTeamSchema):
+    players = many(text(200, 1), 2, 2)
+    from_round = whole(
+        1, 999, metadata={"description": "A new player's first. 1 corrects a mistake in entering."}
+    )
 
 
 class NewTeamsSchema(Schema):
@@ -83,9 +86,13 @@ def preview_teams(files: dict[str, FileStorage], viewer: Viewer) -> Json:
 @blp.arguments(TeamChangeSchema)
 @blp.response(200, TeamSchema)
 def edit_team(body: Json, viewer: Viewer, team_id: str) -> Json:
-    """Rename a team or change a member. Its results stay with it."""
+    """Rename a team or change a member. Its results stay with it.
+
+    By default a new member starts after the last round in which the team has played.
+    """
     with change(viewer.event_id, viewer.who) as made:
-        teams.edit_team(made, team_id, body.get("name"), body.get("players", ()))
+        players, first = body.get("players", ()), body.get("from_round")
+        teams.edit_team(made, team_id, body.get("name"), players, first)
     return _team(made.after.setup, team_id)
 
 
@@ -103,7 +110,7 @@ def remove_team(viewer: Viewer, team_id: str) -> None:
 @blp.arguments(WithdrawalSchema)
 @blp.response(204)
 def withdraw_team(body: Json, viewer: Viewer, team_id: str) -> None:
-    """Withdraw or expel a team. Its opponents get byes until the season is re-scheduled."""
+    """Withdraw or expel a team. Its opponents get byes, and in the playoffs go through."""
     with change(viewer.event_id, viewer.who) as made:
         struck = body.get("results", made.setup.rules.ranking.withdrawn) == "strike"
         teams.withdraw(made, team_id, struck, body["expelled"], body["reason"])

@@ -1,19 +1,23 @@
 """Seeding the playoffs, and the organizer's decisions in them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from sqlalchemy import delete
 
 from upcard_api.errors import Refusal
 from upcard_api.models.base import db
+from upcard_api.models.money import ClosingRow
 from upcard_api.models.season import MovedDate, PlayoffChoice, Toss
 from upcard_api.store.change import Change, tag
-from upcard_api.store.season import round_name, season_of, season_row
+from upcard_api.store.closing import latest_closing
+from upcard_api.store.on_record import review_on_record
+from upcard_api.store.season import bracket_of, playoffs_of, round_name, season_of, season_row
 from upcard_api.store.state import Results, State
 from upcard_api.store.teams import check_season, check_team, playing
-from upcard_engine import Fault
-from upcard_engine.bracket import FIRST_ROUND
+from upcard_engine import Fault, playoffs
+from upcard_engine.bracket import FIRST_ROUND, Bracket
 from upcard_engine.house_rules import counted, listed
 
 
@@ -64,12 +68,18 @@ def start(change: Change, size: int, anyway: bool) -> None:
 
 
 def under_way(state: State) -> bool:
-    """Whether any playoff game is being played or has a result. A void game is neither."""
-    return any(
-        verdict.game.round >= FIRST_ROUND
-        and (verdict.points is not None if verdict.ruling else verdict.cards or verdict.rulings[1:])
-        for verdict in (entry.verdict for entry in state.live.entries.values())
-    )
+    return playoffs.under_way(state.live)
+
+
+def bracket_on_record(results: Results) -> Bracket | None:
+    """As it was when the season was last closed, or else as it stands."""
+    setup = results.setup
+    season, closing = season_of(setup), latest_closing(setup)
+    if not (closing and season.seeds):
+        return bracket_of(results)
+    closed = db.session.get_one(ClosingRow, (setup.event.id, closing.id)).version
+    gone = {team: each for team, each in season.withdrawals.items() if each.version < closed}
+    return playoffs_of(replace(season, withdrawals=gone), review_on_record(results))[1]
 
 
 def cancel(change: Change) -> None:
@@ -77,7 +87,8 @@ def cancel(change: Change) -> None:
     if not season_of(change.setup).seeds:
         raise Refusal(409, "not_started", "The playoffs have not started.")
     if under_way(change.before):
-        raise Refusal(409, "under_way", "A playoff game has begun. Void it first, to seed again.")
+        message = "A playoff game has begun or was forfeited. Void it first, to seed again."
+        raise Refusal(409, "under_way", message)
     season_row(change.event_id).seeds = []
     for model in (PlayoffChoice, MovedDate):
         db.session.execute(
@@ -100,7 +111,7 @@ def record_toss(change: Change, teams: Sequence[str], drawn: bool) -> None:
 
 def choose(change: Change, number: int, teams: Sequence[str], decision: str) -> None:
     """A later choice about the same match overrides."""
-    games = (entry.verdict.game for entry in change.before.live.entries.values())
+    games = (e.verdict.game for e in change.before.live.entries.values() if e.begun or e.played)
     if not any(game.round == number and set(game.entrants) == set(teams) for game in games):
         raise Refusal(404, "no_match", "Those teams have not begun a match in that round.")
     db.session.add(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from upcard_api.models.base import db
 from upcard_api.models.season import (
+    MembershipRow,
     MovedDate,
     Permission,
     PlayoffChoice,
@@ -18,6 +19,8 @@ from upcard_api.store.setup import Setup, rows_of
 from upcard_engine import Game
 from upcard_engine.bracket import FIRST_ROUND, Bracket, Choice
 from upcard_engine.dates import Dates, MatchId, match_of
+from upcard_engine.lineups import seeing_out
+from upcard_engine.memberships import Membership, joined
 from upcard_engine.playoffs import playoffs
 from upcard_engine.review import Facts, Review, review
 from upcard_engine.schedule import week_dates
@@ -25,7 +28,7 @@ from upcard_engine.standings import Line
 from upcard_engine.weeks import reseated
 
 if TYPE_CHECKING:
-    from upcard_api.store.state import Results
+    from upcard_api.store.state import Results, State
 
 
 @dataclass(frozen=True)
@@ -93,20 +96,45 @@ def review_season(setup: Setup, facts: Facts, earlier: Review | None) -> Review:
         withdrawn=frozenset(team for team in gone if not gone[team].struck),
         unranked_from=FIRST_ROUND,
         eligible=setup.extra(_eligible),
+        memberships=memberships_of(setup),
     )
     found = review(facts, earlier)
-    found = playoffs(found, season.seeds, season.choices)[0] if season.seeds else found
+    found = playoffs_of(season, found)[0] if season.seeds else found
     return reseated(found, dates_of(setup))
 
 
 def _eligible(setup: Setup) -> Mapping[str, frozenset[str]]:
     permissions = season_of(setup).permissions
     return {
-        team: frozenset(setup.members(team)).union(
-            setup.kept(each.person_id) for each in permissions if each.team_id == team
-        )
+        team: frozenset(setup.kept(each.person_id) for each in permissions if each.team_id == team)
         for team in setup.entrants
     }
+
+
+def memberships_of(setup: Setup) -> tuple[Membership, ...]:
+    """A night has none."""
+    return setup.extra(_memberships) if setup.event.kind == "season" else ()
+
+
+def _memberships(setup: Setup) -> tuple[Membership, ...]:
+    stored = [
+        Membership(row.team_id, setup.kept(row.person_id), row.first_round, row.last_round)
+        for row in rows_of(MembershipRow, setup.event.id, MembershipRow.position)
+    ]
+    changed = {each.team for each in stored}
+    as_entered = (team for team in setup.entrants if team not in changed)
+    return joined([*stored, *(Membership(t, p) for t in as_entered for p in setup.members(t))])
+
+
+def entrant_now(state: "State", person: str) -> str | None:
+    """As `Setup.entrant_of`, but a member who is leaving keeps the team to their last game."""
+    return seeing_out(state.live, state.setup.kept(person)) or state.setup.entrant_of(person)
+
+
+def playoffs_of(season: Season, found: Review) -> tuple[Review, Bracket]:
+    gone = season.withdrawals
+    left = {team: each.playoff_round for team, each in gone.items() if not each.stays_in_bracket}
+    return playoffs(found, season.seeds, season.choices, left=left)
 
 
 def bracket_of(results: "Results") -> Bracket | None:
@@ -118,11 +146,11 @@ def _bracket(results: "Results") -> Bracket | None:
     if results.setup.event.kind != "season":
         return None
     season = season_of(results.setup)
-    return playoffs(results.review, season.seeds, season.choices)[1] if season.seeds else None
+    return playoffs_of(season, results.review)[1] if season.seeds else None
 
 
 def final_lines(results: "Results") -> list[Line]:
-    """The places to pay: by the playoffs where there are any. Final once there is a champion."""
+    """The places to pay: by the playoffs where there are any. Final once they are decided."""
     drawn, lines = bracket_of(results), results.review.lines
     return drawn.places(lines) if drawn else lines
 

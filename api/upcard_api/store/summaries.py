@@ -15,13 +15,13 @@ from upcard_api.store.change import Change, changed, touched
 from upcard_api.store.closing import latest_closing
 from upcard_api.store.formats import Json
 from upcard_api.store.on_record import lines_on_record, review_on_record
-from upcard_api.store.season import bracket_of, final_lines
+from upcard_api.store.season import bracket_of, final_lines, memberships_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results, State, advance, cached
 from upcard_engine.standings import Line
 from upcard_engine.stats import Showing, games_played, showings
 
-FORMAT = 1
+FORMAT = 2
 """Raise it when a figure changes its meaning, and every event is counted again."""
 EVENTS_A_REQUEST = 20
 
@@ -37,9 +37,8 @@ def peek(event_id: str) -> State | None:
 
 
 def people_at(results: Results) -> dict[str, Showing]:
-    setup = results.setup
-    members = {entrant: setup.members(entrant) for entrant in setup.entrants}
-    return showings(games_played(review_on_record(results)), members)
+    games = games_played(review_on_record(results))
+    return showings(games, memberships=memberships_of(results.setup))
 
 
 def date_of(setup: Setup) -> str:
@@ -94,7 +93,7 @@ def _store(state: State, lines: list[Json]) -> None:
     event, review, connection = state.setup.event, state.results.review, db.session.connection()
     drawn = bracket_of(state.results)
     # A season that has played its weeks may still have playoffs to come.
-    played_out = bool(drawn and drawn.champion) if event.kind == "season" else not review.missing
+    played_out = bool(drawn and drawn.decided) if event.kind == "season" else not review.missing
     for model in (Summary, SummaryLine):
         connection.execute(delete(model).where(model.event_id == event.id))
     summary = {
@@ -125,14 +124,18 @@ def _lines(state: State) -> list[Json]:
         return []
     ranked = _places(state.results)
     people = defaultdict(Showing, state.results.extra(people_at))
-    members = {p for entrant in ranked.keys() & setup.entrants for p in setup.members(entrant)}
+    # Someone who changed teams has the place of the last one.
+    entrant_of = {each.person: each.team for each in memberships_of(setup)}
+    entrant_of |= {p: setup.entrant_of(p) or e for e in setup.entrants for p in setup.members(e)}
+    members = {person for person, entrant in entrant_of.items() if entrant in ranked}
     lines = []
     # A card that a merge would turn into nonsense keeps the old id, which is nobody now.
     for person in sorted((members | people.keys()) - setup.aliases.keys()):
-        showing, line = people[person], ranked.get(setup.entrant_of(person) or "")
+        showing, line = people[person], ranked.get(entrant_of.get(person, ""))
         if not (season or showing.figures.games or (line and line.points)):
             continue
-        teams = [line.entrant] if line else sorted(showing.played_for)
+        own = dict.fromkeys(each.team for each in memberships_of(setup) if each.person == person)
+        teams = [team for team in own if team in ranked] if line else sorted(showing.played_for)
         weeks = [[n, each.games, each.points] for n, each in sorted(showing.rounds.items())]
         lines.append(
             asdict(showing.figures)

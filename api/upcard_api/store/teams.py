@@ -1,8 +1,7 @@
 """Entering, changing and withdrawing a season's teams."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 
 from sqlalchemy import delete
 
@@ -10,15 +9,17 @@ from upcard_api.errors import Refusal
 from upcard_api.files.limits import MAX_NAME_LENGTH
 from upcard_api.files.names import clean_name, name_key, tidy
 from upcard_api.models.base import db, new_id
-from upcard_api.models.club import Person
 from upcard_api.models.event import Entrant
-from upcard_api.models.season import Permission, Withdrawal
+from upcard_api.models.season import MembershipRow, Permission, Withdrawal
 from upcard_api.store.change import Change, tag
+from upcard_api.store.directory import locked_directory
 from upcard_api.store.events import publish_plan
-from upcard_api.store.roster import check_not_banned
-from upcard_api.store.season import season_of, season_row
-from upcard_api.store.setup import Setup, frozen_rows
+from upcard_api.store.members import hand_over
+from upcard_api.store.roster import check_not_banned, person_for
+from upcard_api.store.season import bracket_of, season_of, season_row
+from upcard_api.store.setup import Setup
 from upcard_engine import Fault, Plan
+from upcard_engine.lineups import last_rounds
 from upcard_engine.review import Review
 from upcard_engine.schedule import MAX_TEAMS
 
@@ -38,38 +39,20 @@ def check_team(setup: Setup, team_id: str) -> None:
         raise Refusal(404, "no_team", "That team is not in this season.")
 
 
-class Regulars:
-    """The club's people by name, for one change. A new name becomes a new person."""
+def people_named(setup: Setup, names: Iterable[str], staying: Collection[str] = ()) -> list[str]:
+    """A different one of the club's people for each name. A new name becomes a new person."""
+    on_teams = {person for team in setup.entrants for person in setup.members(team)}
+    found = locked_directory(setup.club.id).matches(map(clean_name, names), staying, on_teams)
+    return [person_for(setup, match) for match in found]
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.known = {name_key(p.name): p for p in setup.people.values() if not p.erased}
-        self.given: set[str] = set()
-        # A ban also covers the other spellings that were merged into the banned person.
-        for merged in frozen_rows(
-            Person, Person.club_id == setup.club.id, Person.merged_into != ""
-        ):
-            kept = setup.people.get(setup.kept(merged.id))
-            if kept and kept.banned:
-                self.known.setdefault(name_key(merged.name), kept)
 
-    def named(self, typed: str) -> Person:
-        # Two people of one name in a list must look different on every screen.
-        typed = clean_name(typed)
-        tries = (typed if n == 1 else f"{typed} ({n})" for n in count(1))
-        name = next(each for each in tries if name_key(each) not in self.given)
-        self.given.add(name_key(name))
-        person = self.known.get(name_key(name))
-        if person is None:
-            person = Person(id=new_id(), club_id=self.setup.club.id, name=name)
-            db.session.add(person)
-        check_not_banned(person)
-        return person
-
-    def member(self, typed: str, team_id: str = "") -> Person:
-        person = self.named(typed)
-        _check_free(self.setup, person.id, team_id, " If this is someone else, add an initial.")
-        return person
+def _new_members(
+    setup: Setup, names: Iterable[str], team_id: str = "", staying: Collection[str] = ()
+) -> Iterator[str]:
+    people = people_named(setup, names, staying)
+    for person in people:
+        _check_free(setup, person, team_id, " If this is someone else, add an initial.")
+    return iter(people)
 
 
 def _check_free(setup: Setup, person_id: str, team_id: str, advice: str = "") -> None:
@@ -101,7 +84,8 @@ def add_teams(change: Change, teams: Sequence[tuple[str, Sequence[str]]]) -> lis
     setup = change.setup
     check_season(setup)
     _check_room(setup, len(teams))
-    regulars, taken = Regulars(setup), {name_key(setup.names[team]) for team in setup.entrants}
+    taken = {name_key(setup.names[team]) for team in setup.entrants}
+    people = _new_members(setup, (player for _, players in teams for player in players))
     last = max((team.position for team in setup.entrants.values()), default=0)
     added = []
     for position, (name, players) in enumerate(teams, last + 1):
@@ -110,7 +94,7 @@ def add_teams(change: Change, teams: Sequence[tuple[str, Sequence[str]]]) -> lis
             id=new_id(),
             position=position,
             team_name=_team_name(name, players, taken),
-            members=[regulars.member(player).id for player in players],
+            members=[next(people) for _ in players],
         )
         db.session.add(team)
         change.log(f"Added the team of {_pair(team.members)}.")
@@ -122,8 +106,14 @@ def _pair(members: Sequence[str]) -> str:
     return " and ".join(map(tag, members))
 
 
-def edit_team(change: Change, team_id: str, name: str | None, players: Sequence[str]) -> None:
-    """Cards keep who played, so a former member keeps their statistics."""
+def edit_team(
+    change: Change,
+    team_id: str,
+    name: str | None,
+    players: Sequence[str],
+    from_round: int | None = None,
+) -> None:
+    """New players take over from `from_round`, or else after the team's last game."""
     setup = change.setup
     check_team(setup, team_id)
     team, were = db.session.get_one(Entrant, (change.event_id, team_id)), setup.members(team_id)
@@ -135,16 +125,16 @@ def edit_team(change: Change, team_id: str, name: str | None, players: Sequence[
             change.log(f"Renamed {tag(team_id)}.")
     if not players:
         return
-    regulars, staying = Regulars(setup), {setup.names[each]: each for each in were}
-    regulars.given = {name_key(each) for each in players if each in staying}
-    members = [staying.pop(each, "") or regulars.member(each, team_id).id for each in players]
-    if set(members) == set(were):
-        return
-    team.members = members
-    change.log(f"Changed {tag(team_id)} from {_pair(were)} to {_pair(members)}.")
-    if team_id in season_of(setup).seeds:
-        # Otherwise the playoff games that they played as members would stop counting.
-        for former in set(were) - set(members):
+    by_name = {setup.names[each]: each for each in were}
+    kept = [by_name.pop(each, "") for each in players]
+    typed = (each for each, person in zip(players, kept, strict=True) if not person)
+    newcomers = _new_members(setup, typed, team_id, kept)
+    members = [person or next(newcomers) for person in kept]
+    if set(members) != set(were):
+        team.members = members
+        from_round = from_round or last_rounds(change.before.live).get(team_id, 0) + 1
+        for former in hand_over(change, team_id, members, from_round):
+            # Otherwise the playoff games that they played as members would stop counting.
             permit(change, team_id, former, "A member when the playoffs began")
 
 
@@ -169,7 +159,7 @@ def remove_team(change: Change, team_id: str) -> None:
     if any(team_id in game.entrants for game in games) or any(team_id in r.byes for r in rounds):
         raise Refusal(409, "scheduled", "This team has been on the schedule, so withdraw it.")
     db.session.delete(db.session.get_one(Entrant, (change.event_id, team_id)))
-    for model in (Withdrawal, Permission):
+    for model in (Withdrawal, Permission, MembershipRow):
         db.session.execute(
             delete(model).where(model.event_id == change.event_id, model.team_id == team_id)
         )
@@ -177,12 +167,13 @@ def remove_team(change: Change, team_id: str) -> None:
 
 
 def withdraw(change: Change, team_id: str, struck: bool, expelled: bool, reason: str) -> None:
-    """Its opponents get byes until the organizer re-schedules."""
+    """Its opponents get byes until the organizer re-schedules, and in the playoffs go through."""
     setup = change.setup
     check_team(setup, team_id)
     if expelled and not reason.strip():
         raise Fault("no_reason", "Give the reason, for the record.")
-    gone = season_of(setup).withdrawals
+    gone, drawn = season_of(setup).withdrawals, bracket_of(change.before.results)
+    reached = drawn.reached(team_id) if drawn else None
     db.session.get_one(Entrant, (change.event_id, team_id)).status = "left"
     db.session.merge(
         Withdrawal(
@@ -192,6 +183,7 @@ def withdraw(change: Change, team_id: str, struck: bool, expelled: bool, reason:
             struck=struck,
             expelled=expelled,
             reason=reason,
+            playoff_round=(team_id in gone and gone[team_id].playoff_round) or reached,
         )
     )
     was = setup.facts.plan
