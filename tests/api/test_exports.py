@@ -53,6 +53,10 @@ def any_card(rng, blank):
     while not whole.tally.finished:
         hands = (*whole.hands, any_hand(rng, blank.rules, blank.lineup))
         whole = replace(whole, hands=hands)
+    if blank.lineup.teams and rng.random() < 0.3:
+        earlier = {rng.choice(blank.lineup.seats): "leaver"}
+        first = (replace(hand, played_by=earlier) for hand in whole.hands[:3])
+        whole = replace(whole, hands=(*first, *whole.hands[3:]))
     part = replace(whole, hands=whole.hands[:2])
     start = Start(part.tally.hands, part.tally.points)
     forms = [whole, whole, whole, part, replace(part, totals=whole.tally.points)]
@@ -67,16 +71,18 @@ def any_rulings(rng, game):
     choices = [
         Ruling(game.key, game, "void"),
         Ruling(game.key, game, "forfeit", loser=rng.choice(game.entrants)),
+        Ruling(game.key, game, "forfeit", loser=game.entrants[0], both=True),
         Ruling(game.key, game, "score", score),
     ]
-    return [rng.choice(choices)] if rng.random() < 0.25 else []
+    withdrawal = Ruling(f"{game.key} withdrawn", game, "withdraw", saw=frozenset([game.key]))
+    return [rng.choice(choices), withdrawal][: rng.choice([0] * 9 + [1, 1, 1, 2])]
 
 
 def any_event(rng):
     rules = rng.choice([LEGION, HOUSE, LEAGUE])
     season = rules is LEAGUE
     entrants = [f"e{at}" for at in range(rng.randint(4, 6 if season else 12))]
-    people = [f"{team}{seat}" for team in entrants for seat in "ab"] * season
+    people = [f"{team}{seat}" for team in entrants for seat in "ab"] * season + ["leaver"] * season
     names = dict(zip(entrants + people, rng.sample(ODD_NAMES, 21), strict=False))
     changes = [(2, replace(rules, points=Points(made=2), bye_points=9))] * (rng.random() < 0.3)
     facts = Facts(tuple(entrants), ((1, rules), *changes))
@@ -101,6 +107,7 @@ def any_event(rng):
         adjustments=(Award(rng.choice(entrants), rng.randint(-5, 5)),),
         tosses=(tuple(rng.sample(entrants, len(entrants))),),
         struck=frozenset(rng.sample(entrants, rng.random() < 0.2)),
+        withdrawn=frozenset(rng.sample(entrants, season and rng.random() < 0.3)),
         unranked_from=rng.choice([None, None, 3]),
     )
 

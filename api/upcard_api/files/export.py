@@ -2,19 +2,22 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from upcard_api.files.limits import MAX_NAME_LENGTH
 from upcard_api.files.names import name_key, tidy
 from upcard_api.files.sheet_rows import OPTIONAL, SEATS, SIDE_POINTS, TEAMS, USUAL
 from upcard_api.files.writer import Cell, dollars
-from upcard_engine import PRESETS, Card, Game, Rules, to_settings
+from upcard_engine import PRESETS, Card, Game, Hand, Rules, to_settings
 from upcard_engine.cards import SUITS
 from upcard_engine.game import Score
+from upcard_engine.hand import who_played
+from upcard_engine.memberships import members_in
 from upcard_engine.review import Review
 from upcard_engine.scoring import compile_rules
-from upcard_engine.standings import Line
+from upcard_engine.standings import Line, Played
+from upcard_engine.stats import counted_games
 
 _Row = dict[str, Cell]
 _NO_REASON = "The organizer's decision"
@@ -22,11 +25,12 @@ _NO_REASON = "The organizer's decision"
 
 def distinct_names(names: Mapping[str, str]) -> dict[str, str]:
     """A second Bob becomes `Bob (2)`, so that a reader keeps the two apart."""
-    given = {name_key(tidy(name)) for name in names.values()}
+    given = {name_key(tidy(name[:MAX_NAME_LENGTH])) for name in names.values()}
     used: set[str] = set()
     distinct = {}
     for key, text in names.items():
-        name = tidy(text)
+        # A team that goes by its players' names can have a longer one than a reader takes.
+        name = tidy(tidy(text)[:MAX_NAME_LENGTH])
         if name_key(name) in used:
             stem = name[: MAX_NAME_LENGTH - 7].rstrip()
             options = (f"{stem} ({number})" for number in count(2))
@@ -71,7 +75,8 @@ def hand_rows(
     sheet = _Export(review, distinct_names(names), reasons or {}, season)
     rows = [*sheet.rules(house_rules), *sheet.rounds(), *sheet.decisions(adjustment_reasons)]
     named = {row.get(column) for row in rows for column in (TEAMS if season else SEATS)}
-    rows += [sheet.about(e, "absent") for e in review.facts.entrants if sheet.names[e] not in named]
+    ranked = (entrant for entrant in review.facts.entrants if entrant not in review.unranked)
+    rows += [sheet.about(e, "absent") for e in ranked if sheet.names[e] not in named]
     used = {column for row in rows for column, cell in row.items() if cell is not None}
     columns = [*USUAL, *(column for column in OPTIONAL if column in used)]
     return [list(columns), *([row.get(column) for column in columns] for row in rows)]
@@ -96,16 +101,17 @@ class _Export:
 
     def rounds(self) -> Iterator[_Row]:
         review = self.review
-        counted = {played.game.key: played.game for played in review.played}
-        games = {game.key: game for each in review.facts.plan for game in each.games} | counted
-        busy = {(game.round, entrant) for game in counted.values() for entrant in game.entrants}
-        scored = {game.round for game in counted.values()}
+        counted = {played.game.key: played for played in counted_games(review)}
+        games = {game.key: game for each in review.facts.plan for game in each.games}
+        games |= {key: played.game for key, played in counted.items()}
+        busy = {(p.game.round, entrant) for p in counted.values() for entrant in p.game.entrants}
+        scored = {played.game.round for played in counted.values()}
         rows = [
             row
             for game in sorted(
                 games.values(), key=lambda g: (review.tables.get(g.key, 0), g.number)
             )
-            for row in self._game(game, game.key in counted)
+            for row in self._game(game, counted.get(game.key))
         ]
         # A bye on a sheet always scores, so one that has not scored yet is left out.
         rows += [
@@ -130,32 +136,50 @@ class _Export:
         for number, toss in enumerate(facts.tosses, 1):
             yield from (self.about(entrant, "toss", game=number) for entrant in toss)
         yield from (self.about(e, "struck") for e in facts.entrants if e in facts.struck)
+        yield from (self.about(e, "withdrawn") for e in facts.entrants if e in facts.withdrawn)
         if facts.unranked_from is not None:
             yield {"round": facts.unranked_from, "result": "playoffs"}
 
-    def _game(self, game: Game, counts: bool) -> Iterable[_Row]:
+    def _game(self, game: Game, played: Played | None) -> Iterable[_Row]:
         entry = self.review.entries.get(game.key)
-        card = entry.verdict.card if entry and counts else None
+        card = _card_to_write(played) if played else None
         ruling = entry.verdict.ruling if entry else None
-        seats = card.lineup.seats if card else () if self.season else _clockwise(game)
+        seats = card.lineup.seats if card else self._seats(game, played)
         teams = card.lineup.teams if card else game.entrants if self.season else ()
         table = _Table(self.names, seats, teams)
         rows = list(table.card_rows(card)) if card else []
         if card and card.scoring != compile_rules(self.review.facts.rules_for(game.round)):
             rows.insert(0, _settings(card.rules))
         reason = (self.reasons.get(ruling.id) if ruling else None) or _NO_REASON
-        if not counts:
+        if not played:
             void = ruling is not None and ruling.kind == "void"
             rows.append({"result": "void", "reason": reason} if void else {"result": "unplayed"})
-        elif ruling and ruling.loser and ruling.kind == "forfeit":
-            rows.append(
-                {"result": "forfeit", "offender": self.names[ruling.loser], "reason": reason}
-            )
-        elif ruling and ruling.points:
-            rows.append({"result": "ruled", "reason": reason, **table.points(ruling.points)})
+        elif played.both_forfeit:
+            rows.append({"result": "double_forfeit", "reason": reason})
+        elif loser := played.forfeited_by:
+            rows.append({"result": "forfeit", "offender": self.names[loser], "reason": reason})
+        elif ruling or card is not played.card:
+            reason = reason if ruling else "The final score is from another card"
+            rows.append({"result": "ruled", "reason": reason, **table.points(played.points)})
         start: _Row = {"round": game.round, "table": self.review.tables.get(game.key)}
         start["game"] = game.number if self.season or game.number > 1 else None
         return [start | table.who() | row for row in rows]
+
+    def _seats(self, game: Game, played: Played | None) -> tuple[str, ...]:
+        """For a game with no card. Teams are given their players only where they sat down."""
+        if not self.season:
+            return _clockwise(game.sides)
+        memberships = self.review.facts.memberships
+        pairs = [members_in(memberships, team, game.round) for team in game.entrants]
+        known = len({person for pair in pairs for person in pair}) == 4
+        return _clockwise(pairs) if known and played and not played.forfeited_by else ()
+
+
+def _card_to_write(played: Played) -> Card | None:
+    """A sheet holds one card for a game, so it is the one that gives the fines."""
+    card, account = played.card, played.account
+    fines = card.tally.fines if card else {}
+    return account if account and account.tally.fines != fines else card
 
 
 @dataclass(frozen=True)
@@ -174,17 +198,23 @@ class _Table:
             return dict(zip(SIDE_POINTS, figures, strict=False))
         return {f"{seat}_points": each for seat, each in zip(SEATS, figures, strict=False)}
 
+    def _for(self, card: Card, hand: Hand) -> "_Table":
+        return replace(self, seats=tuple(who_played(card.lineup, hand).values()))
+
     def card_rows(self, card: Card) -> Iterator[_Row]:
         tally, dealer = card.tally, card.first_dealer
         if card.start:
             start = self.points(card.start.points)
-            yield {"result": "start", "hands_played": card.start.hands, **start}
+            first = self._for(card, card.hands[0]).who() if card.hands else {}
+            yield {**first, "result": "start", "hands_played": card.start.hands, **start}
         for hand, worth in zip(card.hands, tally.each, strict=True):
             dealer = hand.dealer or dealer
             roles = {"maker": hand.maker, "offender": hand.offender, "defender": hand.defender}
+            people = who_played(card.lineup, hand)
             yield {
+                **self._for(card, hand).who(),
                 **{
-                    role: self.names[key]
+                    role: self.names[people[key]]
                     for role, key in {**roles, "dealer": dealer}.items()
                     if key
                 },
@@ -203,8 +233,8 @@ class _Table:
             yield {"result": "total", "reason": reason, **self.points(card.totals)}
 
 
-def _clockwise(game: Game) -> tuple[str, ...]:
-    return tuple(player for facing in zip(*game.sides, strict=True) for player in facing)
+def _clockwise(sides: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    return tuple(player for facing in zip(*sides, strict=True) for player in facing)
 
 
 def _settings(rules: Rules) -> _Row:

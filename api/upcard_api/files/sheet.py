@@ -7,8 +7,9 @@ from itertools import count
 
 from upcard_api.files.limits import MAX_NAMES
 from upcard_api.files.names import clean_name, name_key
-from upcard_api.files.sheet_game import Seated, SheetGame
+from upcard_api.files.sheet_game import SheetGame
 from upcard_api.files.sheet_rows import (
+    COUNTING,
     OF_THE_EVENT,
     SEAT_POINTS,
     SEATS,
@@ -17,6 +18,7 @@ from upcard_api.files.sheet_rows import (
     SheetRow,
     sheet_rows,
 )
+from upcard_api.files.sheet_seats import Seated
 from upcard_engine import Card, Fault, Fixture, Game, Lineup, Plan, Round, Rules, Ruling
 from upcard_engine.review import Facts
 from upcard_engine.rules_file import from_settings
@@ -131,6 +133,8 @@ class _Reader:
             self.adjustments.append(Adjustment(entrant, points.pop(), row["reason"], when))
         elif row.result == "struck":
             self.facts = replace(self.facts, struck=self.facts.struck | {entrant})
+        elif row.result == "withdrawn":
+            self.facts = replace(self.facts, withdrawn=self.facts.withdrawn | {entrant})
         elif row.result == "toss":
             self.tosses.setdefault(row.number("game"), []).append(entrant)
 
@@ -152,9 +156,7 @@ class _Reader:
             for game, rows in self.games.items()
         ]
         counting = [
-            each
-            for each in games
-            if not each.decision or each.decision.row.result in ("ruled", "forfeit")
+            each for each in games if not each.decision or each.decision.row.result in COUNTING
         ]
         self._check_seats(counting)
         cards, rulings, reasons = [], [], {}
@@ -233,9 +235,9 @@ class _Reader:
 
     def _members(self) -> dict[str, tuple[str, ...]]:
         members: dict[str, dict[str, None]] = {team: {} for team in self.teams.values()}
-        for rows in self.games.values():
-            for at, team in enumerate(rows[0].teams):
-                members[team] |= dict.fromkeys(list(rows[0].seats.values())[at::2])
+        for seated in (seated for rows in self.games.values() for seated in rows):
+            for at, team in enumerate(seated.teams):
+                members[team] |= dict.fromkeys(list(seated.seats.values())[at::2])
         return {team: tuple(players) for team, players in members.items()}
 
 

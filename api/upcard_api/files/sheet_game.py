@@ -1,9 +1,11 @@
 """One game of a hand sheet: its rows become a card, a ruling or both."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from upcard_api.files.names import name_key
-from upcard_api.files.sheet_rows import HANDS, SEAT_POINTS, SIDE_POINTS, SheetRow
+from upcard_api.files.sheet_rows import DECISIONS, HANDS, SheetRow
+from upcard_api.files.sheet_seats import Seated
 from upcard_api.files.table import heading_key, quoted
 from upcard_engine import Card, Fault, Game, Hand, Lineup, Rules, Ruling, Start
 from upcard_engine.cards import SUITS
@@ -23,66 +25,6 @@ _RESULTS: dict[str, Result] = {
     "renege": "renege",
     "redeal": "redeal",
 }
-
-
-@dataclass(frozen=True)
-class Seated:
-    """A row with its names in their one spelling. Partners may change places between rows."""
-
-    row: SheetRow
-    seats: dict[str, str]
-    """Players by seat, clockwise."""
-    teams: tuple[str, ...]
-
-    @property
-    def sides(self) -> tuple[tuple[str, ...], ...]:
-        if self.teams:
-            return tuple((team,) for team in self.teams)
-        return Lineup(tuple(self.seats.values())).sides
-
-    def player(self, role: str) -> str | None:
-        text = self.row[role]
-        if not text:
-            return None
-        known = {key: name for seat, name in self.seats.items() for key in (seat, seat[0])}
-        known |= {name_key(name): name for name in self.seats.values()}
-        if name_key(text) in known:
-            return known[name_key(text)]
-        called = [n for n in self.seats.values() if name_key(n).split()[0] == name_key(text)]
-        if len(called) == 1:
-            return called[0]
-        if heading_key(text) in ("", "na", "none"):
-            return None
-        why = "could be more than one player" if called else "is not at this table"
-        players = ", ".join(self.seats.values())
-        raise self.row.fault("not_at_table", f"The {role}, {quoted(text)}, {why} ({players}).")
-
-    def points(self) -> dict[str, int]:
-        """The points that the row gives, by entrant. A seat's own column outranks its side's."""
-        given: dict[str, int] = {}
-        sides = [self.row.number(column) for column in SIDE_POINTS]
-        if len(self.sides) == 3 and sides != [None, None]:
-            raise self.row.fault(
-                "bad_lineup",
-                "Only three players are named. Name the fourth, or give each one's points "
-                f"under {', '.join(f'{seat}_points' for seat in self.seats)}.",
-            )
-        for side, points in zip(self.sides, sides, strict=False):
-            if points is not None:
-                given |= dict.fromkeys(side, points)
-        for column in SEAT_POINTS:
-            if (points := self.row.number(column)) is not None:
-                player = self.seats.get(column.removesuffix("_points"))
-                if player is None or self.teams:
-                    raise self.row.fault("wrong_players", f"{column} is for nobody in this game.")
-                given[player] = points
-        return given
-
-    def score(self) -> Score:
-        given = self.points()
-        if missing := [entrant for side in self.sides for entrant in side if entrant not in given]:
-            raise self.row.fault("no_points", f"The points of {' and '.join(missing)} are missing.")
-        return given
 
 
 @dataclass
@@ -108,14 +50,14 @@ class SheetGame:
 
     @property
     def decision(self) -> Seated | None:
-        return self.only("ruled", "forfeit", "void", "unplayed")
+        return self.only(*DECISIONS)
 
     def card(self, card_id: str, notes: list[str]) -> Card | None:
         played = [each for each in self.rows if each.row.result in HANDS]
         start, total, bell = self.only("start"), self.only("total"), self.only("bell")
         if not (played or start or total or bell) or not self.rows[0].seats:
             return None
-        lineup = Lineup(tuple(self.rows[0].seats.values()), self.rows[0].teams)
+        lineup = self._lineup(notes)
         card = Card(self.rules, lineup, round=self.game.round, number=self.game.number, id=card_id)
         if start:
             hands_played = start.row.number("hands_played") or 0
@@ -165,11 +107,26 @@ class SheetGame:
             return Ruling(ruling_id, self.game, "score", decision.score(), saw=saw)
         if row.result == "forfeit":
             return Ruling(ruling_id, self.game, "forfeit", loser=self._loser(decision), saw=saw)
+        if row.result == "double_forfeit":
+            loser = self.game.entrants[0]
+            return Ruling(ruling_id, self.game, "forfeit", loser=loser, saw=saw, both=True)
         if row.result == "void":
             return Ruling(ruling_id, self.game, "void", saw=saw)
         if card and card.tally.finished:
             raise row.fault("two_results", f"{self.title} has a result, so it is not unplayed.")
         return None
+
+    def _lineup(self, notes: list[str]) -> Lineup:
+        """Those who finished the game. A team's player may have been replaced on the way."""
+        seated = [each for each in self.rows if each.seats]
+        for before, after in pairwise(seated):
+            if new := [p for p in after.lineup.seats if p not in before.lineup.seats]:
+                notes.append(
+                    f"{after.row.source.place}: {' and '.join(new)} came in during the game. "
+                    "If not, check the spelling."
+                )
+        first, last = seated[0].lineup, seated[-1].lineup
+        return first if set(first.seats) == set(last.seats) else last
 
     def _loser(self, seated: Seated) -> str:
         for team in seated.teams:
@@ -178,7 +135,7 @@ class SheetGame:
         player = seated.player("offender")
         if player is None:
             raise seated.row.fault("no_offender", "Name who forfeits in a column headed offender.")
-        return Lineup(tuple(seated.seats.values()), seated.teams).entrant_of(player)
+        return seated.lineup.entrant_of(player)
 
     def _with_total(self, card: Card, total: Seated) -> Card:
         score, tally = total.score(), card.tally
@@ -204,16 +161,23 @@ class SheetGame:
                     f"{quoted(row['reason'])} is no reason for a re-deal. "
                     f"Leave it empty or use one of {known}.",
                 )
+        successors = seated.successors(lineup)
+
+        def seat(role: str) -> str | None:
+            person = seated.player(role)
+            return successors.get(person or "", person)
+
         hand = Hand(
             _RESULTS[row.result],
-            maker=seated.player("maker"),
+            maker=seat("maker"),
             alone=row.alone,
-            offender=seated.player("offender"),
+            offender=seat("offender"),
             reason=reason,
-            defender=seated.player("defender"),
-            dealer=seated.player("dealer"),
+            defender=seat("defender"),
+            dealer=seat("dealer"),
             trump=_trump(row),
             tricks=row.number("tricks", 0, 5),
+            played_by={seat: person for person, seat in successors.items()} or None,
         )
         if hand.result == "renege" and hand.offender is None:
             return self._with_offender(hand, seated, lineup, notes)

@@ -38,8 +38,10 @@ OPTIONAL = (
     *("trump", "tricks", "hands_played", "reason", "settings"),
 )
 HANDS = ("made", "march", "euchred", "renege", "redeal")
-OF_A_GAME = ("total", "start", "bell", "ruled", "forfeit", "void", "unplayed")
-OF_THE_EVENT = ("bye", "absent", "adjustment", "struck", "toss", "playoffs", "rules")
+COUNTING = ("ruled", "forfeit", "double_forfeit")
+DECISIONS = (*COUNTING, "void", "unplayed")
+OF_A_GAME = ("total", "start", "bell", *DECISIONS)
+OF_THE_EVENT = ("bye", "absent", "adjustment", "struck", "withdrawn", "toss", "playoffs", "rules")
 
 
 def _spellings(words: tuple[str, ...], **others: str) -> dict[str, str]:
@@ -73,6 +75,8 @@ _RESULTS = _spellings(
     redeal="redealt",
     total="totals final finalscore",
     bye="sitout satout",
+    double_forfeit="bothforfeit",
+    withdrawn="withdrew",
 )
 
 

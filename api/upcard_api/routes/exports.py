@@ -27,7 +27,7 @@ _TYPES = {
 def _names(state: State) -> dict[str, str]:
     """Entrants come first, so that where two share a name it is not an entrant who is `Bob (2)`."""
     setup, found = state.setup, review_on_record(state.results)
-    seated = (player for card in found.facts.cards for player in card.lineup.seats)
+    seated = (player for card in found.facts.cards for player in card.players)
     planned = (
         entrant
         for each in found.facts.plan
@@ -41,6 +41,7 @@ def _names(state: State) -> dict[str, str]:
         *(entrant for toss in found.facts.tosses for entrant in toss),
         *seated,
         *planned,
+        *(each.person for each in found.facts.memberships),
     )
     return {key: setup.names.get(key, "Someone") for key in keys}
 

@@ -134,7 +134,7 @@ def preview(files: Json, details: Json, organizer: Organizer) -> Json:
             for line in night.review.lines
         ],
         "notes": notes + night.notes,
-        "imported_as": next(iter(imports.imported_nights(club_id, night.sheet_hash)), None),
+        "imported_as": imports.imported_as(club_id, night),
     }
 
 

@@ -1,6 +1,5 @@
 """A past night from a hand sheet: what it would add to the club, and adding it."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime, time
@@ -19,12 +18,15 @@ from upcard_api.models.event import Entrant, Event
 from upcard_api.models.imports import ImportedNight
 from upcard_api.models.play import Adjustment, CardRow, PlanRow, RulingRow
 from upcard_api.store.change import Change, change
+from upcard_api.store.directory import directory_of
+from upcard_api.store.earlier_imports import evenings, games_hash, same_games
 from upcard_api.store.events import rules_row
 from upcard_api.store.formats import CARD_FORMAT, Json, digest, write_plan
 from upcard_api.store.roster import MAX_PLAYERS
 from upcard_api.store.setup import frozen_rows
 from upcard_engine import Card, Fault, Round, Rules, Ruling, to_settings
 from upcard_engine.game import Score
+from upcard_engine.names import ClubPerson, plain_key
 from upcard_engine.review import Review, review
 from upcard_engine.scorecard import DESK
 
@@ -46,8 +48,9 @@ def read_night(data: bytes, rules: Rules) -> PastNight:
     facts, notes = sheet.facts, list(sheet.notes)
     if sheet.teams:
         raise Fault("season_sheet", "This sheet names teams, so it is a season and not a night.")
-    if facts.struck or facts.tosses or facts.unranked_from:
-        raise Fault("season_sheet", "A night has no struck, toss or playoffs rows. Take them out.")
+    if facts.struck or facts.withdrawn or facts.tosses or facts.unranked_from:
+        message = "A night has no struck, withdrawn, toss or playoffs rows. Take them out."
+        raise Fault("season_sheet", message)
     if len(sheet.players) > MAX_PLAYERS:
         raise Fault("too_many_players", f"An event takes at most {MAX_PLAYERS} players.")
     if facts.plan and facts.plan[-1].number > MAX_ROUNDS:
@@ -68,31 +71,31 @@ def read_night(data: bytes, rules: Rules) -> PastNight:
     return PastNight(sheet, sha256(data).hexdigest(), found, notes)
 
 
-def match_people(club_id: str, names: list[str]) -> dict[str, Person]:
+def match_people(club_id: str, names: list[str]) -> dict[str, ClubPerson]:
     """The club's person for each name that it knows, a merged person's old name included."""
-    people = {p.id: p for p in frozen_rows(Person, Person.club_id == club_id, order=Person.id)}
-    called: defaultdict[str, list[Person]] = defaultdict(list)
-    for person in people.values():
-        if not (person.erased or people[person.merged_into or person.id].erased):
-            called[name_key(person.name)].append(person)
-    matched: dict[str, Person] = {}
+    directory, on_sheet = directory_of(club_id), {name_key(name) for name in names}
+    matched: dict[str, ClubPerson] = {}
     written: dict[str, str] = {}
     for name in names:
-        alike = called[name_key(name)]
-        alike = [each for each in alike if not each.merged_into] or alike
-        ids = {each.merged_into or each.id for each in alike}
-        if len(ids) > 1:
+        # Rene is not taken for the club's René when the sheet has a René too.
+        meant = [
+            person
+            for person in directory.meant(name)
+            if name_key(person.name) not in on_sheet - {name_key(name)}
+            or plain_key(person.name) != plain_key(name)
+        ]
+        if len(meant) > 1:
             advice = "Rename or merge them under People, then try again."
-            raise Fault("two_people", f"The club has {len(ids)} people called {name}. {advice}")
-        for key in ids:
-            if written.setdefault(key, name) != name:
-                both = f"{written[key]} and {name} are one person in the club"
+            raise Fault("two_people", f"The club has {len(meant)} people called {name}. {advice}")
+        for person in meant:
+            if written.setdefault(person.id, name) != name:
+                both = f"{written[person.id]} and {name} are one person in the club"
                 raise Fault("one_person", f"{both}. Use one of those names all through the sheet.")
-            matched[name] = people[key]
+            matched[name] = person
     return matched
 
 
-def likeness(club_id: str, new: list[str], matched: Mapping[str, Person]) -> dict[str, str]:
+def likeness(club_id: str, new: list[str], matched: Mapping[str, ClubPerson]) -> dict[str, str]:
     """For a new name, the regular not on the sheet whose name it may be a slip for."""
     taken = {person.id for person in matched.values()}
     regulars = frozen_rows(Person, Person.club_id == club_id, ~Person.erased, order=Person.id)
@@ -108,16 +111,24 @@ def imported_nights(club_id: str, sheet_hash: str | None = None) -> list[Event]:
     return list(db.session.scalars(wanted.order_by(Event.starts.desc(), Event.id)))
 
 
+def imported_as(club_id: str, night: PastNight) -> Event | None:
+    """The club's night from this very file, or from the same sheet saved in another way."""
+    for event in imported_nights(club_id, night.sheet_hash):
+        return event
+    ids = {name: person.id for name, person in match_people(club_id, night.sheet.players).items()}
+    return same_games(club_id, evenings(night.sheet.cards, night.sheet.rulings), ids)
+
+
 def import_night(organizer: Organizer, night: PastNight, name: str, day: date) -> tuple[str, bool]:
     """Gives the event's id and whether it is new. All of it is saved or none of it."""
     club_id, who, facts = organizer.club_id, organizer.name, night.review.facts
     asked = digest([name, day.isoformat(), [to_settings(rules) for _, rules in facts.rules]])
     # The club's row is the lock: the second of two taps waits here, then finds the first's night.
     db.session.execute(update(Club).where(Club.id == club_id).values(name=Club.name))
-    for event in imported_nights(club_id, night.sheet_hash):
-        if db.session.get_one(ImportedNight, event.id).request_hash == asked:
-            return event.id, False
-        raise Refusal(409, "imported", f"This sheet is already in the club as {event.name}.")
+    if earlier := imported_as(club_id, night):
+        if db.session.get_one(ImportedNight, earlier.id).request_hash == asked:
+            return earlier.id, False
+        raise Refusal(409, "imported", f"This sheet is already in the club as {earlier.name}.")
 
     zone = ZoneInfo(db.session.get_one(Club, club_id).time_zone)
     evening = datetime.combine(day, time(19), zone)
@@ -140,7 +151,12 @@ def import_night(organizer: Organizer, night: PastNight, name: str, day: date) -
     rows = [rules_row(event.id, at, rules, first) for at, (first, rules) in enumerate(rule_sets)]
     db.session.add_all(rows)
     db.session.add(
-        ImportedNight(event_id=event.id, sheet_hash=night.sheet_hash, request_hash=asked)
+        ImportedNight(
+            event_id=event.id,
+            sheet_hash=night.sheet_hash,
+            request_hash=asked,
+            games_hash=games_hash(evenings(night.sheet.cards, night.sheet.rulings)),
+        )
     )
     db.session.flush()
     rules_ids = {rules: row.id for (_, rules), row in zip(rule_sets, rows, strict=True)}
@@ -243,4 +259,6 @@ class _Writer:
         }
         if ruling.points:
             body |= {"points": self._score(ruling.points), "override": True}
+        if ruling.both:
+            body["both"] = True
         return body | {"loser": self.ids[ruling.loser]} if ruling.loser else body

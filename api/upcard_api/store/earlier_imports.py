@@ -1,0 +1,75 @@
+"""Finding a night that was imported before, whatever form of file it came in."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from sqlalchemy import func, select
+
+from upcard_api.models.base import db
+from upcard_api.models.club import Person
+from upcard_api.models.event import Event
+from upcard_api.models.imports import ImportedNight
+from upcard_api.models.play import CardRow, PlanRow, RulingRow
+from upcard_api.store.formats import digest, read_card, read_ruling
+from upcard_engine import LEGION, Card, Ruling
+
+Evenings = Mapping[str, str]
+"""By player, a digest of what was written down in their games. It holds no name and no rules."""
+
+
+def evenings(cards: Iterable[Card], rulings: Iterable[Ruling]) -> Evenings:
+    games: defaultdict[str, list[str]] = defaultdict(list)
+    for card in cards:
+        for player in card.lineup.seats:
+            hands = [[hand.result, hand.alone, hand.maker == player] for hand in card.hands]
+            typed = [
+                score and score[player] for score in (card.totals, card.start and card.start.points)
+            ]
+            games[player].append(digest([card.round, card.number, hands, typed]))
+    # A game that was left unplayed is stored as void, so neither tells two sheets apart.
+    for ruling in (each for each in rulings if each.kind != "void"):
+        game = ruling.game
+        for player in game.entrants:
+            outcome = [ruling.points and ruling.points[player], player in ruling.forfeiting]
+            games[player].append(digest([game.round, game.number, ruling.kind, outcome]))
+    return {player: digest(sorted(own)) for player, own in games.items()}
+
+
+def games_hash(found: Evenings) -> str:
+    return digest(sorted(found.values()))
+
+
+def same_games(club_id: str, found: Evenings, ids: Mapping[str, str]) -> Event | None:
+    """The night with these games and mostly these people. `ids` is by name, for those known.
+
+    A few may differ, since a name can be changed in the club or respelled in the file.
+    """
+    wanted = games_hash(found)
+    unknown = ImportedNight.games_hash.is_(None)
+    for night, event in db.session.execute(
+        select(ImportedNight, Event)
+        .join(Event)
+        .where(Event.club_id == club_id, unknown | (ImportedNight.games_hash == wanted))
+        .order_by(Event.starts, Event.id)
+    ).all():
+        stored = _as_imported(event.id)
+        night.games_hash = games_hash(stored)
+        if night.games_hash == wanted:
+            people = db.session.scalars(select(Person).where(Person.id.in_(stored)))
+            theirs = {(person.merged_into or person.id, stored[person.id]) for person in people}
+            ours = {(ids.get(name), evening) for name, evening in found.items()}
+            if 2 * len(theirs & ours) > len(found):
+                return db.session.get_one(Event, event.id)
+    return None
+
+
+def _as_imported(event_id: str) -> Evenings:
+    """Without later corrections. No card is added up here, so any rules will do."""
+    first = select(func.min(PlanRow.version)).where(PlanRow.event_id == event_id).scalar_subquery()
+    cards, rulings = (
+        db.session.scalars(
+            select(row.body).where(row.event_id == event_id, row.version == first)
+        ).all()
+        for row in (CardRow, RulingRow)
+    )
+    return evenings((read_card(body, LEGION, "") for body in cards), map(read_ruling, rulings))
