@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from upcard_api.store.closing import Closing, figure_of, latest_closing
 from upcard_api.store.on_record import lines_on_record, review_on_record
+from upcard_api.store.playoffs import bracket_on_record
 from upcard_api.store.season import dates_of, round_name, round_starts, season_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results
 from upcard_engine import Game
 from upcard_engine.bracket import FIRST_ROUND, Bracket
 from upcard_engine.dates import MatchId, match_of
-from upcard_engine.playoffs import playoffs
+from upcard_engine.lineups import substitutes_in
 from upcard_engine.review import Review
 from upcard_engine.rules import Metric
 from upcard_engine.standings import Line, Played
@@ -123,10 +124,10 @@ def league_of(results: Results) -> League:
 
 def _league(results: Results) -> League:
     setup, review = results.setup, review_on_record(results)
-    season, closing = season_of(setup), latest_closing(setup)
-    bracket = playoffs(review, season.seeds, season.choices)[1] if season.seeds else None
+    bracket, closing = bracket_on_record(results), latest_closing(setup)
     ranked_by = setup.rules.ranking.order[0]
-    placing = bracket if closing and closing.rounds >= FIRST_ROUND else None
+    by_playoffs = closing and bracket and (closing.rounds >= FIRST_ROUND or bracket.decided)
+    placing = bracket if by_playoffs else None
     rows = tuple(
         Row(line, figure_of(line, ranked_by), *_remarks(setup, line, placing))
         for line in lines_on_record(results)
@@ -168,7 +169,7 @@ def _remarks(setup: Setup, line: Line, placing: Bracket | None) -> tuple[str, st
 
 
 def _fate(setup: Setup, team: str, placing: Bracket | None) -> str:
-    if placing and team in placing.seeds:
+    if placing and team in placing.seeds and team not in placing.left:
         reached = max(m.round for each in placing.rounds for m in each if team in m.teams)
         stage = placing.names[reached].lower()
         return "Champions" if team == placing.champion else f"Reached the {stage}"
@@ -197,7 +198,7 @@ def _matches(results: Results, review: Review) -> Iterator[Match]:
             moved=key in dates.moved,
             numbers=tuple(game.number for game in own),
             outcomes=outcomes,
-            guests=_guests(setup, outcomes),
+            guests=_guests(review, outcomes),
             struck=not review.facts.struck.isdisjoint(teams),
             off=key in off,
         )
@@ -213,7 +214,6 @@ def _outcome(review: Review, game: Game) -> Outcome | None:
     return Outcome(game.number, entry.played)
 
 
-def _guests(setup: Setup, outcomes: Sequence[Outcome]) -> tuple[tuple[str, str], ...]:
-    lineups = (each.played.card.lineup for each in outcomes if each.played and each.played.card)
-    seated = dict.fromkeys((p, lineup.entrant_of(p)) for lineup in lineups for p in lineup.seats)
-    return tuple((person, team) for person, team in seated if person not in setup.members(team))
+def _guests(review: Review, outcomes: Sequence[Outcome]) -> tuple[tuple[str, str], ...]:
+    found = (substitutes_in(e.played, review.facts.memberships) for e in outcomes if e.played)
+    return tuple(dict.fromkeys(pair for game in found for pair in game.items()))

@@ -16,6 +16,7 @@ from upcard_api.store.state import Results, State
 from upcard_api.store.teams import playing
 from upcard_engine.bracket import FIRST_ROUND, Match
 from upcard_engine.dates import ClashKind, clashes
+from upcard_engine.lineups import last_rounds
 from upcard_engine.review import Review
 from upcard_engine.ties import explain
 from upcard_engine.weeks import called_off, next_week, table_of
@@ -70,6 +71,10 @@ class BracketMatchSchema(Schema):
         metadata={"description": "Other teams began it. The organizer says stand or replay."},
     )
     stood = boolean()
+    over = fields.Boolean(metadata={"description": "With no winner, nobody goes through."})
+    forfeit = fields.Boolean(metadata={"description": "It was not won at the table."})
+    vacant = fields.List(fields.Boolean(), metadata={"description": "Nobody came through to it."})
+    left = fields.List(fields.String(), metadata={"description": "Who gave it up by leaving."})
 
 
 class BracketRoundSchema(Schema):
@@ -83,6 +88,14 @@ class BracketSchema(Schema):
     rounds = listed(BracketRoundSchema)
     champion = fields.String(required=True, allow_none=True)
     set_aside = strings()
+    decided = fields.Boolean(metadata={"description": "The final is over, champion or none."})
+
+
+class MembershipSchema(Schema):
+    team = string()
+    person = string()
+    first = integer()
+    last = fields.Integer(required=True, allow_none=True)
 
 
 class WithdrawnSchema(Schema):
@@ -99,6 +112,9 @@ class SeasonPartSchema(Schema):
     ties = keyed(fields.String())
     withdrawn = keyed(fields.Nested(WithdrawnSchema))
     bracket = fields.Nested(BracketSchema)
+    memberships = fields.List(
+        fields.Nested(MembershipSchema), metadata={"description": "Of the teams that changed."}
+    )
     before_playoffs = fields.Dict(
         fields.String(),
         fields.Nested(SeasonPlaceSchema),
@@ -140,6 +156,7 @@ class LeaguePartSchema(Schema):
     unsettled = integer()
     seeding = fields.List(fields.List(fields.String()), required=True)
     playoffs_begun = boolean()
+    last_played = fields.Dict(fields.String(), fields.Integer())
     permissions = listed(PermissionSchema)
     clashes = fields.List(fields.Nested(ClashingMatchSchema))
 
@@ -158,6 +175,8 @@ def _match(review: Review, match: Match) -> Json:
 def _season(state: State) -> Json:
     setup, results = state.setup, state.results
     season, dates = season_of(setup), dates_of(setup)
+    memberships = results.review.facts.memberships
+    changed = {each.team for each in memberships if each.last is not None}
     part = {
         "time_zone": setup.club.time_zone,
         "games": season.games,
@@ -176,6 +195,7 @@ def _season(state: State) -> Json:
             for match, starts in dates.moved.items()
         ],
         "holidays": season.holidays,
+        "memberships": [asdict(each) for each in memberships if each.team in changed],
         "ties": ties(results),
         "withdrawn": {team: {"struck": each.struck} for team, each in season.withdrawals.items()},
     }
@@ -183,6 +203,7 @@ def _season(state: State) -> Json:
         part["bracket"] = {
             "seeds": drawn.seeds,
             "champion": drawn.champion,
+            "decided": drawn.decided,
             "rounds": [
                 {
                     "number": number,
@@ -229,7 +250,7 @@ def _weeks(state: State) -> Json:
 def _league(state: State) -> Json:
     """A week begins with its first hand, and no longer has once that hand is undone."""
     begun = {"next_week": _weeks(state)["next"], "playoffs_begun": under_way(state)}
-    return state.results.extra(_settled_league) | begun
+    return state.results.extra(_settled_league) | begun | {"last_played": last_rounds(state.live)}
 
 
 def _settled_league(results: Results) -> Json:

@@ -2,6 +2,7 @@
 import type { Card, Score } from "../api/types";
 import { entrantOf, type Game } from "../scoring/game";
 import { hasPlay } from "../scoring/tally";
+import { membersIn, playersOf } from "./memberships";
 import type { Night, Seat } from "./night";
 
 export const isPlayoff = ({ round }: { round: number }) => round > 100;
@@ -76,7 +77,11 @@ export function lineupFor(night: Night, game: Game): Pick<Card, "seats" | "teams
   if (same && same === cards[1] && same.seats.includes(me))
     return { seats: same.seats, teams: same.teams, guests };
   const pairs = teams.map((team, at) => {
-    const [members, pair] = [night.members(team), cards[at] && pairOf(cards[at], team)];
+    const [then, now] = [membersIn(night, team, game.round), night.members(team)];
+    // A postponed match, or one that a newcomer sits down to, is played by today's members.
+    const members =
+      !then.includes(me) && (now.includes(me) || movedMatch(night, game)) ? now : then;
+    const pair = cards[at] && pairOf(cards[at], team);
     // A member who keeps score has come back to the table.
     const people = pair && (pair.includes(me) || !members.includes(me)) ? pair : members;
     return [...people].sort((a, b) => +(b === me) - +(a === me));
@@ -89,13 +94,19 @@ export const seatedGuests = (seats: string[], guests: Card["guests"] = {}) =>
   Object.fromEntries(Object.entries(guests).filter(([id]) => seats.includes(id)));
 
 /** Substitutes whose playoff game would wait for the organizer. */
-export function unpermitted(night: Night, card: Pick<Card, "round" | "seats" | "teams">): string[] {
+export function unpermitted(
+  night: Night,
+  card: Pick<Card, "round" | "seats" | "teams" | "hands">,
+): string[] {
   const { bench } = night.snapshot;
   if (!isPlayoff(card) || bench?.open_playoffs) return [];
-  return card.seats.filter((person) => {
-    const team = entrantOf(card, person);
-    return !night.members(team).includes(person) && !bench?.allowed[team]?.includes(person);
-  });
+  const eligible = (team: string) => [
+    ...membersIn(night, team, card.round),
+    ...(bench?.allowed[team] ?? []),
+  ];
+  return [...playersOf(card)].flatMap(([person, team]) =>
+    eligible(team).includes(person) ? [] : [person],
+  );
 }
 
 /** My team's games and those that I stand in for, by date. `played` have a card or a result. */

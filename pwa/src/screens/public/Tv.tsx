@@ -100,7 +100,8 @@ function Room({ session, night }: InEvent) {
     standings: [standings],
   }[view];
   const joining = !closing && join;
-  const foot = due.length > 0 && !closing && !season?.bracket?.champion;
+  const foot =
+    due.length > 0 && !closing && !(season?.bracket?.champion || season?.bracket?.decided);
   const space = {
     width: (WIDTH + GAP - (joining ? JOIN + GAP : 0)) / panels.length - GAP,
     height: HEIGHT - (foot ? FOOT : 0),

@@ -3,6 +3,7 @@ import type { RuleSet, Scoring } from "../../../api/types";
 import { Fitted } from "../../../components/Fitted";
 import { coins, nameOf } from "../../../scoring/words";
 import { chunks, type Sitting } from "../../../state/hall";
+import { membersIn } from "../../../state/memberships";
 import type { Night } from "../../../state/night";
 import { movedTo, roundTitle } from "../../../state/weeks";
 import { eventLine, Sheet } from "./Sheet";
@@ -77,8 +78,7 @@ function ScoreSheet({ night, sitting }: { night: Night; sitting: Sitting }) {
                 {team && <Fitted names={night.names} who={team} room={15} />}
                 <small>
                   {team &&
-                    night
-                      .members(team)
+                    membersIn(night, team, round)
                       .map((id) => nameOf(night.names, id))
                       .join(" & ")}
                 </small>

@@ -61,7 +61,7 @@ export function MySeason(props: InEvent & { current?: Seat }) {
     <StandIn {...props} close={() => setStandingIn(false)} />
   ) : (
     !event.closed_at &&
-    !season?.bracket?.champion &&
+    !(season?.bracket?.champion || season?.bracket?.decided) &&
     night.seats.length > 0 && (
       <button
         class={night.entrant || current ? "plain" : "main"}

@@ -27,7 +27,8 @@ export function whyNoMatch(night: Night): [string, string] {
     matches.filter((m) => m.teams.includes(team)),
   );
   const last = ours[ours.length - 1];
-  if (!last || last.winner) {
+  if (bracket.decided && !bracket.champion) return ["The season is over", "Nobody won the final."];
+  if (!last || last.winner || last.over) {
     const champion = bracket.champion && `${nameOf(night.names, bracket.champion)} won the final.`;
     return ["Your season is over", champion || "The playoffs go on without your team."];
   }
