@@ -130,11 +130,12 @@ def test_a_season_prints_its_schedule_three_games_a_sheet_and_its_bracket(phones
     moved = {"round": 1, "teams": season.tables(1)[0].seats, "starts": "2027-03-05T19:00"}
     season.call("PUT", "schedule/dates", moved)
     printer = Printer(phones, organizer, season, "season")
-    assert printer.pages("Schedule") == 3
+    assert printer.pages("Schedule") == 4
     printer.desk.sees("Week 2 · Tue, Mar 9")
     printer.desk.sees("moved to Fri, Mar 5")
+    printer.desk.sees("Moved matches · Fri, Mar 5")
     assert printer.pages("Teams' cards") == 5
-    assert printer.pages("Score sheets") == 9
+    assert printer.pages("Score sheets") == 8
     sheet = printer.desk.part("score-sheet").first
     expect(sheet.locator("caption")).to_have_text(["Game 1", "Game 2", "Game 3"])
     expect(sheet.locator("tbody tr")).to_have_count(3 * 19)

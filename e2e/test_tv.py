@@ -154,7 +154,7 @@ def test_a_season_shows_this_weeks_tables_and_then_the_bracket(phones, organizer
     tables = lines(tv, "seats")
     assert [line[0] for line in tables] == ["1", "3", "4", "5", "6", "bye"]
     assert tables[0][2] == "2–1"
-    assert [line[2] for line in lines(tv, "standings")[:2]] == ["2–1", "1–2"]
+    assert [line[2:] for line in lines(tv, "standings")[:2]] == [["2–1", "66.7%"], ["1–2", "33.3%"]]
     legible(tv, "week")
 
     season.playoffs(*season.ids)

@@ -1,6 +1,6 @@
 /** The standings, and at the end the winners. */
 import { Fitted } from "../../components/Fitted";
-import { SHARE, TIE_BREAKS } from "../../components/Standings";
+import { TIE_BREAKS } from "../../components/Standings";
 import { dollars, ordinal } from "../../scoring/words";
 import type { Night } from "../../state/night";
 import { placeOf, PRIZES, rankingOf } from "../../state/ranking";
@@ -15,10 +15,11 @@ export function Leaders({ night, space }: Props) {
   const { lines, measure, byWins, when, shares } = rankingOf(night);
   const won = measure === "games_won" ? shares : undefined;
   const figures = lines.some(({ figure }) => figure);
-  const shown = figures ? TIE_BREAKS[measure] : won ? SHARE : byWins ? "won–lost" : "points";
+  const shown = figures ? TIE_BREAKS[measure] : won ? "% won" : byWins ? "won–lost" : "points";
   const note = night.snapshot.closing ? shown : `${when.toLowerCase()} · ${shown}`;
   const title = night.snapshot.closing ? "Final standings" : "Standings";
   const wide = figures || byWins;
+  const shareEms = won ? 3.4 : 0;
   const placeEms = lines.length > 99 ? 2.9 : 2.3;
   // A tie that takes in half the room is not a podium.
   const offPodium = Math.min(4, lines[5]?.rank ?? 4);
@@ -29,8 +30,8 @@ export function Leaders({ night, space }: Props) {
       note={note}
       space={space}
       items={lines}
-      ems={wide ? 15 : 11}
-      wants={wide ? 18 : 13.2}
+      ems={(wide ? 15 : 11) + shareEms}
+      wants={(wide ? 18 : 13.2) + shareEms}
     >
       {(line, ems) => (
         <>
@@ -46,14 +47,15 @@ export function Leaders({ night, space }: Props) {
             room={
               ems -
               placeEms -
-              (won ? 4.2 : wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.3 : 1.7)
+              shareEms -
+              (wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.3 : 1.7)
             }
           />
           <b>
             {line.figure ||
-              won?.[line.entrant] ||
               (byWins ? `${line.games_won}–${line.games - line.games_won}` : line.points)}
           </b>
+          {won && <small class="tv-share">{won[line.entrant]}</small>}
         </>
       )}
     </Roll>
