@@ -7,12 +7,13 @@ from typing import Literal
 
 from flask import request
 from sqlalchemy import delete, func, select
+from sqlalchemy.exc import IntegrityError
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from upcard_api.auth import cookies
 from upcard_api.errors import Refusal
 from upcard_api.models.base import db, now
-from upcard_api.models.club import Organizer, Token
+from upcard_api.models.club import Organizer, SignOut, Token
 
 MIN_PASSWORD = 8
 MAX_TOKENS = 100
@@ -50,12 +51,45 @@ def check_password(email: str, password: str) -> Organizer:
     return organizer
 
 
-def _cookie(organizer: Organizer) -> str:
+def _stem(organizer: Organizer) -> str:
+    """How each of an organizer's cookies begins. In version 0.1 it was the whole cookie."""
     return f"{organizer.id}:{_hash(organizer.password_hash)[:8]}"
 
 
 def sign_in(organizer: Organizer) -> None:
-    cookies.write(cookies.DESK, _cookie(organizer))
+    """The random ending lets this browser sign out while the organizer's others stay in."""
+    cookies.write(cookies.DESK, f"{_stem(organizer)}:{secrets.token_hex(12)}")
+
+
+def cookie_mark() -> str:
+    """Names this request's sign-in, as `SignOut` does."""
+    return _hash(cookies.read(cookies.DESK) or "")
+
+
+def first_release_mark(organizer: Organizer) -> str:
+    """Names the one sign-in that all of an organizer's browsers shared in version 0.1."""
+    return _hash(_stem(organizer))
+
+
+def sign_out() -> None:
+    """Ends this browser's sign-in, and with it every copy of the cookie. Commits."""
+    if _cookie_holder():
+        db.session.add(SignOut(mark=cookie_mark()))
+        try:
+            db.session.commit()
+        except IntegrityError:
+            # A second tap got there first.
+            db.session.rollback()
+    cookies.write(cookies.DESK, None)
+
+
+def _cookie_holder() -> Organizer | None:
+    if not (cookie := cookies.read(cookies.DESK)):
+        return None
+    ended = select(SignOut.mark).where(SignOut.mark == _hash(cookie)).exists()
+    named = select(Organizer).where(Organizer.id == cookie.partition(":")[0], ~ended)
+    organizer = db.session.scalar(named)
+    return organizer if organizer and cookie.startswith(_stem(organizer)) else None
 
 
 def signed_in() -> Organizer | None:
@@ -65,11 +99,7 @@ def signed_in() -> Organizer | None:
         if token is None or token.kind != "script":
             return None
         return db.session.get(Organizer, token.organizer_id)
-    if cookie := cookies.read(cookies.DESK):
-        organizer = db.session.get(Organizer, cookie.partition(":")[0])
-        if organizer and cookie == _cookie(organizer):
-            return organizer
-    return None
+    return _cookie_holder()
 
 
 def issue_token(kind: Literal["setup", "invite", "script"], by: Organizer | None = None) -> str:

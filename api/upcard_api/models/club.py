@@ -1,6 +1,6 @@
 """A club, its organizers and its people."""
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import Base, new_id, now
@@ -31,6 +31,17 @@ class Organizer(Base):
     email: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
     password_hash: Mapped[str]
+    founder: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """One in each club, whom no other organizer can remove."""
+
+
+class SignOut(Base):
+    """A sign-in that has ended, so that no copy of its cookie works."""
+
+    __tablename__ = "sign_out"
+
+    mark: Mapped[str] = mapped_column(primary_key=True)
+    """A hash of the cookie."""
 
 
 class Token(Base):

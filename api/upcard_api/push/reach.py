@@ -8,8 +8,9 @@ from typing import Any
 from sqlalchemy import or_, select, update
 
 from upcard_api.auth import cookies
+from upcard_api.auth.organizers import cookie_mark, first_release_mark
 from upcard_api.models.base import db
-from upcard_api.models.club import Organizer
+from upcard_api.models.club import Organizer, SignOut
 from upcard_api.models.event import Device, Event
 from upcard_api.models.push import Subscription
 from upcard_api.push.notes import EVERYONE, ONE_PHONE, ORGANIZERS
@@ -36,8 +37,15 @@ class Phone:
 
 
 def sign_in_mark(organizer: Organizer) -> str:
-    """A new password signs out every browser, and so ends its organizer's notifications too."""
-    return digest(organizer.password_hash)
+    """Ties a subscription to this request's sign-in, so that the two end together."""
+    return f"{digest(organizer.password_hash)}:{cookie_mark()}"
+
+
+def _is_signed_in(subscription: Subscription, organizer: Organizer) -> bool:
+    password, _, cookie = subscription.sign_in.partition(":")
+    return password == digest(organizer.password_hash) and not db.session.get(
+        SignOut, cookie or first_release_mark(organizer)
+    )
 
 
 def sign_out_this_phone() -> None:
@@ -59,12 +67,8 @@ def phones(setup: Setup) -> Mapping[str, Phone]:
         .order_by(Device.joined_at)
     ):
         claims[row.phone].append(row)
-    organizers = frozen_rows(Organizer, Organizer.club_id == event.club_id)
-    signed_in = {(organizer.id, sign_in_mark(organizer)) for organizer in organizers}
-    ours = or_(
-        Subscription.phone.in_(claims),
-        Subscription.organizer_id.in_([organizer.id for organizer in organizers]),
-    )
+    organizers = {o.id: o for o in frozen_rows(Organizer, Organizer.club_id == event.club_id)}
+    ours = or_(Subscription.phone.in_(claims), Subscription.organizer_id.in_(organizers))
     found = {}
     for each in frozen_rows(Subscription, ours, order=Subscription.phone):
         here = [claim for claim in claims[each.phone] if claim.event_id == event.id]
@@ -72,7 +76,8 @@ def phones(setup: Setup) -> Mapping[str, Phone]:
             continue
         picked = next((setup.kept(claim.person_id) for claim in here if claim.current), "")
         person = picked or _regular(setup, claims[each.phone])
-        organizer = (each.organizer_id, each.sign_in) in signed_in
+        account = organizers.get(each.organizer_id or "")
+        organizer = account is not None and _is_signed_in(each, account)
         if person or organizer:
             found[each.phone] = Phone(each, person, setup.entrant_of(person), organizer)
     return found

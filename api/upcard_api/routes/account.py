@@ -91,6 +91,7 @@ class ColleagueSchema(Schema):
     id = string()
     name = string()
     email = string()
+    founder = boolean(metadata={"description": "No other organizer can remove the founder."})
 
 
 class ClubAccessSchema(Schema):
@@ -153,7 +154,7 @@ def sign_up(body: dict[str, Any]) -> Json:
         club = Club(name=clean_name(body["club"]["name"]), time_zone=zone)
         db.session.add(club)
         db.session.flush()
-        organizer.club_id = club.id
+        organizer.club_id, organizer.founder = club.id, True
     else:
         raise Refusal(422, "no_club", "Give the club's name.")
     db.session.add(organizer)
@@ -180,8 +181,9 @@ def sign_in(body: dict[str, str]) -> Json:
 @access.anyone
 @blp.response(204)
 def sign_out() -> None:
+    """Any copy of this browser's cookie stops working too."""
     sign_out_this_phone()
-    cookies.write(cookies.DESK, None)
+    organizers.sign_out()
 
 
 @blp.put("/password")
@@ -220,13 +222,35 @@ def remove_organizer(organizer: Organizer, organizer_id: str) -> None:
     """Their sign-ins, tokens and invitations stop working. Their rulings stay."""
     if organizer_id == organizer.id:
         raise Refusal(409, "yourself", "Another organizer has to remove you.")
-    # The lock keeps two organizers from removing each other and leaving the club with none.
-    db.session.execute(update(Club).where(Club.id == organizer.club_id).values(name=Club.name))
-    ours = set(db.session.scalars(select(Organizer.id).filter_by(club_id=organizer.club_id)))
-    if not {organizer.id, organizer_id} <= ours:
-        raise Refusal(404, "no_organizer", "Your club has no such organizer.")
-    db.session.execute(delete(Organizer).where(Organizer.id == organizer_id))
+    colleague = _colleague(organizer, organizer_id)
+    if colleague.founder:
+        message = f"{colleague.name} is the founder, and has to hand the club over first."
+        raise Refusal(403, "founder", message)
+    db.session.delete(colleague)
     db.session.commit()
+
+
+@blp.put("/organizers/<organizer_id>/founder")
+@access.organizer
+@blp.response(204)
+def hand_over(organizer: Organizer, organizer_id: str) -> None:
+    """Make another organizer the founder in your place. You stay on, and can then be removed."""
+    heir = _colleague(organizer, organizer_id)
+    if not (organizer.founder or heir.founder):
+        raise Refusal(403, "founder_only", "Only the founder can hand the club over.")
+    organizer.founder = False
+    heir.founder = True
+    db.session.commit()
+
+
+def _colleague(organizer: Organizer, organizer_id: str) -> Organizer:
+    """Locks the club, so that two changes at once cannot leave it without a founder."""
+    db.session.execute(update(Club).where(Club.id == organizer.club_id).values(name=Club.name))
+    fresh = select(Organizer).execution_options(populate_existing=True)
+    ours = {o.id: o for o in db.session.scalars(fresh.filter_by(club_id=organizer.club_id))}
+    if not {organizer.id, organizer_id} <= ours.keys():
+        raise Refusal(404, "no_organizer", "Your club has no such organizer.")
+    return ours[organizer_id]
 
 
 @blp.put("/club")

@@ -57,10 +57,14 @@ function Organizers({ access, me }: { access: Access; me: string }) {
     setLink((await call<Schemas["Link"]>("POST", "invitations")).url);
     access.retry();
   }
-  const row = ({ id, name, email }: Schemas["Colleague"]) => (
+  const row = ({ id, name, email, founder }: Schemas["Colleague"]) => (
     <li key={id} class="door-row">
       <p class="door-name">
-        <b>{name}</b> {id === me && "(you)"} <small>{email}</small>
+        <b>{name}</b> {id === me && "(you)"}{" "}
+        <small>
+          {founder && "Founder · "}
+          {email}
+        </small>
       </p>
       {id === leaving ? (
         <>
@@ -75,7 +79,8 @@ function Organizers({ access, me }: { access: Access; me: string }) {
           </ActionButton>
         </>
       ) : (
-        id !== me && (
+        id !== me &&
+        !founder && (
           <button class="plain" onClick={() => setLeaving(id)}>
             Remove <span class="unseen">{name}</span>
           </button>
@@ -89,14 +94,42 @@ function Organizers({ access, me }: { access: Access; me: string }) {
       <Waiting on={access}>
         {({ organizers }) => <ul class="list door-list">{organizers.map(row)}</ul>}
       </Waiting>
+      <Founder access={access} me={me} />
       <ActionButton onClick={invite}>Invite a co-organizer</ActionButton>
       {link && (
         <>
-          <p>Send them this link. It works once, for 14 days, and lets them do all that you can.</p>
+          <p>
+            Send them this link. It works once, for 14 days, and lets them run the club with you.
+          </p>
           <Copyable key={link} what="link" text={link} />
         </>
       )}
     </section>
+  );
+}
+
+function Founder({ access, me }: { access: Access; me: string }) {
+  const all = access.data?.organizers ?? [];
+  const others = all.filter(({ id }) => id !== me);
+  if (!others.length || others.some(({ founder }) => founder)) return null;
+  return (
+    <details class="door-fold">
+      <summary>Hand the club over</summary>
+      <div class="stack">
+        <p>
+          You are the founder, so nobody can remove you. To leave, make another organizer the
+          founder and ask them to remove you. Only they can hand the club back.
+        </p>
+        {others.map(({ id, name }) => (
+          <ActionButton
+            key={id}
+            onClick={() => call("PUT", `organizers/${id}/founder`).then(access.retry)}
+          >
+            Make {name} the founder
+          </ActionButton>
+        ))}
+      </div>
+    </details>
   );
 }
 
