@@ -1,5 +1,6 @@
 import json
 from collections.abc import Callable
+from urllib.parse import quote
 
 from flask import Response, request
 from marshmallow import Schema, fields
@@ -38,6 +39,9 @@ class SyncSchema(Schema):
     cards = _items("Card")
     rulings = _items("Ruling")
     holding = many(id_field(), 5000, load_default=list)
+    organizer = id_field(
+        metadata={"description": "Who made the rulings. Under any other sign-in none is taken."}
+    )
 
 
 class ProblemSchema(Schema):
@@ -54,8 +58,11 @@ class SyncedSchema(Schema):
     snapshot = nested(SnapshotSchema)
 
 
-def _reply(text: str, status: int = 200) -> Response:
+def _reply(viewer: Viewer, text: str, status: int = 200) -> Response:
     headers = {"Poll-Seconds": f"{pace.seconds(config().poll_seconds):.2g}"}
+    if organizer := viewer.organizer:
+        # A header, because the snapshot is the same for each of a club's organizers.
+        headers["Upcard-Organizer"] = f"{organizer.id} {quote(organizer.name)}"
     return Response(text, status, headers, mimetype="application/json")
 
 
@@ -73,8 +80,8 @@ def _poll(viewer: Viewer) -> Response:
     held = request.headers.get("If-None-Match", "").removeprefix("W/").strip('"')
     _note_plan(viewer, current, held)
     if held == current.tag:
-        return _reply("", 304)
-    response = _reply(current.text(held if "changes" in request.args else ""))
+        return _reply(viewer, "", 304)
+    response = _reply(viewer, current.text(held if "changes" in request.args else ""))
     response.set_etag(current.tag)
     return response
 
@@ -113,6 +120,9 @@ def poll_public(viewer: Viewer) -> Response:
 def sync(body: Json, viewer: Viewer) -> Response:
     """Send cards and rulings. Sending one twice is harmless. Send again whatever is not listed."""
     problems: list[Json] = []
+    if "organizer" in body and body["organizer"] != (viewer.organizer and viewer.organizer.id):
+        # Nothing is wrong with them. They wait on the phone for the one who made them.
+        body["rulings"] = []
     if body["cards"] or body["rulings"]:
         with change(viewer.event_id, viewer.who, setup=False) as made:
             intake = Intake(made, viewer)
@@ -127,7 +137,7 @@ def sync(body: Json, viewer: Viewer) -> Response:
     head = json.dumps({"stored": stored, "problems": problems}, separators=(",", ":"))
     current = snapshot(state, viewer)
     _note_plan(viewer, current, body["since"])
-    return _reply(f'{head[:-1]},"snapshot":{current.text(body["since"])}}}')
+    return _reply(viewer, f'{head[:-1]},"snapshot":{current.text(body["since"])}}}')
 
 
 def _id_of(item: object) -> str | None:

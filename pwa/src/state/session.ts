@@ -5,6 +5,7 @@ import { call, network } from "../api/client";
 import type { Card, Ruling } from "../api/types";
 import { indexedStore } from "../storage/indexed";
 import { isSynced } from "../storage/store";
+import { closeDesks } from "../sync/signIns";
 import { type Held, PUBLIC, Syncer } from "../sync/syncer";
 import { afterDrawing } from "./drawing";
 import { Night } from "./night";
@@ -29,6 +30,7 @@ export class Session {
     this.syncer = new Syncer(id, store, network);
     this.held = signal(this.syncer.held);
     this.syncer.onChange = (held) => (this.held.value = held);
+    this.syncer.onSignedOut = reloadAll;
     this.night = computed(() => {
       const held = this.held.value;
       return held.record.snapshot && new Night(held.record.snapshot, held);
@@ -119,6 +121,14 @@ export function sessionFor(id: string): Session {
   if (!sessions.has(id)) sessions.set(id, new Session(id));
   return sessions.get(id)!;
 }
+
+async function reloadAll(): Promise<void> {
+  windows?.postMessage("changed");
+  await Promise.all([...sessions.values()].map((session) => session.reload()));
+}
+
+/** For when the server says that nobody is signed in on this phone. */
+export const closeEveryDesk = () => closeDesks(store).then(reloadAll, () => {});
 
 /** The event being followed, if any. */
 export let onScreen: Session | undefined;

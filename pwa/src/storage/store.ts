@@ -17,9 +17,16 @@ export interface CardItem extends Held {
   past: Card[];
 }
 
+export interface Organizer {
+  id: string;
+  name: string;
+}
+
 export interface RulingItem extends Held {
   kind: "ruling";
   body: Ruling;
+  /** Who made it. It is sent under no other sign-in. */
+  by?: Organizer;
 }
 
 export type Item = CardItem | RulingItem;
@@ -31,6 +38,8 @@ export interface EventRecord {
   joined?: { code: string; person: string };
   /** Games that the player has moved on from with no score in sight. */
   passed?: string[];
+  /** Who the server last said is signed in at this desk. Null once it has said that nobody is. */
+  organizer?: Organizer | null;
 }
 
 export interface Edit {

@@ -1,8 +1,15 @@
 /** Keeps one event in step with the server. Storage and network are passed in; no clock is used. */
 import { type Network, refusalIn, type Reply } from "../api/client";
 import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
-import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
+import {
+  type EventRecord,
+  isSynced,
+  type Item,
+  type RulingItem,
+  type Store,
+} from "../storage/store";
 import { afterReply, isLost, Overtaken, saveCard } from "./cards";
+import { closeDesks, isAnothers, isDesk, organizerIn, signRulings, withoutDesk } from "./signIns";
 
 export type Link = "unknown" | "online" | "offline" | "not_joined" | "revoked" | "no_event";
 
@@ -12,7 +19,11 @@ export interface Held {
   storage: boolean;
   record: EventRecord;
   items: Item[];
+  /** Rulings that wait on this phone for the organizer who made them. They are not in `items`. */
+  others?: RulingItem[];
   link: Link;
+  /** What the server says is wrong with itself, while it cannot answer. */
+  trouble?: string;
 }
 
 const BATCH = 50;
@@ -29,6 +40,8 @@ export class Syncer {
   /** The server's time at the last reply, since a phone's own clock may be a year off. */
   serverTime?: number;
   onChange: (held: Held) => void = () => {};
+  /** Called once the desk of every event has been taken off this phone's storage. */
+  onSignedOut: () => unknown = () => {};
 
   /** The next exchange asks about every item, and sends refused ones again. */
   private checkAll = true;
@@ -47,7 +60,13 @@ export class Syncer {
   private show(changes: Partial<Held>) {
     const keys = Object.keys(changes) as (keyof Held)[];
     if (keys.every((key) => changes[key] === this.held[key])) return;
+    const { items, others = [], record } = this.held;
     this.held = { ...this.held, ...changes };
+    if (changes.items || this.held.record.organizer !== record.organizer) {
+      const all = changes.items ?? [...items, ...others];
+      this.held.items = all.filter((item) => !isAnothers(item, this.held.record));
+      this.held.others = all.filter((item) => isAnothers(item, this.held.record));
+    }
     this.onChange(this.held);
   }
 
@@ -59,8 +78,11 @@ export class Syncer {
       ]);
       // With no signal, the snapshot that another window stored may be the newer one.
       const ours = this.held.link === "online" && this.held.record.snapshot;
-      const snapshot = ours || record.snapshot || this.held.record.snapshot;
-      this.show({ loaded: true, storage: true, record: { ...record, snapshot }, items });
+      const latest = ours || record.snapshot || this.held.record.snapshot;
+      const snapshot = record.organizer === null ? withoutDesk(latest) : latest;
+      // The desk was closed elsewhere, so what the server last said here is out of date.
+      const link = snapshot === latest ? this.held.link : "unknown";
+      this.show({ loaded: true, storage: true, record: { ...record, snapshot }, items, link });
     } catch {
       this.show({ loaded: true, storage: false });
     }
@@ -74,14 +96,16 @@ export class Syncer {
   }
 
   async rule(body: Ruling): Promise<void> {
-    const item: Item = { kind: "ruling", id: body.id, event: this.event, body, stored: 0 };
+    const by = this.held.record.organizer ?? undefined;
+    const item: Item = { kind: "ruling", id: body.id, event: this.event, body, stored: 0, by };
     this.show({ items: await this.store.edit(this.event, () => ({ put: [item] })) });
   }
 
-  /** Gives up on an item that the server refuses. The server has kept a copy as it was sent. */
+  /** Gives up on another organizer's ruling, or on an item that the server has refused and kept. */
   async discard(id: string): Promise<void> {
-    const refused = (items: Item[]) => items.some((item) => item.id === id && item.problem);
-    const decide = (items: Item[]) => ({ remove: refused(items) ? [id] : [] });
+    const stuck = (item: Item) =>
+      item.id === id && (!!item.problem || isAnothers(item, this.held.record));
+    const decide = (items: Item[]) => ({ remove: items.some(stuck) ? [id] : [] });
     this.show({ items: await this.store.edit(this.event, decide) });
   }
 
@@ -106,7 +130,7 @@ export class Syncer {
       try {
         await this.exchange();
       } catch {
-        this.show({ link: "offline" });
+        this.show({ link: "offline", trouble: undefined });
       }
     }
   }
@@ -122,7 +146,7 @@ export class Syncer {
     if (reply.status === 304 && reply.header("Poll-Seconds")) return this.heard(reply);
     if (reply.status !== 200) return this.refused(reply);
     const snapshot = whole(record.snapshot, reply.json);
-    this.heard(reply);
+    await this.heard(reply);
     await this.adopt(snapshot);
     if (this.held.items.some((item) => isLost(item, snapshot))) this.checkAll = this.again = true;
   }
@@ -132,25 +156,43 @@ export class Syncer {
     const sent = [...due].sort((a, b) => Number(!!a.problem) - Number(!!b.problem)).slice(0, BATCH);
     const bodies = (kind: string) => sent.filter((item) => item.kind === kind).map((i) => i.body);
     const holding = asked.map((item) => item.id);
-    const body = { cards: bodies("card"), rulings: bodies("ruling"), holding, since };
+    const organizer = this.held.record.organizer?.id;
+    const body = { cards: bodies("card"), rulings: bodies("ruling"), holding, since, organizer };
     const reply = await this.network("POST", `events/${this.event}/sync`, { body });
     if (reply.status !== 200) return this.refused(reply);
     const synced = reply.json as Schemas["Synced"];
     const snapshot = whole(held, synced.snapshot);
     this.checkAll = false;
-    this.heard(reply);
+    await this.heard(reply);
     const items = await this.store
       .edit(this.event, (now) => afterReply(now, asked, sent, synced, snapshot))
       .catch(() => undefined);
     this.show(items ? { items } : { storage: false });
     await this.adopt(snapshot);
-    if (items?.some((item) => !isSynced(item) && !item.problem)) this.again = true;
+    if (items && this.held.items.some((item) => !isSynced(item) && !item.problem))
+      this.again = true;
   }
 
-  private heard(reply: Reply) {
+  private async heard(reply: Reply) {
     this.pollSeconds = Number(reply.header("Poll-Seconds")) || this.pollSeconds;
     this.serverTime = Date.parse(reply.header("Date") ?? "") || this.serverTime;
-    this.show({ link: "online" });
+    const [organizer, { record }] = [organizerIn(reply), this.held];
+    if (!organizer) await this.signedOut();
+    else if (organizer.id !== record.organizer?.id) {
+      const items = await signRulings(this.store, this.event, organizer).catch(() => undefined);
+      if (items) this.show({ items });
+      await this.remember({ organizer });
+      if (this.held.items.length) this.checkAll = this.again = true;
+    }
+    this.show({ link: "online", trouble: undefined });
+  }
+
+  private async signedOut() {
+    if (!isDesk(this.held.record)) return;
+    await closeDesks(this.store).catch(() => {});
+    await this.remember({ organizer: null, snapshot: withoutDesk(this.held.record.snapshot) });
+    await this.load();
+    this.onSignedOut();
   }
 
   private async adopt(snapshot: Snapshot) {
@@ -165,9 +207,11 @@ export class Syncer {
 
   /** A refusal never clears the phone. Anything but the server's own refusal is no signal. */
   private async refused(reply: Reply) {
-    const code = refusalIn(reply)?.code ?? "";
+    const { code = "", message } = refusalIn(reply) ?? {};
+    if (code === "not_joined" || code === "revoked") await this.signedOut();
     if (code !== "revoked" && REFUSALS.includes(code) && (await this.rejoin())) return;
-    this.show({ link: REFUSALS.includes(code) ? (code as Link) : "offline" });
+    const trouble = code === "not_stored" ? message : undefined;
+    this.show({ link: REFUSALS.includes(code) ? (code as Link) : "offline", trouble });
   }
 
   /** A server restored from a backup may not know this phone. */

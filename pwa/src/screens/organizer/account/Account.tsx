@@ -2,6 +2,7 @@ import { call } from "../../../api/client";
 import { Field, Form } from "../../../components/Form";
 import { Frame } from "../../../components/Frame";
 import { go } from "../../../state/router";
+import { closeEveryDesk } from "../../../state/session";
 
 /** Makes an organizer. A link's token is after the #, which keeps it out of every server's log. */
 export function Account({ kind }: { kind: "setup" | "invite" | "sign-up" }) {
@@ -12,6 +13,8 @@ export function Account({ kind }: { kind: "setup" | "invite" | "sign-up" }) {
       token: location.hash.slice(1) || undefined,
       club: club && { name: club, time_zone },
     });
+    // Any desk on this phone was the last organizer's.
+    await closeEveryDesk();
     go("/desk", { replace: true });
   }
   return (

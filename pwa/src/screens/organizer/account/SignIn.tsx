@@ -2,8 +2,15 @@ import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { Field, Form } from "../../../components/Form";
 import { Frame } from "../../../components/Frame";
+import { closeEveryDesk } from "../../../state/session";
 
 export function SignIn({ me, done }: { me?: Schemas["Me"]; done(): unknown }) {
+  async function signIn(values: Record<string, string>) {
+    // Whatever is on this phone was the last organizer's, and must be marked so first.
+    await closeEveryDesk();
+    await call("POST", "session", values);
+    await done();
+  }
   return (
     <Frame title="Organizer's desk">
       {me && !me.set_up && !me.open_sign_up && (
@@ -11,7 +18,7 @@ export function SignIn({ me, done }: { me?: Schemas["Me"]; done(): unknown }) {
           Nobody has set up this server yet. Open the set-up link that it printed when it started.
         </p>
       )}
-      <Form submit="Sign in" onSubmit={(values) => call("POST", "session", values).then(done)}>
+      <Form submit="Sign in" onSubmit={signIn}>
         <Field label="Email" name="email" type="email" autoComplete="username" required />
         <Field
           label="Password"

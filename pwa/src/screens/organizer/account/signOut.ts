@@ -1,32 +1,35 @@
 import { call } from "../../../api/client";
-import { sessionFor, store } from "../../../state/session";
+import { closeEveryDesk, sessionFor, store } from "../../../state/session";
 import { isSynced, type Item } from "../../../storage/store";
+import { isDesk } from "../../../sync/signIns";
 
 const fromTheDesk = (item: Item) => item.kind === "ruling" || item.body.author === "desk";
+const unsent = (item: Item) => !isSynced(item) && !item.problem;
 
-/** Leaves nothing of the desk on this phone. A player's own cards stay, and no score is lost. */
+/** Leaves nothing of the desk on this phone, except a ruling that the server does not have. */
 export async function signOut(): Promise<void> {
   const records = await store.records().catch(() => []);
-  const sessions = records.filter(({ snapshot }) => snapshot?.desk).map(({ id }) => sessionFor(id));
+  const sessions = records
+    .filter((record) => isDesk(record) || record.organizer === null)
+    .map(({ id }) => sessionFor(id));
   for (const session of sessions) {
-    const unsent = () => session.held.value.items.some((item) => !isSynced(item) && !item.problem);
+    const waiting = () => session.held.value.items.some(unsent);
     await session.reload();
-    if (unsent()) await session.sync();
-    if (unsent() && session.held.value.link !== "no_event") {
+    if (waiting() || session.held.value.others?.some(unsent)) await session.sync();
+    if (waiting() && session.held.value.link !== "no_event") {
       throw new Error("A score on this phone is not sent yet. Find a signal, then sign out.");
     }
   }
   await call("DELETE", "session");
+  await closeEveryDesk();
   for (const session of sessions) {
-    const { record, items } = session.held.value;
-    if (!record.snapshot?.mine && items.every(fromTheDesk)) {
+    const left = await store.edit(session.id, (all) => ({
+      remove: all.filter((item) => fromTheDesk(item) && !unsent(item)).map(({ id }) => id),
+    }));
+    if (!session.held.value.record.snapshot?.mine && !left.length) {
       await store.forget(session.id);
       continue;
     }
-    await store.edit(session.id, (all) => ({
-      remove: all.filter(fromTheDesk).map(({ id }) => id),
-    }));
-    await session.remember({ snapshot: undefined });
     await session.reload();
     await session.sync();
   }

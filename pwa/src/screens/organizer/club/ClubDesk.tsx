@@ -4,12 +4,18 @@ import type { Schemas } from "../../../api/types";
 import { Waiting } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import { useLoad } from "../../../state/requests";
-import { store } from "../../../state/session";
+import { closeEveryDesk, store } from "../../../state/session";
 import { SignIn } from "../account/SignIn";
 import { CLUB_SECTIONS } from "../sections";
 
+async function whoIsSignedIn(): Promise<Schemas["Me"]> {
+  const me = await call<Schemas["Me"]>("GET", "me");
+  if (!me.organizer) await closeEveryDesk();
+  return me;
+}
+
 export function ClubDesk({ area, path }: { area: string; path: string[] }) {
-  const me = useLoad(() => call<Schemas["Me"]>("GET", "me"));
+  const me = useLoad(whoIsSignedIn);
   const organizer = me.data?.organizer;
   if (me.data && !organizer) return <SignIn me={me.data} done={me.retry} />;
   if (!organizer) {

@@ -8,23 +8,28 @@ import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
 import type { AtDesk } from "../props";
 import { EVENT_SECTIONS, type Section } from "../sections";
+import { WaitingRulings } from "./WaitingRulings";
 
 export function EventDesk({ id, path: [name = "", ...rest] }: { id: string; path: string[] }) {
   const session = useSession(id, true);
   const night = session.night.value;
-  const { link } = session.held.value;
+  const { link, trouble } = session.held.value;
   const { desk, review } = night?.snapshot ?? {};
   useSubscription(id, link === "online" && !!desk, true);
   if (link === "not_joined" || link === "revoked" || (link === "online" && night && !desk)) {
     return <SignIn done={() => session.sync({ checkAll: true })} />;
   }
   if (!night || !desk || !review) {
+    const unreachable = trouble ? "The server has a problem" : "No signal";
     return (
       <Frame title="Organizer's desk">
         {link === "offline" || link === "no_event" ? (
-          <Empty title={link === "offline" ? "No signal" : "Your club has no such event"}>
+          <Empty title={link === "offline" ? unreachable : "Your club has no such event"}>
             {link === "offline" && (
-              <p>The desk needs a signal once to get this event. It keeps trying.</p>
+              <p>
+                {trouble ?? "The desk needs a signal and a sign-in once to get this event."} It
+                keeps trying.
+              </p>
             )}
             <a class="button" href="/desk">
               All events
@@ -64,6 +69,12 @@ export function EventDesk({ id, path: [name = "", ...rest] }: { id: string; path
   return (
     <Frame title={event.name} screen={section?.label ?? "More"} status={status} tabs={tabs} wide>
       <SyncProblems session={session} />
+      {trouble && (
+        <p class="notice bad" role="alert">
+          {trouble} Scores are safe on the phones until then.
+        </p>
+      )}
+      <WaitingRulings session={session} night={night} />
       <div class={!section || section.wide ? "stack" : "column"}>
         {section ? <section.Screen {...props} /> : <More {...props} sections={sections} />}
       </div>

@@ -1,0 +1,47 @@
+/** Whose desk a phone is. A ruling belongs to the organizer who made it. */
+import type { Reply } from "../api/client";
+import type { Snapshot } from "../api/types";
+import type { EventRecord, Item, Organizer, RulingItem, Store } from "../storage/store";
+
+/** The maker of a ruling that an earlier version of the app left on a phone now signed out. */
+const UNKNOWN: Organizer = { id: "", name: "" };
+
+/** What a player needs until the next signal, which brings back any other part that is theirs. */
+const PLAYERS_PARTS = (
+  "event roster plan rules results standings pot closing season bench " +
+  "mine dues announcements messages"
+).split(" ");
+
+export function organizerIn(reply: Reply): Organizer | undefined {
+  const [id, name = ""] = (reply.header("Upcard-Organizer") ?? "").split(" ");
+  return id ? { id, name: decodeURIComponent(name) } : undefined;
+}
+
+export const isDesk = (record: EventRecord) => !!(record.organizer || record.snapshot?.desk);
+
+/** Whether a ruling has to wait for someone other than the organizer who is signed in. */
+export const isAnothers = (item: Item, { organizer }: EventRecord): item is RulingItem =>
+  item.kind === "ruling" && !!item.by && item.by.id !== organizer?.id;
+
+/** Gives each ruling that names no maker this one. */
+export const signRulings = (store: Store, event: string, by: Organizer) =>
+  store.edit(event, (items) => ({
+    put: items.filter((item) => item.kind === "ruling" && !item.by).map((i) => ({ ...i, by })),
+  }));
+
+export function withoutDesk(snapshot?: Snapshot): Snapshot | undefined {
+  if (!snapshot?.desk) return snapshot;
+  const kept = Object.entries(snapshot).filter(([name]) => PLAYERS_PARTS.includes(name));
+  // With no tag, the server sends every part again.
+  return { ...Object.fromEntries(kept), tag: "", parts: kept.map(([name]) => name) } as Snapshot;
+}
+
+/** For a phone that the server has signed out: no desk opens on it, and no ruling is lost. */
+export async function closeDesks(store: Store): Promise<void> {
+  for (const record of await store.records()) {
+    const { id, snapshot, organizer } = record;
+    await signRulings(store, id, organizer ?? UNKNOWN);
+    if (isDesk(record))
+      await store.record(id, { organizer: null, snapshot: withoutDesk(snapshot) });
+  }
+}
