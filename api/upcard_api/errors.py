@@ -7,9 +7,10 @@ from typing import Any
 from flask import Flask, Response, current_app, jsonify, request
 from flask_limiter import RateLimitExceeded
 from marshmallow import Schema, fields
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException
 
+from upcard_api.database_trouble import trouble_in
 from upcard_engine import Fault
 
 REFUSAL_CODE = "upcard.refusal"
@@ -54,20 +55,22 @@ def sentence(problems: Mapping[str, str]) -> str:
     return " ".join(f"{path}: {text}" if path else text for path, text in first)
 
 
+def sentence_for(status: int) -> str:
+    return _SENTENCES.get(status, _SENTENCES[400])
+
+
 def register(app: Flask) -> None:
     app.register_error_handler(Refusal, lambda e: _reply(e.status, e.code, e.message))
     app.register_error_handler(Fault, lambda e: _reply(422, e.code, e.message))
     app.register_error_handler(HTTPException, _http)
-    app.register_error_handler(OperationalError, _database_down)
+    app.register_error_handler(SQLAlchemyError, _database_down)
 
 
-def _database_down(error: OperationalError) -> Response:
-    current_app.logger.error("The database failed: %s", error.orig)
-    return _reply(
-        503,
-        "not_stored",
-        "The server cannot reach or write to its database; its disk may be full. Try again soon.",
-    )
+def _database_down(error: SQLAlchemyError) -> Response:
+    if not (trouble := trouble_in(error)):
+        raise error
+    current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
+    return _reply(503, "not_stored", trouble)
 
 
 def _http(error: HTTPException) -> Response:

@@ -63,10 +63,13 @@ def _check_size() -> None:
     upload = request.mimetype == "multipart/form-data"
     if upload:
         request.max_content_length = MAX_UPLOAD_BYTES
-    most = MAX_UPLOAD_BYTES if upload else MAX_BODY_BYTES
-    if (request.content_length or 0) > most:
-        what = "file" if upload else "request"
-        raise Refusal(413, "too_large", f"The {what} is larger than {most // 10**6} MB.")
+    if (request.content_length or 0) > (MAX_UPLOAD_BYTES if upload else MAX_BODY_BYTES):
+        raise too_large(upload=upload)
+
+
+def too_large(*, upload: bool) -> Refusal:
+    what, most = ("file", MAX_UPLOAD_BYTES) if upload else ("request", MAX_BODY_BYTES)
+    return Refusal(413, "too_large", f"The {what} is larger than {most // 10**6} MB.")
 
 
 def _too_deep() -> Refusal:

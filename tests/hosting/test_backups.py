@@ -1,4 +1,5 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -64,3 +65,35 @@ def test_backing_up_a_folder_with_no_database_is_an_error_not_an_empty_backup(tm
     done = upcard("backup", tmp_path / "out.db", "--data", tmp_path / "typo")
     assert (done.returncode, (tmp_path / "out.db").exists()) == (1, False)
     assert "There is no database in" in done.stderr
+
+
+def test_a_running_server_copies_a_night_that_replaces_its_damaged_database(tmp_path):
+    with Server(tmp_path) as server:
+        night = Organizer(server.url).night()
+        first, second = night.tables(1)
+        night.play(first)
+        with closing(sqlite3.connect(server.data / "upcard.db")) as database:
+            (version,) = database.execute("SELECT version FROM event").fetchone()
+            copy = night_copy_of(version, server.data / "backups")
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with (server.data / "upcard.db").open("r+b") as file:
+            file.write(b"\xa5" * 40_000)
+
+        done = upcard("restore", copy, "--data", server.data)
+        assert (done.returncode, "The damaged database" in done.stdout) == (0, True), done.stderr
+        night.play(second)
+        server.stop()
+        server.start()
+        assert (night.status(first), night.status(second)) == ("reported", "reported")
+
+
+def night_copy_of(version, folder):
+    """Deletes any made while the night was being set up, which would put the next one off."""
+    for _ in range(600):
+        for copy in folder.glob("night-*.db"):
+            with closing(sqlite3.connect(copy)) as database:
+                if database.execute("SELECT version FROM event").fetchone() == (version,):
+                    return copy
+            copy.unlink()
+        time.sleep(0.1)
+    raise AssertionError("The server made no copy.")

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import click
 
-from upcard_api.backups import back_up
-from upcard_api.cli.server import data_option, database_errors, open_app
+from upcard_api.backups import back_up, check_not_damaged
+from upcard_api.cli.server import data_option, database_errors, unopened_app
 from upcard_api.config import Config
+from upcard_api.database import migrate
 
 
 @click.command("backup")
@@ -22,6 +23,9 @@ def command(file: Path, data: Path | None) -> None:
         )
     if not file.parent.is_dir():
         raise click.ClickException(f"{file}: the folder {file.parent} does not exist.")
-    with open_app(None, config).app_context(), database_errors():
+    app = unopened_app(None, config)
+    with app.app_context(), database_errors():
+        check_not_damaged()
+        migrate(app)
         back_up(file)
     click.echo(f"Backed up to {file}.")

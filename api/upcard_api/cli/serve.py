@@ -10,6 +10,7 @@ from upcard_api.cli.server import (
     port_option,
     print_setup_link,
 )
+from upcard_api.night_copies import start_night_copies
 from upcard_api.push.worker import start_worker
 
 
@@ -24,4 +25,5 @@ def command(host: str, port: int, data: Path | None) -> None:
     server.announce()
     print_setup_link(app, app.config["UPCARD"].public_url or server.local_url)
     start_worker(app)
+    start_night_copies(app)
     server.run()

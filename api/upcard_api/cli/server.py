@@ -7,16 +7,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 import ifaddr
 import segno
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from upcard_api.app import create_app
 from upcard_api.auth import organizers
+from upcard_api.cli.early_refusals import JsonChannel
 from upcard_api.config import Config
 from upcard_api.database import migrate
 from upcard_api.guards import MAX_BODY_BYTES
@@ -46,11 +48,17 @@ def database_errors() -> Iterator[None]:
         raise click.ClickException(f"{error}. Install the postgres extra for it.") from None
 
 
-def open_app(data: Path | None, config: Config | None = None) -> Flask:
-    """The app, with its database migrated."""
+def unopened_app(data: Path | None, config: Config | None = None) -> Flask:
+    """The app, before anything has read its database."""
     config = config or Config.from_environment()
     with database_errors():
-        app = create_app(replace(config, data_dir=data) if data else config)
+        return create_app(replace(config, data_dir=data) if data else config)
+
+
+def open_app(data: Path | None, config: Config | None = None) -> Flask:
+    """The app, with its database migrated."""
+    app = unopened_app(data, config)
+    with database_errors():
         migrate(app)
     return app
 
@@ -70,9 +78,11 @@ class Server:
 
     def __init__(self, app: Flask, host: str, port: int) -> None:
         config: Config = app.config["UPCARD"]
+        sockets: dict[int, Any] = {}
         try:
             self._server = create_server(
                 app,
+                map=sockets,
                 host=host,
                 port=port,
                 threads=8,
@@ -84,6 +94,9 @@ class Server:
             )
         except (OSError, ValueError) as error:
             raise click.ClickException(f"Cannot listen on {host}, port {port}: {error}.") from None
+        for listener in sockets.values():
+            if isinstance(listener, BaseWSGIServer):
+                listener.channel_class = JsonChannel
         port = getattr(self._server, "effective_port", port)
         everywhere = host in ("0.0.0.0", "::")
         self.local_url = f"http://{'127.0.0.1' if everywhere else host}:{port}"

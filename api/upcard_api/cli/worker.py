@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from upcard_api.cli.server import data_option, open_app
+from upcard_api.night_copies import start_night_copies
 from upcard_api.push.worker import Worker
 
 
@@ -12,7 +13,9 @@ from upcard_api.push.worker import Worker
 @data_option
 def command(data: Path | None) -> None:
     """Send notifications. `serve` does this by itself."""
-    worker = Worker(open_app(data))
+    app = open_app(data)
+    worker = Worker(app)
+    start_night_copies(app)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: worker.stop())

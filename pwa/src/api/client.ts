@@ -51,13 +51,25 @@ export class Refusal extends Error {
 
 export function refusalIn(reply: Reply): Refusal | undefined {
   const { code, message } = (reply.json ?? {}) as { code?: string; message?: string };
-  return reply.status >= 400 && code && message
-    ? new Refusal(code, message, reply.status)
-    : undefined;
+  if (reply.status >= 400 && code && message) return new Refusal(code, message, reply.status);
+  // A proxy in front of the server may have a lower limit, and says so in its own way.
+  if (reply.status === 413) return new Refusal("too_large", "That is too large to send.", 413);
+  return undefined;
+}
+
+/** The server's own limit. On a weak signal a larger file would time out before it was refused. */
+const MAX_UPLOAD_BYTES = 5_500_000;
+
+function checkSize(form: FormData): void {
+  let bytes = 0;
+  form.forEach((value) => (bytes += typeof value === "string" ? 0 : value.size));
+  if (bytes > MAX_UPLOAD_BYTES)
+    throw new Refusal("too_large", "The file is larger than 5 MB.", 413);
 }
 
 /** One request that needs a signal. Rejects with a `Refusal` whose message can be shown. */
 export async function call<T = void>(method: string, path: string, body?: unknown): Promise<T> {
+  if (body instanceof FormData) checkSize(body);
   const reply = await network(method, path, { body, seconds: 30 }).catch(() => undefined);
   if (reply && reply.status < 300 && (reply.json !== undefined || reply.status === 204)) {
     return reply.json as T;
