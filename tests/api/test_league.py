@@ -187,7 +187,7 @@ def test_a_banned_person_cannot_substitute_but_earlier_games_stand(season):
     gus = ban(season, "Gus")
     assert problems(season, earlier | {"revision": 2}) == []
     later = season.game(1, "Aces", "Dealers", 2)
-    assert problems(season, with_substitute(season, later, gus)) == ["banned"]
+    assert problems(season, with_substitute(season, later, gus)) == ["ask_organizer"]
     snapshot = season.snapshot()
     assert "Gus cannot substitute" in snapshot["desk"]["rejected"][0]["message"]
     assert gus not in snapshot["bench"]["people"]

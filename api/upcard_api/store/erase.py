@@ -2,26 +2,98 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import Any
 
 from sqlalchemy import select
 
-from upcard_api.models.base import db
-from upcard_api.models.club import Person
+from upcard_api.models.base import Base, db
+from upcard_api.models.club import Club, Organizer, Person
 from upcard_api.models.event import Entrant, Event, History
-from upcard_api.models.play import Adjustment, Rejected, RulingRow
+from upcard_api.models.money import ClosingRow, DrawRow
+from upcard_api.models.play import CardRow, Rejected, RulesRow, RulingRow
+from upcard_api.models.push import Message
+from upcard_api.models.rule_sets import SavedRules
+from upcard_api.store.formats import Json
 from upcard_api.store.people import ClubChange, take_off_coming_nights
+from upcard_api.store.scrubbing import Scrubber
+from upcard_engine import Fault, from_settings
 
-_FREE_TEXT: tuple[Any, ...] = (
-    Adjustment.reason,
-    Entrant.team_name,
-    History.text,
-    Rejected.body,
-    Rejected.message,
-)
-"""Where somebody may have typed a name. Everything else stores a person's id."""
+_TYPED_KEYS = ("name", "notes", "reason")
+"""In stored JSON. Its other values are ids and fixed words, which a name must not disturb."""
+_JSON_STRING = re.compile(r'"((?:[^"\\]|\\u[0-9a-f]{4}|\\[^u])*)("?)')
+
+
+@dataclass(frozen=True)
+class _Eraser:
+    """Each method takes the name out of one kind of stored value."""
+
+    scrubber: Scrubber
+    stand_in: str
+    organizers: Collection[str]
+
+    def text(self, text: str) -> str:
+        return self.scrubber.replaced(text, self.stand_in)
+
+    def contact(self, text: str) -> str:
+        """The rest of it is that person's phone number or address."""
+        return text if self.text(text) == text else ""
+
+    def signature(self, name: str) -> str:
+        """The record of who did what stays for as long as that organizer has an account."""
+        return name if name in self.organizers else self.text(name)
+
+    def fields(self, value: Any, key: str = "") -> Any:
+        if isinstance(value, list):
+            return [self.fields(inner) for inner in value]
+        # A re-deal's reason is one of the rules' fixed words.
+        if isinstance(value, dict) and value.get("result") != "redeal":
+            return {name: self.fields(inner, name) for name, inner in value.items()}
+        return self.text(value) if key in _TYPED_KEYS and isinstance(value, str) else value
+
+    def rules(self, settings: Json) -> Json:
+        """A longer name could pass a setting's limit, and its event would then not open."""
+        scrubbed: Json = self.fields(settings)
+        try:
+            if scrubbed != settings:
+                from_settings(scrubbed)
+        except Fault:
+            scrubbed = _Eraser(self.scrubber, "…", ()).fields(settings)
+        return scrubbed
+
+    def as_sent(self, body: str) -> str:
+        """JSON that may have been cut short, so its strings are read one at a time."""
+        return _JSON_STRING.sub(
+            lambda found: json.dumps(self.text(json.loads(f'"{found[1]}"')))[:-1] + found[2], body
+        )
+
+
+def _columns_called(name: str) -> list[Any]:
+    return [getattr(each.class_, name) for each in Base.registry.mappers if name in each.columns]
+
+
+SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
+    _Eraser.text: (
+        *_columns_called("reason"),
+        Club.name,
+        DrawRow.set_aside,
+        Entrant.team_name,
+        Event.name,
+        Event.place,
+        History.text,
+        Message.body,
+        Rejected.message,
+    ),
+    _Eraser.contact: (Event.contact,),
+    _Eraser.signature: (*_columns_called("by"), History.who),
+    _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body),
+    _Eraser.rules: (RulesRow.settings, SavedRules.settings),
+    _Eraser.as_sent: (Rejected.body,),
+}
+"""Where somebody may have typed a name. A test fails for a text column that it does not know."""
 
 
 def erase(club: ClubChange, person: Person) -> None:
@@ -33,32 +105,28 @@ def erase(club: ClubChange, person: Person) -> None:
     names = {each.name for each in everyone}
     stand_in = next(n for n in (f"Former player {at}" for at in count(1)) if n not in names)
     theirs = {each.name for each in entries}
-    scrub = _scrubber(theirs, names - theirs, stand_in)
     for entry in entries:
         entry.name, entry.erased = stand_in, True
 
-    events = select(Event.id).filter_by(club_id=club.club_id)
-    for column in _FREE_TEXT:
-        model = column.class_
-        for row in db.session.scalars(
-            select(model).where(model.event_id.in_(events), column != "")
-        ):
-            setattr(row, column.key, scrub(getattr(row, column.key)))
-    for ruling in db.session.scalars(select(RulingRow).where(RulingRow.event_id.in_(events))):
-        ruling.body = ruling.body | {"reason": scrub(ruling.body["reason"])}
-    for event in db.session.scalars(select(Event).filter_by(club_id=club.club_id)):
-        if scrub(event.contact) != event.contact:
-            # The rest of it is that person's phone number or address.
-            event.contact = ""
+    organizers = set(db.session.scalars(select(Organizer.name).filter_by(club_id=club.club_id)))
+    eraser = _Eraser(Scrubber(theirs, names - theirs), stand_in, organizers)
+    for scrub, columns in SCRUBBED.items():
+        for column in columns:
+            _rewrite(column, club.club_id, partial(scrub, eraser))
 
 
-def _scrubber(theirs: set[str], others: set[str], stand_in: str) -> Callable[[str], str]:
-    """Erasing Bob leaves Bobby and Bob Smith alone."""
-    spellings = theirs | {json.dumps(name)[1:-1] for name in theirs}
-    erased = {name.lower() for name in spellings}
-    longer = {name for name in others if any(each in name.lower() for each in erased)}
-    choices = "|".join(map(re.escape, sorted(spellings | longer, key=len, reverse=True)))
-    whole_name = re.compile(rf"(?<![\w{{])(?:{choices})(?![\w}}])", re.IGNORECASE)
-    return lambda text: whole_name.sub(
-        lambda found: stand_in if found[0].lower() in erased else found[0], text
-    )
+def _rewrite(column: Any, club_id: str, scrub: Callable[[Any], Any]) -> None:
+    """In batches, since a club's cards run to hundreds of thousands of rows."""
+    model = column.class_
+    if hasattr(model, "event_id"):
+        ours = model.event_id.in_(select(Event.id).filter_by(club_id=club_id))
+    else:
+        ours = (model.id if model is Club else model.club_id) == club_id
+    wanted = select(column, *model.__table__.primary_key).where(ours)
+    changes = [
+        (key, scrubbed)
+        for value, *key in db.session.execute(wanted.execution_options(yield_per=1000))
+        if value and (scrubbed := scrub(value)) != value
+    ]
+    for key, scrubbed in changes:
+        setattr(db.session.get_one(model, tuple(key)), column.key, scrubbed)

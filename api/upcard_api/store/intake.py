@@ -16,6 +16,7 @@ from upcard_api.models.club import Person
 from upcard_api.models.event import Device
 from upcard_api.models.play import CardRow, Rejected, RulingRow
 from upcard_api.store.change import Change, tag
+from upcard_api.store.directory import directory_of
 from upcard_api.store.formats import (
     CardSchema,
     Json,
@@ -195,7 +196,7 @@ class Intake:
                 and person.banned
                 and player not in setup.members(card.lineup.entrant_of(player))
             ):
-                raise Fault("banned", f"{person.name} cannot substitute. Ask the organizer.")
+                raise _cannot_substitute(person.name)
 
     def _add_guests(self, guests: dict[str, str]) -> None:
         club_id = self.change.setup.club.id
@@ -206,6 +207,10 @@ class Intake:
             raise Fault("unknown_player", "Someone on this card is not one of the club's people.")
         if None in found.values():
             check_room_for_a_stranger(club_id)
+            directory = directory_of(club_id)
+            for key, name in guests.items():
+                if found[key] is None and directory.is_banned(name):
+                    raise _cannot_substitute(name)
         for key, name in guests.items():
             if found[key] is None:
                 db.session.add(Person(id=key, club_id=club_id, name=name))
@@ -227,6 +232,12 @@ def _load(schema: Schema, raw: object) -> Json:
     except ValidationError as error:
         raise Fault("invalid", sentence(dict(flatten(error.messages)))) from None
     return body
+
+
+def _cannot_substitute(name: str) -> Fault:
+    """A player reads this, so neither its code nor its words tell of a ban."""
+    advice = "Ask the organizer. If this is someone else, add an initial."
+    return Fault("ask_organizer", f"{name} cannot substitute. {advice}")
 
 
 def _check_entrants(setup: Setup, game: Game) -> None:

@@ -1,7 +1,9 @@
 """What the public and the players can read holds nothing that is not theirs."""
 
+import re
+
 from tests.driver import Client, InEvent
-from tests.routes import ANYONE, LINK, PLAYERS, ROUTES
+from tests.routes import ANYONE, CODE, LINK, PLAYERS, ROUTES
 
 SHARED = {"event", "roster", "plan", "rules", "results", "standings", "pot", "closing", "season"}
 PUBLIC = SHARED | {"board", "tv"}
@@ -83,6 +85,42 @@ def test_the_public_learns_neither_who_is_banned_nor_who_else_is_in_the_club(sit
     assert (refusal.status, b"banned" in refusal.data) == (409, False)
     names = stranger.call("GET", f"public/{club.season.public_id}/snapshot")["roster"]["names"]
     assert len(names) == 4 + 8 < len(club.season.names())
+
+
+def test_a_ban_changes_nothing_that_another_player_can_read(site):
+    """Gus is seated tonight and is on a team. Karl is in the club, and on no team."""
+    club = site.ours
+    club.organizer.call("DELETE", f"events/{club.coming.id}/players/{club.gus}")
+
+    def read():
+        text = everything(site, club.player, CODE, LINK, PLAYERS)
+        # A calendar says when it was written, and how often its event has changed.
+        return re.sub(r"(DTSTAMP|SEQUENCE):\w+", "", text).splitlines()
+
+    # A ban revokes phones, and the join list says of each name whether a phone has it.
+    for event in club.events:
+        for phone in event.snapshot()["desk"]["phones"]:
+            if phone["person"] != club.dot:
+                event.call("PATCH", f"phones/{phone['id']}", {"revoked": True})
+    before = read()
+    for name in ("Gus", "Karl"):
+        club.organizer.call("PATCH", f"people/{club.people[name]}", {"banned": True})
+    assert read() == before
+    assert club.gus not in club.season.snapshot()["bench"]["people"]
+
+
+def test_a_banned_substitute_is_refused_without_a_word_of_the_ban(site):
+    club, season = site.ours, site.ours.season
+    club.organizer.call("PATCH", f"people/{club.people['Karl']}", {"banned": True})
+    game = season.game(2, *season.matches(2)[0])
+    for person, guests in ((club.people["Karl"], {}), ("guest", {"guest": "kärl"})):
+        seats = [*season.lineup(game)[:3], person]
+        card = season.card(game, seats=seats, teams=game.seats, guests=guests)
+        (problem,) = season.phone(card["author"]).sync(card)["problems"]
+        assert (problem["code"], "ban" in problem["message"]) == ("ask_organizer", False)
+    pick = Client(site.app).send("POST", f"join/{season.code}", {"person": club.people["Karl"]})
+    nobody = Client(site.app).send("POST", f"join/{season.code}", {"person": "nobody"})
+    assert (pick.status, pick.json) == (422, nobody.json)
 
 
 def test_private_statistics_leave_a_player_their_own_and_the_public_nothing(site):
