@@ -8,6 +8,7 @@ import { useAction, useLoad } from "../../state/requests";
 import { go, useStep } from "../../state/router";
 import { sessionFor, store } from "../../state/session";
 import { WalkIn } from "./WalkIn";
+import { cardsInMyName, WrongName } from "./WrongName";
 
 type Person = Schemas["Name"];
 
@@ -49,29 +50,52 @@ async function heldSeat(code: string): Promise<string | undefined> {
 
 export function Join({ code }: { code: string }) {
   const address = `join/${encodeURIComponent(code)}`;
-  const invitation = useLoad(() =>
-    call<Schemas["Invitation"]>("GET", address).catch(async (error) => {
-      const seat = await seatHeldFor(code, error);
-      if (seat) go(seat, { replace: true });
+  const notMe = location.search === "?not-me";
+  const [seatLeft, setSeatLeft] = useState<string>();
+  function noSignal(seat?: string) {
+    if (notMe) setSeatLeft(seat);
+    else if (seat) go(seat, { replace: true });
+  }
+  const invitation = useLoad(async () => {
+    try {
+      const found = await call<Schemas["Invitation"]>("GET", address);
+      await sessionFor(found.event_id).reload();
+      return found;
+    } catch (error) {
+      noSignal(await seatHeldFor(code, error));
       throw error;
-    }),
-  );
+    }
+  });
   const waiting = !invitation.data && !invitation.error;
   useEffect(() => {
     if (!waiting) return;
-    const timer = setTimeout(async () => {
-      const seat = await heldSeat(code);
-      if (seat) go(seat, { replace: true });
-    }, PATIENCE_MS);
+    const timer = setTimeout(() => heldSeat(code).then(noSignal), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, [waiting]);
   const [doubtful, setDoubtful] = useStep<Person>();
   const [search, setSearch] = useState("");
   const action = useAction();
+  /** What follows the question about cards kept under the old name. Not me asks it at once. */
+  const [afterAsking, setAfterAsking] = useState(notMe ? { next: () => {} } : undefined);
+  const [asked, setAsked] = useState(false);
+  const session = invitation.data && sessionFor(invitation.data.event_id);
+  const night = session?.night.value;
+  const mustAsk = !asked && !!night && cardsInMyName(night).length > 0;
+  const become = (person: string, next: () => unknown) =>
+    mustAsk && person !== night.person ? setAfterAsking({ next }) : next();
   const join = ({ id }: Person) =>
-    action.run(async () => enterEvent(code, await call("POST", address, { person: id })));
+    become(id, () =>
+      action.run(async () => enterEvent(code, await call("POST", address, { person: id }))),
+    );
 
   function list({ people, walk_ins }: Schemas["Invitation"]) {
+    if (session && mustAsk && afterAsking) {
+      const done = () => {
+        setAsked(true);
+        return afterAsking.next();
+      };
+      return <WrongName session={session} night={night} done={done} />;
+    }
     if (doubtful) {
       return (
         <Empty title={`Are you ${doubtful.name}?`}>
@@ -104,7 +128,10 @@ export function Join({ code }: { code: string }) {
             ))}
         </div>
         {walk_ins ? (
-          <WalkIn address={address} joined={(reply) => enterEvent(code, reply)} />
+          <WalkIn
+            address={address}
+            joined={(reply) => become(reply.person, () => enterEvent(code, reply))}
+          />
         ) : (
           <p class="quiet">Not on the list? Ask the organizer to add you, then look again.</p>
         )}
@@ -112,6 +139,21 @@ export function Join({ code }: { code: string }) {
           Look again
         </button>
       </>
+    );
+  }
+  if (seatLeft && !invitation.data) {
+    return (
+      <Frame title="Not me">
+        <Empty title="Changing the name needs a signal">
+          <p>Move to where there is one and try again. Until then, score on another phone.</p>
+          <button class="main" onClick={invitation.retry}>
+            Try again
+          </button>
+          <a class="button" href={seatLeft}>
+            Back to my seat
+          </a>
+        </Empty>
+      </Frame>
     );
   }
   return (

@@ -30,7 +30,7 @@ export function ThisPhone(props: InEvent) {
           <p class="quiet">To keep Upcard on this phone, tap Share, then Add to Home Screen.</p>
         )}
         <div class="choices">
-          <a class="button" href={code ? `/j/${code}` : "/home"}>
+          <a class="button" href={code ? `/j/${code}?not-me` : "/home"}>
             Not me
           </a>
           <a class="button" href="/home">

@@ -1,0 +1,61 @@
+/** Before a phone changes its name: what to do with the cards that it kept under the old one. */
+import type { Card } from "../../api/types";
+import { Empty } from "../../components/Feedback";
+import { ActionButton } from "../../components/Form";
+import { gameOf, keyOf } from "../../scoring/game";
+import { hasPlay } from "../../scoring/tally";
+import { gameName, nameOf, plural } from "../../scoring/words";
+import { blankCard } from "../../state/evening";
+import type { Night } from "../../state/night";
+import type { InEvent } from "../../state/session";
+
+/** This phone's cards that say something in its present name. */
+export const cardsInMyName = (night: Night) =>
+  night.items
+    .map((item) => item.body)
+    .filter((card) => card.author === night.person && (hasPlay(card) || card.disputes));
+
+/**
+ * A card is never deleted, so discarding is one more revision with nothing on it. It `replaces`
+ * nothing, which lets a card that it had taken over from the real person stand again.
+ */
+export function emptied(night: Night, card: Card): Card {
+  const { format, id, author, rules, round, number, seats, teams, guests } = card;
+  const dealer = blankCard(night, night.seat(keyOf(gameOf(card)))).first_dealer;
+  const first_dealer = seats.find((player) => player === dealer);
+  const game = { round, number, seats, teams, guests, first_dealer };
+  return { format, id, revision: card.revision + 1, author, rules, ...game, hands: [] };
+}
+
+function contents(night: Night, card: Card): string {
+  if (night.tally(card).finished) return "a final score";
+  if (card.hands?.length) return plural(card.hands.length, "hand");
+  return card.disputes ? "a dispute" : "a score so far";
+}
+
+export function WrongName({ session, night, done }: InEvent & { done(): unknown }) {
+  const [name, cards] = [nameOf(night.names, night.person), cardsInMyName(night)];
+  async function discard() {
+    await Promise.all(cards.map((card) => session.save(emptied(night, card))));
+    await session.sync();
+    await done();
+  }
+  return (
+    <Empty title={`This phone kept score as ${name}`}>
+      {cards.map((card) => (
+        <b key={card.id}>
+          {gameName(gameOf(card))}: {contents(night, card)}
+        </b>
+      ))}
+      <p>
+        If that was a mistake, discard the hands, or {name} gets their score and their fines. If
+        they were really played at that table, keep them.
+      </p>
+      <ActionButton onClick={discard}>Discard the hands</ActionButton>
+      <button onClick={done}>Keep the hands</button>
+      <a class="button plain" href={`/e/${night.id}`}>
+        Back to my seat
+      </a>
+    </Empty>
+  );
+}
