@@ -33,7 +33,7 @@ def address(at: int) -> bool:
     """Give each new message a delivery for each phone. True if more are left to do."""
     new = select(*Message.__table__.columns).where(Message.pending).order_by(Message.created_at)
     messages = db.session.execute(new.limit(BATCH).with_for_update(skip_locked=True)).all()
-    phones = {key: reach.phones(state_of(key).setup) for key in {m.event_id for m in messages}}
+    phones = {key: reach.phones(state_of(key)) for key in {m.event_id for m in messages}}
     rows = []
     for message in messages:
         this = (Message.event_id == message.event_id, Message.id == message.id)
@@ -118,7 +118,7 @@ class Writer:
     def __init__(self, at: int) -> None:
         self._at = at
         self._state = cache(state_of)
-        self._phones = cache(lambda event_id: reach.phones(self._state(event_id).setup))
+        self._phones = cache(lambda event_id: reach.phones(self._state(event_id)))
         self._contact = cache(contact)
         self._signer = cache(signer)
 

@@ -15,7 +15,9 @@ from upcard_api.models.event import Device, Event
 from upcard_api.models.push import Subscription
 from upcard_api.push.notes import EVERYONE, ONE_PHONE, ORGANIZERS
 from upcard_api.store.formats import digest
+from upcard_api.store.season import entrant_now
 from upcard_api.store.setup import Setup, frozen_rows
+from upcard_api.store.state import State
 
 REMEMBERED_MS = 180 * 24 * 3600 * 1000
 """How long a phone is known by the name that it picked at one of the club's earlier events."""
@@ -55,9 +57,9 @@ def sign_out_this_phone() -> None:
     db.session.commit()
 
 
-def phones(setup: Setup) -> Mapping[str, Phone]:
+def phones(state: State) -> Mapping[str, Phone]:
     """By the phone's id."""
-    event = setup.event
+    setup, event = state.setup, state.setup.event
     claims: defaultdict[str, list[Any]] = defaultdict(list)
     for row in db.session.execute(
         select(*Device.__table__.columns)
@@ -79,7 +81,7 @@ def phones(setup: Setup) -> Mapping[str, Phone]:
         account = organizers.get(each.organizer_id or "")
         organizer = account is not None and _is_signed_in(each, account)
         if person or organizer:
-            found[each.phone] = Phone(each, person, setup.entrant_of(person), organizer)
+            found[each.phone] = Phone(each, person, entrant_now(state, person), organizer)
     return found
 
 

@@ -132,8 +132,9 @@ def unsubscribe(viewer: Viewer) -> None:
 @blp.response(204)
 def send_test(viewer: Viewer) -> None:
     """Send this phone a notification, by the same road as any other."""
-    setup = state_for(viewer).setup
-    if _phone() not in reach.phones(setup):
+    state = state_for(viewer)
+    setup = state.setup
+    if _phone() not in reach.phones(state):
         raise Refusal(409, "not_subscribed", "Turn notifications off and on, then try again.")
     if not contact(setup.club.id):
         raise Refusal(409, "no_contact", "Notifications are not set up yet. Tell the organizer.")
@@ -185,7 +186,7 @@ def who_can_be_reached(viewer: Viewer) -> Json:
     setup = state_for(viewer).setup
     devices = rows_of(Device, viewer.event_id)
     by = {setup.kept(d.person_id): "app" for d in devices if d.current and not d.revoked}
-    by |= {phone.person: "push" for phone in reach.phones(setup).values()}
+    by |= {phone.person: "push" for phone in reach.phones(state_for(viewer)).values()}
     entrants = [each.id for each in setup.entrants.values() if each.status != "left"]
     ours = Delivery.event_id == viewer.event_id
     failures = db.session.execute(

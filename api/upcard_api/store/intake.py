@@ -30,6 +30,7 @@ from upcard_api.store.roster import check_room_for_a_stranger
 from upcard_api.store.setup import Setup, rows_of
 from upcard_engine import Card, Fault, Game, Ruling
 from upcard_engine.game import Score
+from upcard_engine.memberships import members_in
 from upcard_engine.scorecard import DESK
 from upcard_engine.scoring import compile_rules
 from upcard_engine.totals import check_final, in_order
@@ -72,7 +73,7 @@ class Intake:
         card = read_card(renamed(body, setup.aliases), rules, digest(body))
         self._check_author(card.author)
         _check_entrants(setup, card.game)
-        strangers = [player for player in card.lineup.seats if player not in setup.people]
+        strangers = [player for player in card.players if player not in setup.people]
         if any(player not in guests for player in strangers):
             raise Fault("unknown_player", "Someone on this card is not one of the club's people.")
         _ = card.tally
@@ -188,13 +189,15 @@ class Intake:
     def _check_substitutes(self, card: Card) -> None:
         """A game that was on record before the ban can still be confirmed and corrected."""
         setup, entry = self.change.setup, self.change.before.live.entries.get(card.game.key)
-        seated = {p for each in entry.verdict.cards for p in each.lineup.seats} if entry else set()
-        for player in set(card.lineup.seats) - seated:
+        seated = {p for each in entry.verdict.cards for p in each.players} if entry else set()
+        memberships = self.change.before.live.facts.memberships
+        for player in card.players.keys() - seated:
             person = setup.people.get(player)
             if (
                 person
                 and person.banned
-                and player not in setup.members(card.lineup.entrant_of(player))
+                and card.lineup.teams
+                and player not in members_in(memberships, card.players[player], card.round)
             ):
                 raise _cannot_substitute(person.name)
 

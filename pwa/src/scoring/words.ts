@@ -54,7 +54,8 @@ export function gameName({ round, number, sides, stage }: Game & { stage?: strin
 }
 
 export function handInWords(names: Names, scoring: Scoring, hand: Hand): string {
-  const maker = nameOf(names, hand.maker);
+  const who = (seat = "") => nameOf(names, hand.played_by?.[seat] ?? seat);
+  const maker = who(hand.maker);
   const alone = hand.alone ? " alone" : "";
   switch (hand.result) {
     case "made":
@@ -62,9 +63,9 @@ export function handInWords(names: Names, scoring: Scoring, hand: Hand): string 
     case "march":
       return `${maker} took all five${alone}`;
     case "euchred":
-      return `${maker} was euchred${alone}${hand.defender ? ` by ${nameOf(names, hand.defender)} alone` : ""}`;
+      return `${maker} was euchred${alone}${hand.defender ? ` by ${who(hand.defender)} alone` : ""}`;
     case "renege":
-      return `${nameOf(names, hand.offender)} reneged${hand.alone ? " in a loner" : ""}`;
+      return `${who(hand.offender)} reneged${hand.alone ? " in a loner" : ""}`;
     case "redeal":
       return hand.reason
         ? `Re-deal: ${scoring.redeals[hand.reason]?.label ?? hand.reason}`
