@@ -19,7 +19,7 @@ from upcard_api.config import Config
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
 from upcard_api.push.reach import phones
-from upcard_api.store.setup import load_setup
+from upcard_api.store.state import state_of
 
 
 def sign_in(app, email):
@@ -51,7 +51,7 @@ def test_signing_out_ends_the_notifications_of_a_copied_cookie(app, organizer, n
 
     def reached():
         with app.app_context():
-            return sum(phone.organizer for phone in phones(load_setup(night.id)).values())
+            return sum(phone.organizer for phone in phones(state_of(night.id)).values())
 
     assert reached() == 2
     organizer.call("DELETE", "session")

@@ -33,7 +33,8 @@ SAFE = {
     "keys, hashes and addresses that a machine made": """
         secret.name secret.value organizer.password_hash token.hash sign_out.mark event.code
         event.setup_tag device.plan_tag card.digest rejected.digest till.kept_against
-        closing.preview seating.token imported_night.sheet_hash imported_night.request_hash tv.salt
+        closing.preview seating.token imported_night.sheet_hash imported_night.request_hash
+        imported_night.games_hash tv.salt
         subscription.endpoint subscription.p256dh subscription.auth subscription.origin
         subscription.sign_in delivery.service
     """,
@@ -83,7 +84,9 @@ def plant(club):
     card = night.card(first, "Ann euchred x8")
     card["hands"][0]["reason"] = NAME
     night.phone(card["author"]).sync(card)
-    night.phone(person).sync({"id": "torn", NAME: TYPED}, {"id": "long", "why": TYPED * 1000})
+    night.phone(person).sync(
+        card | {"id": "torn", NAME: TYPED}, {"id": "long", "why": TYPED * 1000}
+    )
     night.rule(second, 5, 3, reason=TYPED)
     night.rule(third, kind="void", reason=TYPED)
     night.call("POST", "adjustments", {"entrant": person, "points": 1, "reason": TYPED})
