@@ -8,4 +8,4 @@ down_revision = "0004"
 
 
 def upgrade() -> None:
-    op.add_column("moved_date", sa.Column("table_number", sa.Integer(), nullable=True))
+    op.add_column("moved_date", sa.Column("table_number", sa.BigInteger(), nullable=True))
