@@ -76,6 +76,7 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     rival.shot("following")
     rival.tap("Take over")
     dot.score("near march, left made x5")
+    rival.tap("Go on with my own card")
     rival.score("left alone march, near made x5")
     rival.sees("Dot has another score")
     rival.shot("differ")

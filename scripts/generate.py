@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_engine.referee_vectors import referee_vectors
+from upcard_engine.table_vectors import table_vectors
 from upcard_engine.vectors import scoring_vectors
 
 GENERATED = Path(__file__).resolve().parent.parent / "pwa" / "generated"
@@ -18,6 +19,7 @@ def main() -> None:
         app = create_app(Config(data_dir=Path(folder)))
         (GENERATED / "openapi.json").write_bytes(app.test_client().get("/api/v1/openapi.json").data)
     (GENERATED / "scoring.json").write_text(json.dumps(scoring_vectors()))
+    (GENERATED / "tables.json").write_text(json.dumps(table_vectors()))
     (GENERATED / "referee.json").write_text(json.dumps(referee_vectors()))
 
 

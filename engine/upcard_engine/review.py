@@ -120,9 +120,8 @@ class Review:
         facts, number = self.facts, verdict.game.round
         if verdict.ruling or facts.is_ranked(number) or facts.rules_for(number).playoff_substitutes:
             return ()
-        seated = {
-            pair for card in verdict.cards if card.tally.finished for pair in card.players.items()
-        }
+        finished = (card for card in verdict.answers.cards if card.tally.finished)
+        seated = {pair for card in finished for pair in card.players.items()}
         guests = {(p, t) for p, t in seated if p not in members_in(facts.memberships, t, number)}
         return tuple(sorted({p for p, team in guests if p not in facts.eligible.get(team, (p,))}))
 

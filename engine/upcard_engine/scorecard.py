@@ -25,6 +25,16 @@ class Start:
 
 
 @dataclass(frozen=True)
+class Confirmed:
+    """The save of another's card that a player agreed with, and what it came to."""
+
+    id: str
+    revision: int
+    points: Score
+    fines: Score
+
+
+@dataclass(frozen=True)
 class Tally:
     points: Score
     fines: Score = field(default_factory=dict)
@@ -59,6 +69,15 @@ class Card:
     """A final score that the author says is wrong."""
     replaces: tuple[tuple[str, int], ...] = ()
     """The author's cards from another phone, as (id, revision), that this one carries on."""
+    confirms: Confirmed | None = None
+    """Makes this card a copy that only bears another out, for as long as it comes to the same."""
+    disputed_fines: Score | None = None
+    """The fines that went with the disputed score, so that correcting them answers the dispute."""
+    vouches_fines: bool = False
+    """Earlier hands may be joined to this card's start, and other fines are a disagreement.
+
+    Older cards do not say this, so their games keep the verdicts and fines that they had.
+    """
 
     @cached_property
     def game(self) -> Game:

@@ -58,6 +58,7 @@ def _hand(chance: Random, seats: tuple[str, ...], rules: Rules) -> Hand:
         defender=sometimes(0.1 if rules.points.defended_alone else 0.005, *seats),
         dealer=sometimes(0.2 if rules.steal_deal else 0.01, *seats),
         tricks=sometimes(0.02, *range(6)),
+        played_by=sometimes(0.05, {chance.choice(seats): chance.choice(["left", *seats])}),
     )
 
 

@@ -8,6 +8,7 @@ from tests.post import post_fixture  # noqa: F401
 from tests.reseating import publish
 from upcard_engine.money import dollars, ordinal
 
+ASKED = "Is this score right?"
 ROUNDS = [
     [(1, "Dot Hazel", "Gus Pearl"), (2, "Mack Ruth", "Ivan Tess")],
     [(1, "Dot Mack", "Hazel Ruth"), (2, "Gus Ivan", "Pearl Tess")],
@@ -46,9 +47,16 @@ class Hall:
     def phone(self, name):
         return self.night.phone(self.ids[name])
 
-    def told(self, name):
+    def _sent(self, name):
         self.post.run()
         return self.inboxes[self.ids[name]].take()
+
+    def told(self, name):
+        """All but the question that follows each game, which `asked` gives."""
+        return [each for each in self._sent(name) if each[0] != ASKED]
+
+    def asked(self, name):
+        return [each for each in self._sent(name) if each[0] == ASKED]
 
     def scores_told(self, name):
         return [each for each in self.told(name) if "score" in each[0]]
@@ -84,7 +92,9 @@ def test_the_first_table_then_the_next_as_my_game_ends_then_that_it_is_free(hall
     assert (title, body[:26]) == ("Table 2 is free", "Round 2: Table 2 with Ivan")
     assert hall.told("Dot") == []
     shown = hall.phone("Gus").snapshot()["messages"]["messages"]
-    assert [each["title"] for each in shown] == [title, "Your next table", "Your first table"]
+    latest, *after_game, first = (each["title"] for each in shown)
+    assert (latest, sorted(after_game)) == (title, [ASKED, "Your next table"])
+    assert first == "Your first table"
     assert (shown[0]["body"], hall.news("Gus")) == (body, [])
 
 
@@ -123,7 +133,7 @@ def test_nobody_is_sent_to_a_table_where_they_are_already_playing(hall):
 
 
 def test_a_paper_score_typed_in_late_sends_nobody_to_a_game_that_is_over(hall):
-    hall.play(3, 1, "Ann made")
+    hall.play(3, 1)
     hall.post.drain()
     hall.night.rule(hall.table(1, 2), 5, 3)
     assert hall.told("Tess") == []

@@ -115,7 +115,8 @@ def test_the_playoffs_tell_each_next_match_and_the_final_place(league):
     )
     league.post.drain()
     season.match(101, "Aces", "Dealers", (10, 4), (10, 2))
-    assert league.told("Aces") == league.told("Dealers") == []
+    assert league.told("Aces") == []
+    assert [title for title, _ in league.told("Dealers")] == ["Is this score right?"] * 2
     season.match(101, "Bowers", "Cutters", (4, 10), (2, 10))
     ((_, body),) = league.told("Aces")
     assert (body[:5], body[-16:]) == ("Final", "against Cutters.")

@@ -34,11 +34,11 @@ def node(*arguments):
     return done.stdout
 
 
-def bundle(folder):
-    """The simulation and the app's own sync code, as one script."""
+def bundle(folder, entry="main"):
+    """A simulation and the app's own code, as one script."""
     script = Path(folder) / "simulation.mjs"
     rolldown = "node_modules/rolldown/bin/cli.mjs"
-    node(rolldown, "tests/simulation/main.ts", "--platform=node", f"--file={script}")
+    node(rolldown, f"tests/simulation/{entry}.ts", "--platform=node", f"--file={script}")
     return script
 
 

@@ -7,7 +7,7 @@ from flask import current_app
 from sqlalchemy.exc import SQLAlchemyError
 
 from upcard_api.models.push import Message
-from upcard_api.push import matches, scores, seats, winnings
+from upcard_api.push import answers, matches, rules, scores, seats, winnings
 from upcard_api.push.notes import Note, write
 from upcard_api.store.change import Change
 from upcard_api.store.preview import awaits_organizer
@@ -39,8 +39,15 @@ def _notes(made: Change) -> Iterator[Note]:
         yield from matches.notes(before, after)
     yield from winnings.notes(before, after)
     yield from winnings.late_notes(before, after)
-    yield from scores.notes(made)
+    yield from rules.notes(before, after)
+    yield from _one_for_each_game(list(scores.notes(made)), list(answers.notes(made)))
     yield from scores.review_notes(before, after)
+
+
+def _one_for_each_game(news: list[Note], questions: list[Note]) -> list[Note]:
+    """The news of a changed score leads to the question about it, so one buzz does for both."""
+    told = {(note.recipient, note.path) for note in news}
+    return news + [q for q in questions if q.kind != "confirm" or (q.recipient, q.path) not in told]
 
 
 def still_true(message: Message, state: State) -> bool:
@@ -50,6 +57,8 @@ def still_true(message: Message, state: State) -> bool:
         return seats.still_so(state, message.recipient, message.claim)
     if subject == "score":
         return scores.still_so(state, key, message.claim)
+    if subject == "answer":
+        return answers.still_so(state, message.recipient, key, message.claim)
     if subject == "review":
         return scores.needs_review(state, key)
     if subject == "late":

@@ -7,12 +7,14 @@ from typing import Any, Literal
 
 from sqlalchemy.dialects import postgresql, sqlite
 
+from upcard_api.files.bidi import isolated
 from upcard_api.models.base import Base, db, now
 from upcard_api.models.push import Message
 from upcard_api.store.change import tag
 from upcard_api.store.formats import digest
 from upcard_engine import Game
 from upcard_engine.bracket import FIRST_ROUND
+from upcard_engine.game import Score
 from upcard_engine.house_rules import listed
 
 # An id never holds a colon, so no entrant is mistaken for an audience.
@@ -27,6 +29,8 @@ Kind = Literal[
     "due",
     "match",
     "score",
+    "confirm",
+    "disputed",
     "payout",
     "repaid",
     "announcement",
@@ -90,7 +94,9 @@ def expires_at(message: Message) -> int:
 def body_of(message: Message, names: Mapping[str, str]) -> str:
     if message.kind == "announcement":
         return message.body
-    return re.sub(r"\{([\w-]+)\}", lambda found: names.get(found[1], "Someone"), message.body)
+    return re.sub(
+        r"\{([\w-]+)\}", lambda found: isolated(names.get(found[1], "Someone")), message.body
+    )
 
 
 def named(entrants: Iterable[str]) -> str:
@@ -101,9 +107,20 @@ def points(count: int) -> str:
     return f"{count} point{'' if count == 1 else 's'}"
 
 
+def scored(game: Game, score: Score) -> str:
+    return ", ".join(
+        " & ".join(map(tag, side)) + " " + "/".join(dict.fromkeys(str(score[e]) for e in side))
+        for side in game.sides
+    )
+
+
+def round_name(number: int, season: bool) -> str:
+    if not season:
+        return f"Round {number}"
+    playoff = number - FIRST_ROUND + 1
+    return f"Playoff round {playoff}" if playoff > 0 else f"Week {number}"
+
+
 def game_name(game: Game) -> str:
-    if game.shape != "teams":
-        return f"Round {game.round}"
-    playoff = game.round - FIRST_ROUND + 1
-    stage = f"Playoff round {playoff}" if playoff > 0 else f"Week {game.round}"
-    return f"{stage}, game {game.number}"
+    season = game.shape == "teams"
+    return round_name(game.round, season) + (f", game {game.number}" if season else "")

@@ -6,7 +6,16 @@ from sqlalchemy import bindparam, select
 
 from upcard_api.models.base import db
 from upcard_api.models.push import Message
-from upcard_api.push.notes import NOBODY, ORGANIZERS, Note, game_name, message_id, named, points
+from upcard_api.push.notes import (
+    NOBODY,
+    ORGANIZERS,
+    Note,
+    game_name,
+    message_id,
+    named,
+    points,
+    scored,
+)
 from upcard_api.store.change import Change, tag
 from upcard_api.store.closing import latest_closing
 from upcard_api.store.state import State
@@ -30,14 +39,11 @@ def outcome(verdict: Verdict) -> str:
     """Empty while the game is in play or in dispute."""
     if verdict.ruling and verdict.ruling.kind == "void":
         return "this game does not count"
+    if verdict.ruling and verdict.ruling.both:
+        return "both sides forfeited"
     if verdict.ruling and verdict.ruling.forfeited_by:
         return f"forfeited by {named(verdict.ruling.forfeiting)}"
-    if (score := verdict.points) is None:
-        return ""
-    return ", ".join(
-        " & ".join(map(tag, side)) + " " + "/".join(dict.fromkeys(str(score[e]) for e in side))
-        for side in verdict.game.sides
-    )
+    return "" if verdict.points is None else scored(verdict.game, verdict.points)
 
 
 def still_so(state: State, key: str, claim: str) -> bool:
@@ -60,7 +66,8 @@ def notes(made: Change) -> Iterator[Note]:
             continue
         ruling = verdict.ruling
         if old and old.verdict.status == "conflict":
-            title = "The organizer set your score" if ruling else "Your score is settled"
+            settled = "is settled" if verdict.status == "verified" else "counts now"
+            title = "The organizer set your score" if ruling else f"Your score {settled}"
         elif (
             was
             or (ruling and ruling.kind != "score" and ruling.id not in made.before.rulings)

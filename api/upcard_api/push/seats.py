@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from upcard_api.push.notes import Kind, Note, named, points
 from upcard_api.store.state import Results, State
 from upcard_engine import Game
 from upcard_engine.house_rules import listed
+from upcard_engine.review import Entry
 
 
 class Seat(NamedTuple):
@@ -28,17 +29,11 @@ class Seat(NamedTuple):
 
 
 def next_seats(results: Results) -> Mapping[str, Seat]:
-    """As on the phone, a player who has reached a later round has left the earlier ones behind."""
+    """As on the phone, a player with a score in a later round has left the earlier ones behind."""
     if results.setup.event.closed_at:
         return {}
-    over = set()
-    reached: defaultdict[str, int] = defaultdict(int)
-    for key, entry in results.review.entries.items():
-        verdict = entry.verdict
-        if verdict.status != "playing":
-            over.add(key)
-        if verdict.points is not None or verdict.status == "conflict":
-            reached.update(dict.fromkeys(verdict.game.entrants, verdict.game.round))
+    entries, reached = results.review.entries, results.extra(_reached)
+    over = {key for key, entry in entries.items() if entry.verdict.status != "playing"}
 
     seats: dict[str, Seat] = {}
     byes: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
@@ -47,37 +42,48 @@ def next_seats(results: Results) -> Mapping[str, Seat]:
         for game, fixture in zip(each.games, each.fixtures, strict=True):
             earlier, last_at[fixture.table] = last_at.get(fixture.table), game
             for player in () if game.key in over else game.entrants:
-                if player not in seats and game.round > reached[player]:
+                if player not in seats and game.round > reached.get(player, 0):
                     busy = earlier and earlier.key not in over and player not in earlier.entrants
                     seats[player] = Seat(byes[player], game, fixture.table, bool(busy))
         for player in each.byes:
-            if each.number > reached[player]:
+            if each.number > reached.get(player, 0):
                 byes[player] += (each.number,)
     seats |= {player: Seat(out) for player, out in byes.items() if out and player not in seats}
     present = {each.id for each in results.setup.entrants.values() if each.status == "playing"}
     return {player: seat for player, seat in seats.items() if player in present}
 
 
-def _furthest(state: State) -> Mapping[str, int]:
-    """The latest round in which each player has a hand or a result."""
-    if _furthest not in state.memo:
-        state.memo[_furthest] = {
-            player: verdict.game.round
-            for entry in state.live.entries.values()
-            if (verdict := entry.verdict).points is not None
-            or any(card.hands or card.tally.finished for card in verdict.cards)
-            for player in verdict.game.entrants
-        }
-    return cast(Mapping[str, int], state.memo[_furthest])
+def _reached(results: Results) -> Mapping[str, int]:
+    """The latest round that each player has played out. A hand alone may be a slip."""
+    return {
+        player: entry.verdict.game.round
+        for entry in results.review.entries.values()
+        if entry.begun and entry.verdict.status != "playing"
+        for player in entry.verdict.game.entrants
+    }
 
 
 def _begun(state: State, player: str, seat: Seat) -> bool:
-    """Also true of a game on paper, once someone from its table is seen in a later round."""
-    furthest = _furthest(state)
-    table = seat.game.entrants if seat.game else ()
-    return furthest.get(player, 0) >= seat.round or any(
-        furthest.get(other, 0) > seat.round for other in table
+    """Also true of a game on paper, once someone from its table has a score in a later round."""
+    reached = state.results.extra(_reached)
+    table = seat.game.entrants if seat.game else (player,)
+    if any(reached.get(each, 0) > seat.round for each in table):
+        return True
+    entry = state.live.entries.get(seat.game.key) if seat.game else None
+    if entry is None or not entry.begun:
+        return False
+    # Hands were a slip if these players have gone on to score an earlier game since.
+    earlier = (
+        each
+        for each in state.live.entries.values()
+        if each.verdict.game.round < seat.round and player in each.verdict.game.entrants
     )
+    return all(_last_scored(state, each) <= _last_scored(state, entry) for each in earlier)
+
+
+def _last_scored(state: State, entry: Entry) -> int:
+    kept = (card for card in entry.verdict.cards if card.has_play and not card.confirms)
+    return max((state.save_of(card).received_at for card in kept), default=0)
 
 
 def still_so(state: State, player: str, claim: str) -> bool:
@@ -104,7 +110,9 @@ def notes(before: State, after: State) -> Iterator[Note]:
             kind, cause, title = "moved", f"moved:{after.version}", "Your seat has changed"
         elif old is None or old.round != seat.round:
             cause = f"seat:{seat.claim}"
-            title = "Your next table" if player in _furthest(after) else "Your first table"
+            title = (
+                "Your next table" if player in after.results.extra(_reached) else "Your first table"
+            )
             title = "You have a bye" if seat.byes else title
         elif old.busy and not seat.busy:
             cause, title = f"free:{seat.claim}", f"Table {seat.table} is free"

@@ -7,12 +7,14 @@ from marshmallow import Schema, fields
 from upcard_api.snapshot.part import Part, boolean, integer, keyed, listed, nested, string
 from upcard_api.store.closing import figure_of
 from upcard_api.store.formats import CardSchema, Json, one_of
+from upcard_api.store.season import dates_of, entrant_now
 from upcard_api.store.state import State
 from upcard_api.store.till import cup_of
 from upcard_engine import Card
 from upcard_engine.rules import Metric
 from upcard_engine.standings import Line
 from upcard_engine.verdict import Status
+from upcard_engine.weeks import rounds_played
 
 
 class ResultSchema(Schema):
@@ -60,6 +62,8 @@ class StoredCardSchema(Schema):
     mark = string()
     card = nested(CardSchema)
     barred = fields.Boolean(metadata={"description": "It is left out of the verdict."})
+    lapsed = fields.Boolean(metadata={"description": "It confirms a score since withdrawn."})
+    disputing = fields.Boolean(metadata={"description": "Its dispute still holds."})
 
 
 class MinePartSchema(Schema):
@@ -110,11 +114,7 @@ def line_json(line: Line, ranked_by: Metric) -> Json:
 
 def _standings(state: State, _person: str) -> Json:
     review, setup = state.results.review, state.setup
-    last = review.facts.unranked_from or 1000
-    ranked = [played for played in review.played if played.game.round < last]
-    # A forfeit may be ruled weeks ahead.
-    rounds = sorted({played.game.round for played in ranked if not played.forfeited_by})
-    rounds = rounds or [played.game.round for played in ranked[:1]]
+    rounds = rounds_played(review, dates_of(setup))
     latest = rounds[-1] if rounds else 0
     was = {line.entrant: line.rank for line in review.standings(rounds[-2])} if rounds[1:] else {}
     unsettled = {game.key for game in review.missing if game.round <= latest} | set(review.held)
@@ -137,11 +137,17 @@ def _standings(state: State, _person: str) -> Json:
 
 def stored_card(state: State, card: Card, barred: bool = False) -> Json:
     stored = {"mark": card.mark, "card": state.save_of(card).body}
-    return stored | {"barred": True} if barred else stored
+    verdict = state.live.entries[card.game.key].verdict
+    marks = {
+        "barred": barred,
+        "lapsed": card in verdict.lapsed,
+        "disputing": any(card == each for each, _ in verdict.answers.disputes),
+    }
+    return stored | {name: True for name, holds in marks.items() if holds}
 
 
 def _mine(state: State, person: str) -> Json:
-    entrant = state.setup.entrant_of(person)
+    entrant = entrant_now(state, person)
     cards = []
     for entry in state.live.entries.values():
         verdict = entry.verdict

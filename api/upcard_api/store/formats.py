@@ -12,6 +12,7 @@ from upcard_api.models.base import ID_PATTERN
 from upcard_engine import Card, Fixture, Game, Hand, Lineup, Plan, Round, Rules, Ruling, Start
 from upcard_engine.hand import Result
 from upcard_engine.rulings import RulingKind
+from upcard_engine.scorecard import Confirmed
 
 Json = dict[str, Any]
 
@@ -67,6 +68,10 @@ def score_field(**options: Any) -> fields.Dict:
     return fields.Dict(id_field(), whole(0, 999), validate=validate.Length(2, 4), **options)
 
 
+def _fines_field(**options: Any) -> fields.Dict:
+    return fields.Dict(id_field(), whole(0, 10**9), validate=validate.Length(max=40), **options)
+
+
 def sides_field() -> fields.List[Any]:
     return many(many(id_field(), 2, 1), 3, 2, required=True)
 
@@ -99,6 +104,11 @@ class SaveSchema(Schema):
     revision = whole(1, MAX_REVISION, required=True)
 
 
+class ConfirmedSchema(SaveSchema):
+    points = score_field(required=True)
+    fines = _fines_field(required=True)
+
+
 class CardSchema(SaveSchema):
     format = whole(1, CARD_FORMAT, required=True)
     author = id_field(required=True, metadata={"description": "A person's id, or `desk`."})
@@ -115,6 +125,11 @@ class CardSchema(SaveSchema):
     bell = fields.Boolean()
     disputes = score_field()
     replaces = many(fields.Nested(SaveSchema), 20)
+    confirms = fields.Nested(ConfirmedSchema)
+    disputed_fines = _fines_field(metadata={"description": "Those shown with the disputed score."})
+    vouches_fines = fields.Boolean(
+        metadata={"description": "Join earlier hands to its start, and compare its fines too."}
+    )
 
 
 class RulingSchema(Schema):
@@ -176,6 +191,9 @@ def read_card(body: Json, rules: Rules, body_digest: str) -> Card:
         bell=body.get("bell", False),
         disputes=body.get("disputes"),
         replaces=tuple((each["id"], each["revision"]) for each in body.get("replaces", ())),
+        confirms=Confirmed(**body["confirms"]) if "confirms" in body else None,
+        disputed_fines=body.get("disputed_fines"),
+        vouches_fines=body.get("vouches_fines", False),
     )
 
 

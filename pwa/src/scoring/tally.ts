@@ -1,6 +1,6 @@
 /** Adds up a card from the engine's compiled table. The engine's vectors hold it to the engine. */
 import type { Card, Hand, Score, Scoring } from "../api/types";
-import { entrantOf, leftOf, type Lineup, partnerOf, sidesOf, written } from "./game";
+import { entrantOf, leftOf, type Lineup, partnerOf, sidesOf, whoPlayed, written } from "./game";
 import { canFinish, canStand, ending } from "./totals";
 
 export class Fault extends Error {
@@ -56,10 +56,11 @@ export function worth(scoring: Scoring, lineup: Lineup, hand: Hand, dealer?: str
   }
   const points = zeros(lineup);
   const fines: Score = {};
+  const who = whoPlayed(lineup, hand);
   if (hand.result === "redeal") {
     const redeal = scoring.redeals[hand.reason ?? ""];
     if (!redeal) throw new Fault("no_grounds");
-    if (dealer && redeal.dealer_fine) fines[dealer] = redeal.dealer_fine;
+    if (dealer && redeal.dealer_fine) fines[who[dealer]!] = redeal.dealer_fine;
     return { points, fines, counts: redeal.counts, next_dealer: redeal.next_dealer };
   }
   const actor = hand.result === "renege" ? hand.offender : hand.maker;
@@ -71,12 +72,12 @@ export function worth(scoring: Scoring, lineup: Lineup, hand: Hand, dealer?: str
     const entrant = entrantOf(lineup, player);
     points[entrant] = Math.max(points[entrant]!, gain);
   }
-  if (row.actor_fine) fines[actor] = row.actor_fine;
-  if (partner && row.partner_fine) fines[partner] = row.partner_fine;
+  if (row.actor_fine) fines[who[actor]!] = row.actor_fine;
+  if (partner && row.partner_fine) fines[who[partner]!] = row.partner_fine;
   return { points, fines, counts: true, next_dealer: true };
 }
 
-function add(total: Score, more: Score): void {
+export function add(total: Score, more: Score): void {
   for (const [key, value] of Object.entries(more)) total[key] = (total[key] ?? 0) + value;
 }
 

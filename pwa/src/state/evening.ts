@@ -1,8 +1,8 @@
 /** One player's way through an event: their games, which one is now, and what waits for them. */
 import type { Card, Score } from "../api/types";
-import { leftOf, parseKey, sameScore } from "../scoring/game";
+import { leftOf, parseKey } from "../scoring/game";
 import { hasPlay } from "../scoring/tally";
-import { isSynced, randomId } from "../storage/store";
+import { randomId } from "../storage/store";
 import type { Night, Seat } from "./night";
 import { dueNow, lineupFor, seasonGames } from "./season";
 
@@ -24,67 +24,67 @@ function isVoid(night: Night, key: string): boolean {
   return result?.status === "ruled" && !result.points;
 }
 
-/** The final score as far as this phone knows it. A card not yet sent is the latest word. */
+/** My card for a game, unless it confirms a score that has since been withdrawn. */
+function standingCard(night: Night, key: string): Card | undefined {
+  const card = night.myCard(key);
+  const lapsed =
+    card?.confirms &&
+    night.isAdmitted(card) &&
+    !night.merged(key).standing.some((each) => each.card.id === card.id);
+  return lapsed ? undefined : card;
+}
+
+/** The final score as far as this phone knows it. A card that waits for review gives its own. */
 export function finalScore(night: Night, key: string): Score | undefined {
-  const [result, card] = [night.result(key), night.myCard(key)];
-  const item = card && night.itemOf(card);
+  const verdict = night.verdict(key);
+  if (verdict) return verdict.points;
+  const card = standingCard(night, key);
   const own = card && night.tally(card);
-  const unsent = item && !isSynced(item) && result?.status !== "ruled";
-  return own?.finished && (unsent || !result) ? own.points : result?.points;
+  return own?.finished ? own.points : undefined;
 }
 
 export function isOver(night: Night, key: string): boolean {
-  const card = night.myCard(key);
-  return !!night.result(key) || (!!card && night.tally(card).finished);
+  return !!night.verdict(key) || !!finalScore(night, key);
 }
 
-/**
- * At a night, a player who has reached a later round has left the earlier ones behind. A season
- * goes by date, except that the game just ended, `after`, leads on to the next of its week.
- */
-export function currentGame(night: Night, after?: Seat): Seat | undefined {
-  const games = myGames(night);
-  const passed = night.held.record.passed ?? [];
-  const done = (seat: Seat) => isOver(night, seat.key) || passed.includes(seat.key);
-  const played = night.playedKeys;
-  const begun = games.map((seat) => played.includes(seat.key) || !!finalScore(night, seat.key));
-  if (night.season) return dueNow(night, games, done, after);
-  return games.slice(Math.max(0, begun.lastIndexOf(true))).find((seat) => !done(seat));
-}
-
-export function isKeepingScore(night: Night): boolean {
-  const card = night.myCard(currentGame(night)?.key ?? "");
+function hasMyPlay(night: Night, seat?: Seat): boolean {
+  const card = seat && standingCard(night, seat.key);
   return !!card && hasPlay(card);
 }
 
-/** Another's finished card that I have not yet agreed with or disputed. */
-export function cardToCheck(night: Night, key: string): Card | undefined {
-  const status = night.result(key)?.status;
-  if (status !== "reported" && status !== "conflict") return undefined;
-  const mine = night.myCard(key);
-  const own = mine && night.tally(mine);
-  return night.otherCards(key).find((card) => {
-    const { finished, points } = night.tally(card);
-    const answered =
-      (own?.finished && sameScore(points, own.points)) || sameScore(points, mine?.disputes);
-    // A member whose place a substitute took did not see the game.
-    const there = !night.season || card.seats.includes(night.person ?? "");
-    if (isBehindMine(night, key, card)) return false;
-    return finished && there && !answered && (card.author !== night.person || own?.finished);
-  });
+const isDone = (night: Night, { key }: Seat) =>
+  isOver(night, key) || !!night.held.record.passed?.includes(key);
+
+/**
+ * A night's games still to play. A score in a later round leaves the earlier ones behind. A hand
+ * does not, since it may be a slip, and nor does a forfeit, which can be entered ahead.
+ */
+function gamesAhead(night: Night): Seat[] {
+  const games = myGames(night);
+  const scored = games.map(
+    ({ key }) => isOver(night, key) && !isVoid(night, key) && !night.result(key)?.loser,
+  );
+  return games.slice(scored.lastIndexOf(true) + 1).filter((seat) => !isDone(night, seat));
 }
 
-/** Whether another's card still has a final score that mine had, and that I have since corrected. */
-export function isBehindMine(night: Night, key: string, theirs: Card): boolean {
-  const mine = night.myCard(key);
-  if (!mine || theirs.disputes) return false;
-  const { finished, points } = night.tally(theirs);
-  const agrees = (card: Card) => {
-    const own = night.tally(card);
-    return own.finished && sameScore(own.points, points);
-  };
-  return finished && !agrees(mine) && !!night.itemOf(mine)?.past.some(agrees);
+/** A season goes by date, except that the game just ended, `after`, leads on to the next of its week. */
+export function currentGame(night: Night, after?: Seat): Seat | undefined {
+  if (night.season) return dueNow(night, myGames(night), (seat) => isDone(night, seat), after);
+  const [first, second] = gamesAhead(night);
+  // After a game kept on paper, my own card in the next one says that I have moved on.
+  return hasMyPlay(night, second) && !hasMyPlay(night, first) ? second : first;
 }
+
+/** The game that I should play first, where `seat` is of a later round or week. */
+export function gameSkippedFor(night: Night, seat: Seat): Seat | undefined {
+  if (night.snapshot.event.closed_at) return undefined;
+  const due = night.season ? currentGame(night) : gamesAhead(night)[0];
+  const keys = myGames(night).map(({ key }) => key);
+  const later = due && due.round !== seat.round && keys.indexOf(seat.key) > keys.indexOf(due.key);
+  return later ? due : undefined;
+}
+
+export const isKeepingScore = (night: Night) => hasMyPlay(night, currentGame(night));
 
 /** The game before this one at the same table, while it has no result. */
 export function stillAtTable(night: Night, seat: Seat): Seat | undefined {
@@ -132,16 +132,10 @@ export function blankCard(night: Night, seat: Seat): Card {
  * it: my card from another phone is carried on under a new id.
  */
 export function nextRevision(night: Night, base: Card, content: Card): Card {
-  const author = night.person ?? "";
+  const mine = { ...content, author: night.person ?? "", vouches_fines: true };
   if (!base.revision || night.itemOf(base)) {
-    return {
-      ...content,
-      author,
-      id: base.id,
-      revision: base.revision + 1,
-      replaces: base.replaces,
-    };
+    return { ...mine, id: base.id, revision: base.revision + 1, replaces: base.replaces };
   }
   const replaces = [...(base.replaces ?? []), { id: base.id, revision: base.revision }].slice(-20);
-  return { ...content, author, id: randomId(), revision: 1, replaces };
+  return { ...mine, id: randomId(), revision: 1, replaces };
 }

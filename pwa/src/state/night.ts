@@ -1,8 +1,9 @@
 /** What the screens ask about an event: the snapshot, with this phone's own cards laid over it. */
 import type { Card, Names, RuleSet, Schemas, Score, Snapshot } from "../api/types";
 import { type Game, gameOf, keyOf, parseKey, scoreFrom } from "../scoring/game";
+import { merge, type Merged } from "../scoring/merge";
 import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
-import type { CardItem } from "../storage/store";
+import { type CardItem, isSynced } from "../storage/store";
 import type { Held } from "../sync/syncer";
 
 export interface Seat extends Game {
@@ -39,6 +40,8 @@ export class Night {
   /** The person on this phone, and the entrant that they play for. */
   readonly person?: string;
   readonly entrant?: string;
+  private readonly merges = new Map<string, Merged>();
+  private played?: string[];
 
   constructor(
     readonly snapshot: Snapshot,
@@ -82,6 +85,37 @@ export class Night {
     return result && { ...result, points: result.points && scoreFrom(key, result.points) };
   }
 
+  /** What a game's cards come to, this phone's unsent ones among them. Rulings are not in it. */
+  merged(key: string): Merged {
+    if (!this.merges.has(key)) {
+      const elsewhere = this.storedCards.filter((card) => !this.itemOf(card));
+      const cards = [...this.items.map((item) => item.body), ...elsewhere].filter(
+        (card) => keyOf(gameOf(card)) === key && this.isAdmitted(card),
+      );
+      this.merges.set(key, merge(this.rulesFor(parseKey(key).round).scoring, cards));
+    }
+    return this.merges.get(key)!;
+  }
+
+  /** A card from someone not at the table, or under other rules, waits for the organizer. */
+  isAdmitted(card: Card): boolean {
+    const [its, due] = [this.rulesOf(card).scoring, this.rulesFor(card.round).scoring];
+    const seated = card.author === "desk" || card.seats.includes(card.author);
+    return seated && (its === due || JSON.stringify(its) === JSON.stringify(due));
+  }
+
+  hasUnsent(key: string): boolean {
+    return this.items.some((item) => !isSynced(item) && keyOf(gameOf(item.body)) === key);
+  }
+
+  /** The server's verdict or, while this phone has a card to send, what it will be. */
+  verdict(key: string): Result | undefined {
+    const result = this.result(key);
+    if (result?.status === "ruled" || !this.hasUnsent(key)) return result;
+    const { status, points } = this.merged(key);
+    return status === "playing" ? undefined : { status, points };
+  }
+
   members(entrant: string): string[] {
     return this.snapshot.roster.entrants.find((each) => each.id === entrant)?.members ?? [entrant];
   }
@@ -107,26 +141,12 @@ export class Night {
     return this.items.find((item) => item.id === card.id);
   }
 
-  /** The other cards for a game as last synced, the furthest on first. */
-  otherCards(key: string): Card[] {
-    const mine = this.myCard(key);
-    const progress = (card: Card) => {
-      const { finished, hands } = this.tally(card);
-      return (finished ? 100 : 0) + hands;
-    };
-    const isMine = (card: Card) =>
-      card.id === mine?.id ||
-      mine?.replaces?.some((r) => r.id === card.id && r.revision >= card.revision);
-    return this.storedCards
-      .filter((card) => keyOf(gameOf(card)) === key && !isMine(card))
-      .sort((a, b) => progress(b) - progress(a));
-  }
-
   /** The keys of the games that I have a card in or that a card seats me in. */
   get playedKeys(): string[] {
+    if (this.played) return this.played;
     const cards = [...this.items.map((item) => item.body), ...this.storedCards];
     const ours = cards.filter((card) => hasPlay(card) && card.seats.includes(this.person ?? ""));
-    return [...new Set(ours.map((card) => keyOf(gameOf(card))))];
+    return (this.played = [...new Set(ours.map((card) => keyOf(gameOf(card))))]);
   }
 }
 

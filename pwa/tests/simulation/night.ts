@@ -6,8 +6,10 @@ import type { Card, Hand } from "../../src/api/types";
 import { keyOf, sameScore } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
 import { type Decision, rule } from "../../src/screens/organizer/games/rulings";
-import { blankCard, cardToCheck, nextRevision } from "../../src/state/evening";
+import { confirming, copyOf, scoreToCheck } from "../../src/state/answers";
+import { blankCard, nextRevision } from "../../src/state/evening";
 import type { Seat } from "../../src/state/night";
+import { othersCard } from "../../src/state/table";
 import { isSynced, revisionOf } from "../../src/storage/store";
 import { Chance } from "./chance";
 import { line, Phone, Wifi } from "./hall";
@@ -190,8 +192,8 @@ class Evening {
         phone.cutOff = true;
         phone = spare;
         await phone.sync();
-        const [last] = phone.night.otherCards(seat.key);
-        if (last) await this.write(phone, seat, () => last);
+        const last = othersCard(phone.night, seat.key);
+        if (last) await this.write(phone, seat, () => copyOf(last.card));
       }
       if (chance.odds(0.1)) {
         const slip = deal();
@@ -205,9 +207,9 @@ class Evening {
     await phone.sync();
     const witness = this.phones.get(chance.pick(players))!;
     await witness.sync();
-    const theirs = cardToCheck(witness.night, seat.key);
+    const theirs = scoreToCheck(witness.night, seat.key);
     // A witness may confirm a slip that the server still shows, and must then confirm again.
-    if (theirs && witness !== phone) yield this.write(witness, seat, () => theirs);
+    if (theirs && witness !== phone) yield this.write(witness, seat, () => confirming(theirs));
     const luck = chance.next();
     if (luck < 0.08) yield this.ruleOn(seat, { kind: "void" });
     else if (luck < 0.16) yield this.ruleOn(seat, { kind: "score", points: scoreOf(hands) });
@@ -242,8 +244,14 @@ class Evening {
         const right = (card: Card) =>
           night.tally(card).finished && sameScore(night.tally(card).points, points);
         const theirs =
-          mine && night.tally(mine).finished && !right(mine) && night.otherCards(key).find(right);
-        if (theirs) await this.write(phone, night.seat(key), () => theirs).then(() => phone.sync());
+          mine &&
+          night.tally(mine).finished &&
+          !right(mine) &&
+          night.merged(key).claims.find(({ card }) => right(card));
+        if (theirs)
+          await this.write(phone, night.seat(key), () => confirming(theirs)).then(() =>
+            phone.sync(),
+          );
       }
     }
     await this.desk.sync();

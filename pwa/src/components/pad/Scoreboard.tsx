@@ -1,7 +1,9 @@
 /** A card as everyone at the table sees it: the score, the hands, and who owes the cup. */
+import type { Names, Score } from "../../api/types";
 import { sidePoints } from "../../scoring/game";
 import type { Worth } from "../../scoring/tally";
 import { coins, handInWords, listed, nameOf, sideName } from "../../scoring/words";
+import type { Debts } from "../../state/dues";
 import { lookOf, type Sheet } from "./sheet";
 
 /** Partners' points can differ where a loner scores more than the partner. */
@@ -66,13 +68,19 @@ export function HandStrip({ sheet }: { sheet: Sheet }) {
   );
 }
 
-export function Cup({ sheet: { tally, names } }: { sheet: Sheet }) {
-  const owed = Object.entries(tally.fines).map(
-    ([id, cents]) => `${nameOf(names, id)} ${coins(cents)}`,
-  );
-  return owed.length ? (
+export const owing = (names: Names, fines: Score) =>
+  Object.entries(fines)
+    .map(([id, cents]) => `${nameOf(names, id)} ${coins(cents)}`)
+    .join(", ");
+
+/** In an event, `debts` is what all the table's cards come to, which may not be this card's own. */
+export function Cup({ sheet }: { sheet: Sheet & { debts?: Debts } }) {
+  const { fines, incomplete } = sheet.debts ?? { fines: sheet.tally.fines };
+  const owed = owing(sheet.names, fines);
+  return owed || incomplete ? (
     <p class="quiet" data-testid="cup">
-      Owed to the cup: {owed.join(", ")}
+      Owed to the cup: {owed || "nothing known"}
+      {incomplete && ". Incomplete: some hands are missing."}
     </p>
   ) : null;
 }

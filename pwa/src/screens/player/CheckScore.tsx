@@ -1,53 +1,92 @@
-import type { Card } from "../../api/types";
+import { useRef, useState } from "preact/hooks";
 import { Problem } from "../../components/Feedback";
+import { owing } from "../../components/pad/Scoreboard";
 import { sheetOf } from "../../components/pad/sheet";
-import { sidePoints, written } from "../../scoring/game";
+import { sameScore, sidePoints, written } from "../../scoring/game";
+import { sameOutcome } from "../../scoring/merge";
+import type { Tallied } from "../../scoring/takeover";
 import { gameName, nameOf, sideName } from "../../scoring/words";
-import { blankCard, cardToCheck, nextRevision } from "../../state/evening";
+import { confirming, disputing, myClaim } from "../../state/answers";
 import type { Seat } from "../../state/night";
 import { useAction } from "../../state/requests";
 import type { InEvent } from "../../state/session";
+import { saveMine } from "../../state/table";
 
-export function saveMine({ session, night }: InEvent, seat: Seat, content: Card, undoing = false) {
-  const base = night.myCard(seat.key) ?? blankCard(night, seat);
-  return session.save(nextRevision(night, base, content), { undoing, before: base });
+interface Props extends InEvent {
+  seat: Seat;
+  theirs: Tallied;
+  /** The hands are on this screen already. */
+  detailed?: boolean;
 }
 
-/** Confirming a card and taking it over are the same thing: my card becomes a copy of it. */
-export function copyCard(props: InEvent, seat: Seat, theirs: Card) {
-  return saveMine(props, seat, { ...theirs, disputes: undefined });
-}
-
-/** Asks whether another's finished card is right. One tap answers either way. */
-export function CheckScore(props: InEvent & { seat: Seat; detailed?: boolean }) {
-  const { night, seat, detailed } = props;
-  const action = useAction();
-  const theirs = cardToCheck(night, seat.key);
-  if (!theirs) return null;
-  const { sides, tally } = sheetOf(theirs, night.rulesOf(theirs), night.names, night.person);
-  const mine = night.myCard(seat.key);
-  const differs = !!mine && night.tally(mine).finished;
-  const keeper =
-    theirs.author === night.person ? "Your other phone" : nameOf(night.names, theirs.author);
-  const empty = { ...theirs, hands: [], totals: undefined, start: undefined, bell: undefined };
-  const dispute = () => saveMine(props, seat, { ...(mine ?? empty), disputes: tally.points });
+/**
+ * Asks whether another's finished card is right. One tap answers either way, so another score
+ * never comes up under the same buttons: the player asks to see it.
+ */
+export function CheckScore(props: Props) {
+  const { seat, theirs } = props;
+  const [shown, setShown] = useState({ key: seat.key, tally: theirs.tally });
+  const answered = useRef(false);
+  if (shown.key === seat.key && sameOutcome(shown.tally, theirs.tally)) {
+    return <ScoreToCheck {...props} onAnswer={() => (answered.current = true)} />;
+  }
+  function show() {
+    answered.current = false;
+    setShown({ key: seat.key, tally: theirs.tally });
+  }
+  const changed = shown.key === seat.key && !answered.current;
   return (
     <section class="notice stack" data-testid="check">
       <h2>
-        {gameName(seat)}: {differs ? `${keeper} has another score` : `is ${keeper}'s score right?`}
+        {gameName(seat)}: {changed ? "the score has just changed" : "one more score to check"}
+      </h2>
+      <button onClick={show}>Show me that score</button>
+    </section>
+  );
+}
+
+function ScoreToCheck(props: Props & { onAnswer(): void }) {
+  const { night, seat, theirs, detailed, onAnswer } = props;
+  const action = useAction();
+  const { card, tally } = theirs;
+  const { sides } = sheetOf(card, night.rulesOf(card), night.names, night.person);
+  const mine = myClaim(night, seat.key)?.tally;
+  const before = mine ?? night.myCard(seat.key)?.confirms;
+  const onlyFines = sameScore(before?.points, tally.points);
+  const fines = owing(night.names, tally.fines);
+  const keeper =
+    card.author === night.person ? "Your other phone" : nameOf(night.names, card.author);
+  const differs = onlyFines ? "has other fines" : "has another score";
+  const answer = (content: typeof card) => {
+    onAnswer();
+    return action.run(() => saveMine(props, seat, content));
+  };
+  return (
+    <section class="notice stack" data-testid="check">
+      <h2>
+        {gameName(seat)}: {mine ? `${keeper} ${differs}` : `is ${keeper}'s score right?`}
       </h2>
       {sides.map((side) => (
         <p key={side.join()} class="side">
           {sideName(night.names, side)} <b>{sidePoints(side, tally.points)}</b>
         </p>
       ))}
-      {differs && <p>Your card says {written(sides, night.tally(mine).points)}.</p>}
+      {(fines || onlyFines) && <p>Fines: {fines || "none"}.</p>}
+      {before && (
+        <p>
+          {mine ? "Your card says " : "You had agreed to "}
+          {onlyFines
+            ? owing(night.names, before.fines) || "no fines"
+            : written(sides, before.points)}
+          .
+        </p>
+      )}
       <Problem>{action.error}</Problem>
       <div class="boxes">
-        <button class="main" onClick={() => action.run(() => copyCard(props, seat, theirs))}>
+        <button class="main" onClick={() => answer(confirming(theirs))}>
           That's right
         </button>
-        <button class="danger" onClick={() => action.run(dispute)}>
+        <button class="danger" onClick={() => answer(disputing(night, seat.key, theirs))}>
           That's wrong
         </button>
       </div>

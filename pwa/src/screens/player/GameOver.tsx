@@ -1,42 +1,57 @@
 import type { ComponentChildren } from "preact";
 import { ActionButton } from "../../components/Form";
 import { Question } from "../../components/pad/Question";
+import { owing } from "../../components/pad/Scoreboard";
 import { sameScore } from "../../scoring/game";
 import { gameName, listed, nameOf, scoreLine } from "../../scoring/words";
-import { cardToCheck, isBehindMine, currentGame } from "../../state/evening";
+import { confirming, isContested, myDisputes } from "../../state/answers";
+import { currentGame, finalScore } from "../../state/evening";
 import type { Night, Seat } from "../../state/night";
 import type { InEvent } from "../../state/session";
-import { isSynced } from "../../storage/store";
-import { CheckScore, copyCard } from "./CheckScore";
+import { type Offers, saveMine } from "../../state/table";
+import { CheckScore } from "./CheckScore";
 import { NextSeat } from "./SeatCard";
 import { NextMatch } from "./season/lazily";
 
+interface Props extends InEvent {
+  seat: Seat;
+  offered: Offers;
+  children?: ComponentChildren;
+}
+
+export const isOverTitle = (night: Night) => `The ${night.snapshot.event.kind} is over`;
+
 /** Where a finished game stands, and where to go next. */
-export function GameOver(props: InEvent & { seat: Seat; children?: ComponentChildren }) {
-  const { night, seat } = props;
-  const next = currentGame(night);
-  const disputed = night.myCard(seat.key)?.disputes;
-  const doubted = night.otherCards(seat.key).find((card) => {
-    const { finished, points } = night.tally(card);
-    return finished && sameScore(points, disputed);
-  });
-  const conflict = night.result(seat.key)?.status === "conflict";
+export function GameOver(props: Props) {
+  const { night, seat, offered } = props;
+  const closed = !!night.snapshot.event.closed_at;
+  const next = closed ? undefined : currentGame(night);
+  const conflict = night.verdict(seat.key)?.status === "conflict";
   return (
     <>
-      <Question>Game over</Question>
-      {cardToCheck(night, seat.key) ? (
-        <CheckScore {...props} detailed />
-      ) : (
+      <Question>{closed ? isOverTitle(night) : "Game over"}</Question>
+      {offered.check && <CheckScore {...props} theirs={offered.check} detailed />}
+      {(closed || !offered.check) && (
         <p class={conflict ? "notice bad" : ""} role="status" data-testid="verdict">
           {standing(night, seat)}
         </p>
       )}
       {props.children}
-      {doubted && night.result(seat.key)?.status !== "ruled" && (
-        <ActionButton onClick={() => copyCard(props, seat, doubted)}>
-          {nameOf(night.names, doubted.author)}'s score is right after all
-        </ActionButton>
-      )}
+      {offered.afterAll.map((theirs) => {
+        const { points, fines } = theirs.tally;
+        const owed = owing(night.names, fines);
+        const words = scoreLine(night.names, seat.sides, points) + (owed && `. Fines: ${owed}`);
+        return (
+          <ActionButton
+            key={words}
+            class="option"
+            onClick={() => saveMine(props, seat, confirming(theirs))}
+          >
+            {nameOf(night.names, theirs.card.author)}'s score is right after all{" "}
+            <small>{words}</small>
+          </ActionButton>
+        );
+      })}
       {night.season ? (
         <NextMatch night={night} after={seat} />
       ) : next && next.key !== seat.key ? (
@@ -56,32 +71,55 @@ export function GameOver(props: InEvent & { seat: Seat; children?: ComponentChil
 }
 
 function standing(night: Night, seat: Seat): string {
-  const [result, mine] = [night.result(seat.key), night.myCard(seat.key)];
-  const item = mine && night.itemOf(mine);
-  if (result?.status === "ruled") {
-    if (result.loser)
-      return `The organizer ruled that ${nameOf(night.names, result.loser)} forfeits.`;
-    return result.points
-      ? `The organizer set the score: ${scoreLine(night.names, seat.sides, result.points)}.`
-      : "The organizer has voided this game.";
+  const { key } = seat;
+  const result = night.verdict(key);
+  const closed = night.snapshot.event.closed_at ? ` ${afterClosing(night, seat)}` : "";
+  if (result?.status === "ruled") return ruling(night, seat) + closed;
+  if (night.hasUnsent(key)) {
+    return `Saved on this phone. It is sent as soon as there is a signal.${closed}`;
   }
-  if (item && !isSynced(item))
-    return "Saved on this phone. It is sent as soon as there is a signal.";
+  if (closed && result?.status !== "conflict") return `Synced.${closed}`;
   if (!result || result.held) return "Synced. It counts once the organizer has looked at it.";
   if (result.status === "verified") return "✓ Synced, and both sides agree.";
-  if (result.status === "reported")
-    return "✓ Synced. It counts, and the other side can confirm it.";
-  const behind = night.otherCards(seat.key).filter((card) => isBehindMine(night, seat.key, card));
-  if (behind.length) {
-    const whom = listed(behind.map((card) => nameOf(night.names, card.author)));
-    return `You changed the score that ${whom} had agreed to. Ask ${whom} to confirm the new one, so that it counts.`;
+  const { disputes, contested } = night.merged(key);
+  if (result.status === "reported") {
+    return contested.length
+      ? "✓ Synced. The score counts, but the cards have different fines."
+      : "✓ Synced. It counts, and the other side can confirm it.";
   }
-  const against = night.otherCards(seat.key).filter((card) => card.disputes);
-  const who = listed(against.map((card) => nameOf(night.names, card.author)));
-  const cause = mine?.disputes
-    ? "You say the score is wrong"
-    : who
-      ? `${who} says the score is wrong`
-      : "The cards differ";
-  return `${cause}, so it does not count yet. Correct it at the table, or the organizer will settle it.`;
+  const against = [...new Set(disputes.map(([card]) => nameOf(night.names, card.author)))];
+  const cause = myDisputes(night, key).length
+    ? `You say ${night.merged(key).claims.length > 1 ? "the other" : "the"} score is wrong`
+    : against.length
+      ? `${listed(against)} ${against.length > 1 ? "say" : "says"} the score is wrong`
+      : "The scores differ";
+  const mend = isContested(night, key) ? "Tap Change to correct it" : "Correct it at the table";
+  return `${cause}, so it does not count yet. ${mend}, or the organizer will settle it.${closed}`;
+}
+
+function ruling(night: Night, seat: Seat): string {
+  const { both, loser, points } = night.result(seat.key)!;
+  if (both) return `Both ${night.season ? "teams" : "sides"} forfeited, so it is a loss for both.`;
+  if (loser) return `The organizer ruled that ${nameOf(night.names, loser)} forfeits.`;
+  return points
+    ? `The organizer set the score: ${scoreLine(night.names, seat.sides, points)}.`
+    : "The organizer has voided this game.";
+}
+
+/** A night's closing lists what it counted. A season's does not, so only the rule can be given. */
+function afterClosing(night: Night, { key, round, sides }: Seat): string {
+  const again = "only if the organizer closes again.";
+  if (night.season) return `A score sent after closing changes places and prizes ${again}`;
+  const { by_round = {} } = night.snapshot.closing ?? {};
+  const players = sides.flat().filter((id) => typeof by_round[id]?.[round - 1] === "number");
+  const counted = Object.fromEntries(players.map((id) => [id, by_round[id]![round - 1]!]));
+  const score = finalScore(night, key);
+  if (!players.length || !score) {
+    return players.length
+      ? `The final standings have ${scoreLine(night.names, sides, counted)}.`
+      : `This game is not in the final standings.${score ? ` It counts ${again}` : ""}`;
+  }
+  return sameScore(counted, score)
+    ? "This score is in the final standings."
+    : `The final standings have ${scoreLine(night.names, sides, counted)}. This score counts ${again}`;
 }

@@ -1,4 +1,5 @@
-/** The top of My seat: one piece of news at a time, so that the table number stays in view. */
+/** One piece of news at a time, so that the table number or the pad stays in view. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ActionButton } from "../../components/Form";
 import { InstallSteps } from "../../components/NotifySwitch";
@@ -15,7 +16,7 @@ export function messagesOf({ snapshot: { messages, announcements } }: Night) {
   return all.sort((a, b) => b.at - a.at);
 }
 
-export function Messages({ night }: InEvent) {
+export function Messages({ night, children }: InEvent & { children?: ComponentChildren }) {
   const key = `read ${night.id}`;
   const [read, setRead] = useState(recall(key) ?? "");
   const all = messagesOf(night);
@@ -27,6 +28,7 @@ export function Messages({ night }: InEvent) {
   }
   return (
     <div class="message-news" aria-live="polite">
+      {children}
       {first && (
         <section class="notice" data-testid="news">
           <div>

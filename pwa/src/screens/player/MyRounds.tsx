@@ -2,7 +2,6 @@ import { ordinal, plural } from "../../scoring/words";
 import { finalScore, myGames } from "../../state/evening";
 import type { Night, Seat } from "../../state/night";
 import type { InEvent } from "../../state/session";
-import { isSynced } from "../../storage/store";
 import { company } from "./SeatCard";
 import { MySeason } from "./season/lazily";
 
@@ -82,7 +81,8 @@ export function SoFar({ session, night }: InEvent) {
       {line && (closing || standings.round > 0) && (
         <p class="row">
           <span>
-            {night.snapshot.season?.bracket && "Before the playoffs: "}
+            {night.snapshot.season?.bracket &&
+              (closing ? "Final place: " : "Before the playoffs: ")}
             {line.shared && "Tied "}
             {ordinal(line.rank)} of {lines.length}
           </span>
@@ -101,11 +101,12 @@ export function SoFar({ session, night }: InEvent) {
 }
 
 export function remark(night: Night, { key }: Seat): string {
-  const [result, card] = [night.result(key), night.myCard(key)];
-  const item = card && night.itemOf(card);
-  if (item && !isSynced(item)) return "Saved on phone";
-  if (result?.status === "conflict") return "Cards differ: not counted yet";
+  const result = night.result(key);
+  if (night.hasUnsent(key)) return "Saved on phone";
+  if (result?.status === "conflict") return "Scores differ: not counted yet";
   if (result?.held) return "Waiting for the organizer";
-  if (result?.status !== "ruled") return "";
+  if (!result) return night.playedKeys.includes(key) ? "Begun" : "";
+  if (result.status !== "ruled") return "";
+  if (result.both) return `Both ${night.season ? "teams" : "sides"} forfeited`;
   return result.loser ? "Forfeit" : result.points ? "Set by the organizer" : "Void";
 }

@@ -1,12 +1,11 @@
 import { Empty } from "../../components/Feedback";
-import { hasPlay } from "../../scoring/tally";
 import { nameOf, plural, roundName } from "../../scoring/words";
-import { cardToCheck, currentGame, isKeepingScore, myGames } from "../../state/evening";
+import { currentGame, isKeepingScore, myGames } from "../../state/evening";
 import type { Night, Seat } from "../../state/night";
 import { isAhead } from "../../state/season";
 import { type InEvent, useWatching } from "../../state/session";
-import { CheckScore } from "./CheckScore";
-import { Messages, Offer } from "./Messages";
+import { othersCard } from "../../state/table";
+import { Offer } from "./Messages";
 import { MyRounds } from "./MyRounds";
 import { SeatCard } from "./SeatCard";
 import { ThisPhone } from "./ThisPhone";
@@ -15,14 +14,6 @@ import { Winnings } from "./Winnings";
 export function MySeat(props: InEvent) {
   const { session, night } = props;
   const seat = night.snapshot.event.closed_at ? undefined : currentGame(night);
-  // Nobody remembers a score from some weeks ago, so a season asks only about the last evening.
-  const played = myGames(night).filter(({ key }) => night.playedKeys.includes(key));
-  const recent = played.filter(({ round }) => round === played[played.length - 1]!.round);
-  const unchecked = (night.season ? recent : myGames(night)).filter(({ key }) =>
-    cardToCheck(night, key),
-  );
-  const toCheck =
-    seat || !night.snapshot.event.closed_at ? unchecked[unchecked.length - 1] : undefined;
   useWatching(session, !seat || !night.playedKeys.includes(seat.key));
   const passed = night.held.record.passed ?? [];
   const early =
@@ -31,8 +22,6 @@ export function MySeat(props: InEvent) {
     !night.playedKeys.some((key) => night.seat(key).round === seat.round);
   return (
     <>
-      <Messages {...props} />
-      {toCheck && <CheckScore {...props} seat={toCheck} />}
       {seat ? (
         <>
           <SeatCard night={night} seat={seat} />
@@ -60,7 +49,7 @@ export function MySeat(props: InEvent) {
 }
 
 function invitation(night: Night, { key }: Seat): string {
-  const theirs = night.otherCards(key).find(hasPlay);
+  const theirs = othersCard(night, key)?.card;
   if (isKeepingScore(night)) return "Back to my card";
   return theirs ? `Follow ${nameOf(night.names, theirs.author)}'s card` : "Keep score";
 }

@@ -8,6 +8,7 @@ import { SyncChip, SyncProblems } from "../../components/SyncStatus";
 import { note } from "../../state/preferences";
 import { type Session, useSession } from "../../state/session";
 import { MySeat } from "./MySeat";
+import { Notices } from "./Notices";
 import { RulesTab } from "./RulesTab";
 import { ScoreTab } from "./ScoreTab";
 import { StandingsTab } from "./StandingsTab";
@@ -29,6 +30,7 @@ export function Player({ id, path: [tab = "", ...rest] }: { id: string; path: st
     current: name === current,
   }));
   if (night.snapshot.desk) tabs.push({ label: "Desk", href: `/desk/e/${id}`, current: false });
+  const props = { session, night };
   const frame = (title: string, children: ComponentChildren, banner?: ComponentChildren) => (
     <Frame
       title={title}
@@ -38,10 +40,10 @@ export function Player({ id, path: [tab = "", ...rest] }: { id: string; path: st
       tabs={tabs}
     >
       <SyncProblems session={session} />
+      <Notices {...props} except={tab === "score" ? rest[0] : undefined} inFull={!current} />
       {children}
     </Frame>
   );
-  const props = { session, night };
   if (tab === "score") return <ScoreTab {...props} gameKey={rest[0]} frame={frame} />;
   if (tab === "standings") return frame("Standings", <StandingsTab {...props} />);
   if (tab === "stats") return frame("Statistics", <Stats {...props} path={rest} />);

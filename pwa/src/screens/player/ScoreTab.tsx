@@ -6,15 +6,26 @@ import { Empty } from "../../components/Feedback";
 import { ActionButton } from "../../components/Form";
 import { Pad, useLoner } from "../../components/pad/Pad";
 import { Cup, HandList, HandStrip, Scoreboard } from "../../components/pad/Scoreboard";
-import { type Sheet, sheetOf } from "../../components/pad/sheet";
+import { type Sheet, sheetOf, type Step } from "../../components/pad/sheet";
+import type { Tallied } from "../../scoring/takeover";
 import { hasPlay } from "../../scoring/tally";
 import { gameName, nameOf } from "../../scoring/words";
-import { blankCard, cardToCheck, currentGame, myGames } from "../../state/evening";
+import { changing, myClaim, scored } from "../../state/answers";
+import { debtsIn } from "../../state/dues";
+import { currentGame, gameSkippedFor, myGames } from "../../state/evening";
 import type { Seat } from "../../state/night";
 import { go, useStep } from "../../state/router";
 import { type InEvent, useWatching } from "../../state/session";
-import { copyCard, saveMine } from "./CheckScore";
-import { GameOver } from "./GameOver";
+import {
+  askingForPad,
+  type Intent,
+  offers,
+  type Offers,
+  othersCard,
+  saveMine,
+} from "../../state/table";
+import { GameOver, isOverTitle } from "./GameOver";
+import { NotNow } from "./NotNow";
 import { substituteQuestion } from "./season/lazily";
 
 interface Props extends InEvent {
@@ -44,47 +55,55 @@ export function ScoreTab(props: Props & { gameKey?: string }) {
 
 function GameScreen(props: Props & { seat: Seat }) {
   const { session, night, seat, frame } = props;
-  const [insisting, setInsisting] = useState(false);
-  const [step] = useStep();
-  const rules = night.rulesFor(seat.round);
-  const blank = useMemo(() => blankCard(night, seat), [rules.id]);
-  const stored = night.myCard(seat.key);
-  // A card with nothing on it yet takes the rules now in force.
-  const mine = stored && !hasPlay(stored) ? { ...stored, rules: rules.id } : stored;
-  const theirs = night.otherCards(seat.key).find(hasPlay);
-  const result = night.result(seat.key);
-  const keeping = (!!mine && hasPlay(mine)) || insisting || !!step || !(theirs || result);
-  const shown = (keeping ? mine : theirs) ?? blank;
-  const sheet = sheetOf(shown, night.rulesOf(shown), night.names, night.person);
+  const { key } = seat;
+  const [intent, setIntent] = useState<Intent>({});
+  const [draft, setDraft] = useState<Card>();
+  const [step, ask] = useStep<Step>();
+  useEffect(() => void (step || setDraft(undefined)), [step]);
+  const offered = offers(night, seat, { ...intent, midQuestion: !!step });
+  const { screen } = offered;
+  const shown = (step && draft) || offered.card;
+  const sheet = {
+    ...sheetOf(shown, night.rulesOf(shown), night.names, night.person),
+    debts: debtsIn(night, key, night.tally(shown).finished || screen !== "pad" ? undefined : shown),
+  };
   const loner = useLoner();
-  useWatching(session, !keeping || !sheet.tally.hands || sheet.tally.finished);
+  useWatching(session, screen !== "pad" || !sheet.tally.hands || sheet.tally.finished);
   const Lineup = useMemo(() => (night.season ? substituteQuestion(session) : undefined), [session]);
 
   const title = gameName(seat) + (seat.table && !night.season ? ` · Table ${seat.table}` : "");
+  const result = night.result(key);
   const ruled = result?.status === "ruled" && result.points;
   const board = ruled ? { ...sheet, tally: { ...sheet.tally, points: ruled } } : sheet;
   const banner = <Scoreboard sheet={board} loner={loner} />;
-  if (!keeping) {
-    return frame(
-      title,
-      <Following {...props} sheet={sheet} insist={() => setInsisting(true)} />,
-      banner,
-    );
+  const openPad = () => setIntent(askingForPad(night, key));
+  if (screen === "later" || screen === "closed") {
+    const due = gameSkippedFor(night, seat);
+    const anyway = () => setIntent({ anyway: true });
+    return frame(title, <NotNow {...props} due={due} offered={offered} anyway={anyway} />);
   }
-  const past = (mine && night.itemOf(mine)?.past) ?? [];
-  const warn = !sheet.tally.finished && !step;
+  if (screen !== "pad") {
+    const change = (theirs: Tallied) => {
+      setDraft(changing(theirs));
+      ask({ ask: theirs.card.totals || !theirs.card.hands?.length ? "totals" : "hands" });
+    };
+    const following = { ...props, offered, sheet, change, openPad };
+    return frame(title, <Following {...following} />, banner);
+  }
+  function save(card: Card, undoing = false) {
+    // Taking back my own last hand must not swap the pad for another's finished card.
+    if (myClaim(night, key)) openPad();
+    return saveMine(props, seat, undoing ? card : scored(night, key, card), undoing);
+  }
   return frame(
     title,
     <>
-      {warn && result?.status === "ruled" && (
-        <p class="notice">The organizer has ruled on this game. A new card will not change that.</p>
-      )}
-      {warn && theirs && <AlsoScoring {...props} theirs={theirs} mine={shown} />}
+      {!sheet.tally.finished && !step && <Warning {...props} mine={shown} />}
       <Pad
         sheet={sheet}
-        previous={past[past.length - 1]}
-        save={(card, undoing) => saveMine(props, seat, card, undoing)}
-        finished={<GameOver {...props} />}
+        previous={offered.undo}
+        save={save}
+        finished={<GameOver {...props} offered={offered} />}
         Lineup={Lineup}
       />
     </>,
@@ -92,34 +111,63 @@ function GameScreen(props: Props & { seat: Seat }) {
   );
 }
 
-/** Two cards for one table are allowed, so this warns and never locks. */
-function AlsoScoring({ night, theirs, mine }: InEvent & { theirs: Card; mine: Card }) {
+/** Why this card may not be the one to keep. It warns and never locks. */
+function Warning({ night, seat, mine }: InEvent & { seat: Seat; mine: Card }) {
+  const due = gameSkippedFor(night, seat);
+  const reason = night.snapshot.event.closed_at
+    ? `${isOverTitle(night)}. This card counts only if the organizer closes again.`
+    : night.result(seat.key)?.status === "ruled"
+      ? "The organizer has ruled on this game. A new card will not change that."
+      : hasPlay(mine) &&
+          night.rulesOf(mine) !== night.rulesFor(seat.round) &&
+          !night.isAdmitted(mine)
+        ? "The rules changed after this card began. It counts once the organizer has looked at it."
+        : due && (
+            <>
+              This is {gameName(seat).toLowerCase()}, and{" "}
+              <a href={`/e/${night.id}/score/${due.key}`}>{gameName(due).toLowerCase()}</a> has no
+              score yet.
+            </>
+          );
+  const theirs = othersCard(night, seat.key);
   // A card that this one has passed is a phone that died, or that has no signal.
-  if (night.tally(theirs).hands < night.tally(mine).hands - 1) return null;
-  const who =
-    theirs.author === night.person ? "Your other phone" : nameOf(night.names, theirs.author);
+  const alsoScoring = theirs && theirs.tally.hands >= night.tally(mine).hands - 1;
+  const author = theirs?.card.author;
   return (
-    <p class="warn" role="status">
-      {who} has a card for this game too.
-    </p>
+    <>
+      {reason && <p class="notice">{reason}</p>}
+      {alsoScoring && (
+        <p class="warn" role="status">
+          {author === night.person ? "Your other phone" : nameOf(night.names, author)} has a card
+          for this game too.
+        </p>
+      )}
+    </>
   );
 }
 
-function Following(props: Props & { seat: Seat; sheet: Sheet; insist(): void }) {
-  const { night, seat, sheet, insist } = props;
+interface FollowingProps extends InEvent {
+  seat: Seat;
+  sheet: Sheet;
+  offered: Offers;
+  change(theirs: Tallied): void;
+  openPad(): void;
+}
+
+function Following(props: FollowingProps) {
+  const { night, seat, sheet, offered } = props;
   const { card, tally } = sheet;
-  const over = tally.finished || !!night.result(seat.key);
+  const { check, takeOver, undo, change, ownCard } = offered;
   const hands = hasPlay(card) && (
     <div class="card">
       <HandList sheet={sheet} />
     </div>
   );
-  // Someone asked to confirm the score needs the hands before the next table.
-  const checking = !!cardToCheck(night, seat.key);
   return (
     <>
-      {over ? (
-        <GameOver {...props}>{checking && hands}</GameOver>
+      {offered.screen === "result" ? (
+        // Someone asked to confirm the score needs the hands before the next table.
+        <GameOver {...props}>{check && hands}</GameOver>
       ) : (
         <>
           <HandStrip sheet={sheet} />
@@ -131,16 +179,22 @@ function Following(props: Props & { seat: Seat; sheet: Sheet; insist(): void }) 
           </p>
         </>
       )}
-      {!checking && hands}
+      {!check && hands}
       <Cup sheet={sheet} />
-      {!over && (
-        <ActionButton onClick={() => copyCard(props, seat, card)}>
+      {takeOver && (
+        <ActionButton onClick={() => saveMine(props, seat, takeOver)}>
           Take over the scoring
         </ActionButton>
       )}
-      {night.result(seat.key)?.status !== "ruled" && (
-        <button class="plain" onClick={insist}>
-          Start a card of my own
+      {undo && (
+        <ActionButton onClick={() => saveMine(props, seat, undo, true)}>
+          Undo my answer
+        </ActionButton>
+      )}
+      {change && <button onClick={() => props.change(change)}>Change the score</button>}
+      {ownCard && (
+        <button class="plain" onClick={props.openPad}>
+          {ownCard === "resume" ? "Go on with my own card" : "Start a card of my own"}
         </button>
       )}
     </>

@@ -9,10 +9,13 @@ import type { InEvent } from "../../state/session";
 /** My fines and the prizes on offer; after closing, my place and what I won. */
 export function Winnings({ night }: InEvent) {
   const { closing, pot, dues } = night.snapshot;
-  const fines = myFines(night);
+  const { cents: fines, incomplete } = myFines(night);
   const owed = dues && (
     <p class="row" data-testid="dues">
-      {closing ? "My fines for the cup" : "I owe the cup so far"}{" "}
+      <span>
+        {closing ? "My fines for the cup" : "I owe the cup so far"}
+        {incomplete && <small class="quiet"> (incomplete: some hands are missing)</small>}
+      </span>{" "}
       <b>{fines ? coins(fines) : "Nothing"}</b>
     </p>
   );

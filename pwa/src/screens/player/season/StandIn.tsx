@@ -8,8 +8,8 @@ import { type Match, matchesOf, stageName, versus } from "../../../state/matches
 import { go } from "../../../state/router";
 import { clubDay, isPlayoff, startsOf, unpermitted } from "../../../state/season";
 import type { InEvent } from "../../../state/session";
+import { saveMine } from "../../../state/table";
 import { wallClock } from "../../organizer/time";
-import { saveMine } from "../CheckScore";
 import { substituted } from "./substitution";
 
 export function StandIn(props: InEvent & { close(): void }) {

@@ -1,0 +1,71 @@
+"""A score that waits for a player: to be confirmed, or to be settled because it is disputed."""
+
+from collections.abc import Iterator, Mapping
+
+from upcard_api.push.notes import Kind, Note, game_name, scored
+from upcard_api.store.change import Change, tag
+from upcard_api.store.formats import digest
+from upcard_api.store.state import State
+from upcard_engine.verdict import Verdict
+
+_WORDS: Mapping[Kind, tuple[str, str]] = {
+    "confirm": ("Is this score right?", "Tap to answer."),
+    "disputed": ("Your score is disputed", "Tap to correct it, or to see the other score."),
+}
+
+
+def waiting(verdict: Verdict) -> Mapping[str, Kind]:
+    """By entrant. A partner's word does not confirm a score, so a partner is asked only again."""
+    answers = verdict.answers
+    if verdict.ruling or verdict.status == "verified":
+        return {}
+    asked: dict[str, Kind] = {}
+    if verdict.status == "reported" and (card := verdict.card):
+        agreed = (each.author for each in answers.cards if each.tally.finished)
+        theirs = {card.players[author] for author in agreed if author in card.players}
+        sides = {entrant for each in theirs for entrant in verdict.game.side_of(each)}
+        again = {each.author for each in verdict.lapsed}
+        for player in set(answers.silent) & card.players.keys():
+            if card.players[player] not in sides or player in again:
+                asked[card.players[player]] = "confirm"
+    for claim in answers.contested:
+        if claim.author in claim.players:
+            asked[claim.players[claim.author]] = "disputed"
+    return asked
+
+
+def _claim(verdict: Verdict, kind: Kind | None) -> str:
+    """The same for as long as the question is about the same scores. Joined hands do not count."""
+    marks = {card.mark for card in verdict.answers.claims}
+    tallies = (card.tally for card in verdict.cards if card.mark in marks)
+    scores = sorted({digest([each.points, each.fines]) for each in tallies})
+    objectors = {card.author for card, _ in verdict.answers.disputes}
+    return f"{kind}:{digest([scores, sorted(objectors)])}"
+
+
+def still_so(state: State, entrant: str, key: str, claim: str) -> bool:
+    entry = state.results.review.entries.get(key)
+    if entry is None or state.setup.event.closed_at:
+        return False
+    return _claim(entry.verdict, waiting(entry.verdict).get(entrant)) == claim
+
+
+def notes(made: Change) -> Iterator[Note]:
+    if made.after.setup.event.closed_at:
+        return
+    earlier = made.before.live.entries
+    for key, entry in made.after.live.entries.items():
+        old, verdict = earlier.get(key), entry.verdict
+        if old is entry:
+            continue
+        was = waiting(old.verdict) if old else {}
+        for entrant, kind in waiting(verdict).items():
+            claim = _claim(verdict, kind)
+            known = old and _claim(old.verdict, was.get(entrant)) == claim
+            if known or tag(entrant) == made.who:
+                continue
+            title, prompt = _WORDS[kind]
+            score = f": {scored(verdict.game, verdict.points)}" if verdict.points else ""
+            body = f"{game_name(verdict.game)}{score}. {prompt}"
+            topic, path = f"answer:{key}", f"/e/{{event}}/score/{key}"
+            yield Note(entrant, kind, f"{topic}:{claim}", topic, title, body, path, claim)
