@@ -35,7 +35,7 @@ def explain(line: Line, names: Mapping[str, str] | None = None) -> str:
 
     last = line.tie_breaks[-1]
     steps = []
-    for level, run in groupby(line.tie_breaks, _is_plainly_level):
+    for level, run in groupby(line.tie_breaks, lambda t: t.level and t.metric != "coin_toss"):
         if level:
             steps.append(f"Level on {listed([MEASURES[each.metric] for each in run])}.")
             continue
@@ -44,7 +44,7 @@ def explain(line: Line, names: Mapping[str, str] | None = None) -> str:
                 steps.append("Has not played them.")
             elif each.unmet:
                 steps.append(f"Has not played {' or '.join(named(each.unmet))}.")
-            steps += filter(None, [_step(each, each is last and not line.shared)])
+            steps.append(_step(each, each is last and not line.shared))
     return " ".join([f"Tied with {listed(named(line.tie_breaks[0].among))}.", *steps])
 
 
@@ -60,14 +60,10 @@ def _met_none(tried: TieBreak) -> bool:
     return len(tried.unmet) == len(tried.among) - 1
 
 
-def _is_plainly_level(tried: TieBreak) -> bool:
-    return tried.level and tried.metric != "coin_toss" and not _met_none(tried)
-
-
 def _step(tried: TieBreak, settled: bool) -> str:
     measure = MEASURES[tried.metric]
     if tried.metric == "coin_toss":
         return "No coin toss is recorded yet." if tried.level else f"Settled by {measure}."
     if _met_none(tried):
-        return "" if tried.level else "Placed below those who won games in this group."
+        return "Placed below those who won games in this group."
     return f"{'Settled' if settled else 'Partly settled'} by {measure} ({tried.value})."

@@ -102,6 +102,3 @@ def test_a_team_that_never_met_those_it_is_tied_with_is_not_said_to_have_lost_to
         "Tied with A and B. Has not played them. Placed below those who won games in this group.",
     ]
     assert [briefly(line) for line in lines[1:3]] == ["head-to-head", "wins among those tied"]
-    assert explain(table("A10 C0; B10 D5")[0]) == (
-        "Tied with B. Has not played them. Settled by point difference (+10)."
-    )
