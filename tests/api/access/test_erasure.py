@@ -70,9 +70,8 @@ def plant(club):
     # At its longest, so that a longer name in its place would not fit.
     rules = {"name": f"{NAME} ".ljust(80, "x"), "notes": TYPED, "money": {"cup": "fishbowl"}}
     zoe.call("POST", "rule-sets", {"rules": rules})
-    zoe.call("POST", "imports", data=as_form(
-        {"sheet": hand_sheet("Dot made x8"), "name": f"For {NAME}", "date": "2024-03-06"}
-    ))  # fmt: skip
+    sheet = {"sheet": hand_sheet("Dot made x8"), "name": f"For {NAME}", "date": "2024-03-06"}
+    zoe.call("POST", "imports", data=as_form(sheet))
     details = {"name": f"{NAME} Cup", "place": f"At {NAME}'s", "contact": f"{NAME}, 555-0100"}
     night = club.organizer.night([NAME, *NAMES[:11]], rounds=1, rules=rules, **details)
     season = new_season(club.organizer, schedule=False, **details)

@@ -6,7 +6,7 @@ from tests.driver import Client, InEvent
 from tests.routes import ANYONE, CODE, LINK, PLAYERS, ROUTES
 
 SHARED = {"event", "roster", "plan", "rules", "results", "standings", "pot", "closing", "season"}
-PUBLIC = SHARED | {"board", "tv"}
+PUBLIC = SHARED | {"board", "tv", "weeks"}
 PLAYER = SHARED | {"mine", "dues", "announcements", "messages", "bench"}
 
 
