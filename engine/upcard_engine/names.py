@@ -103,10 +103,9 @@ class Directory:
         taken, new = set(entered), set[str]()
 
         def is_free(name: str) -> bool:
-            person = self.person(name, listed)
-            return (
-                not (person.banned or person.id in taken) if person else plain_key(name) not in new
-            )
+            if person := self.person(name, listed):
+                return not (person.banned or person.id in taken)
+            return plain_key(name) not in new
 
         for typed in names:
             meant = self.person(typed, listed)

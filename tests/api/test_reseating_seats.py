@@ -132,3 +132,20 @@ def test_partners_who_played_by_an_old_seating_are_not_partners_again(organizer)
     publish(night, leave=[old[0].seats[0]], seed=1)
     later = {frozenset(side) for t in night.tables() if t.round > 1 for side in t.sides}
     assert later.isdisjoint(frozenset(side) for table in old for side in table.sides)
+
+
+def test_a_swap_made_by_hand_holds_through_later_changes_until_it_is_swapped_back(organizer):
+    night = organizer.night(13, rounds=6)
+    resting = rounds(night)[2]["byes"][0]
+    swap = {"round": 3, "players": [resting, night.tables(3)[0].seats[0]]}
+    publish(night, swap=swap)
+    table = night.tables(3)[0]
+
+    arrive(night, "Zed")
+    publish(night, first_round=2)
+
+    assert night.tables(3)[0] == table
+    assert places(night, swap["players"][1])[3] == "bye"
+    assert night.call("GET", "seating")["swaps"] == [swap]
+    publish(night, swap=swap)
+    assert night.call("GET", "seating")["swaps"] == []

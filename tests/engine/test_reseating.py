@@ -247,3 +247,20 @@ def test_a_substitute_takes_over_the_seats_from_a_round_on(joining, byes):
 def test_an_impossible_edit_is_refused_with_its_cause(edit, arguments, words):
     with pytest.raises(Fault, match=words):
         edit(FIVE, *arguments)
+
+
+@pytest.mark.parametrize(("before", "after"), [(9, 10), (12, 11), (16, 14), (24, 28), (36, 34)])
+def test_two_who_were_swapped_by_hand_keep_their_tables_and_company(before, after):
+    plan = seat(people(before), 5, seed=before)
+    staying = set(people(after))
+    first, *_, last = (f for f in plan[2].fixtures if staying & {*f.sides[0]})
+    pair = [next(p for p in fixture.sides[0] if p in staying) for fixture in (first, last)]
+    plan = swap(plan, 3, *pair)
+    new = change(plan, people(after), 2, 5, by_hand={3: pair})
+    assert everyone(new[2]) == sorted(staying)
+    now = {each.table: {p for side in each.sides for p in side} for each in new[2].fixtures}
+    for each in plan[2].fixtures:
+        if each.table in (first.table, last.table):
+            theirs = {p for side in each.sides for p in side}
+            assert theirs & staying <= now[each.table]
+            assert each in new[2].fixtures or not theirs <= staying

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import Base, new_id, now
@@ -71,6 +71,8 @@ class Entrant(EventRow):
     team_name: Mapped[str] = mapped_column(default="")
     members: Mapped[list[Any]] = mapped_column(default=list)
     """A team's people."""
+    left_unplayed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """They were dropped before any game of theirs had begun, so are not ranked without a score."""
 
 
 class Device(EventRow):
@@ -86,6 +88,8 @@ class Device(EventRow):
     current: Mapped[bool] = mapped_column(default=True)
     """False once the phone has picked another name. Its unsent cards are still taken."""
     revoked: Mapped[bool] = mapped_column(default=False)
+    revoked_by_ban: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Lifting the ban lets this phone back in."""
     accepted: Mapped[bool] = mapped_column(default=True)
     """False for a second claim on a name, until the organizer has seen it."""
     joined_at: Mapped[int] = mapped_column(default=now)

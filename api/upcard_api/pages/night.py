@@ -13,12 +13,13 @@ from upcard_api.links import site_url
 from upcard_api.pages.public import public_pages
 from upcard_api.routes.join import names_from_a_phone, names_from_an_address, this_phone
 from upcard_api.store.change import change
-from upcard_api.store.door import Door, is_over, seats_left, takes_sign_ups
+from upcard_api.store.door import Door, is_over, takes_sign_ups
 from upcard_api.store.roster import take_off
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
 from upcard_api.store.stats import is_public
 from upcard_engine import Fault
+from upcard_engine.door import holds_seat, seats_left
 from upcard_engine.money import dollars
 from upcard_engine.rulebook import rulebook
 
@@ -46,6 +47,7 @@ def _drawn(setup: Setup, problem: Refusal | Fault | None = None) -> str:
             "id": each.id,
             "name": setup.names[each.id],
             "place_in_line": waiting.index(each.id) + 1 if each.id in waiting else 0,
+            "has_seat": holds_seat(each),
             "may_cancel": each.signed_up_on == phone and each.status in ("expected", "waiting"),
         }
         for each in entrants

@@ -5,6 +5,7 @@ from upcard_api.auth import access, cookies, limits
 from upcard_api.auth.access import Viewer
 from upcard_api.errors import Refusal
 from upcard_api.models.base import db, new_id, now
+from upcard_api.models.club import Person
 from upcard_api.models.event import Device
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.snapshot.part import boolean, listed, string
@@ -62,11 +63,10 @@ class PhoneChangeSchema(Schema):
     revoked = fields.Boolean()
 
 
-def _may_join(setup: Setup) -> list[str]:
-    people = setup.people.values()
-    return [
-        p.id for p in sorted(people, key=lambda p: p.name.casefold()) if not (p.banned or p.erased)
-    ]
+def _on_offer(setup: Setup) -> list[str]:
+    """Banned people too, since leaving them out would show everyone who is banned."""
+    people = sorted(setup.people.values(), key=lambda person: person.name.casefold())
+    return [person.id for person in people if not person.erased]
 
 
 @blp.get("/join/<code>")
@@ -81,7 +81,7 @@ def names(viewer: Viewer) -> Json:
         if device.current and not device.revoked and device.phone != phone
     }
     people = []
-    for person in _may_join(setup):
+    for person in _on_offer(setup):
         listing = {"id": person, "name": setup.names[person], "claimed": person in claimed}
         team = setup.entrant_of(person)
         if team != person:
@@ -106,8 +106,8 @@ def join(body: dict[str, str], viewer: Viewer) -> Json:
     phone = this_phone()
     with change(viewer.event_id, viewer.who) as made:
         person = made.setup.kept(body["person"])
-        if person not in _may_join(made.setup):
-            raise Refusal(422, "no_player", "That name is not in this event. Ask the organizer.")
+        if person not in _on_offer(made.setup) or made.setup.people[person].banned:
+            raise Refusal(422, "no_player", "That name cannot be picked here. Ask the organizer.")
         claim_name(made, phone, person)
         if takes_walk_ins(made.setup) and made.setup.entrants[person].status == "expected":
             Door(made).check_in(person)
@@ -148,9 +148,9 @@ def claim_name(made: Change, phone: str, person: str) -> None:
     if len(others) >= MAX_PHONES_EACH:
         raise Refusal(409, "too_many_phones", "Too many phones have this name. Ask the organizer.")
     for device in ours:
-        device.current = device.person_id == person
-        if device.current:
+        if device.person_id == person and not device.current:
             device.joined_at = now()
+        device.current = device.person_id == person
     if not any(device.current for device in ours):
         first = not any(device.current for device in others)
         db.session.add(
@@ -171,6 +171,9 @@ def change_phone(body: dict[str, bool], viewer: Viewer, device_id: str) -> None:
             raise Refusal(404, "no_phone", "That phone is not in this event.")
         device.accepted = body.get("accepted", device.accepted)
         if body.get("revoked", device.revoked) != device.revoked:
+            if device.revoked and (person := db.session.get_one(Person, device.person_id)).banned:
+                words = f"{person.name} is banned. Lift the ban under People first."
+                raise Refusal(409, "banned", words)
             device.revoked = body["revoked"]
             verb = "Revoked" if device.revoked else "Let back in"
             made.log(f"{verb} a phone of {tag(device.person_id)}.")

@@ -55,7 +55,7 @@ def list_people(organizer: Organizer) -> list[Json]:
 @blp.arguments(PersonChangeSchema)
 @blp.response(204)
 def change_person(body: Json, organizer: Organizer, person_id: str) -> None:
-    """Rename or ban. A ban takes them off each night where they have not been seated."""
+    """Rename or ban. A ban revokes their phones, and takes them off nights yet to seat them."""
     with club_change(organizer.club_id, organizer.name) as club:
         person = club.person(person_id)
         if "name" in body:

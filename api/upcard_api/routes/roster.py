@@ -10,7 +10,7 @@ from upcard_api.models.club import Person
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.snapshot.part import boolean, listed, string, strings
 from upcard_api.store.change import change
-from upcard_api.store.door import Door, holds_seat
+from upcard_api.store.door import Door
 from upcard_api.store.formats import Json, id_field, many, one_of, text
 from upcard_api.store.people import club_change, rename
 from upcard_api.store.roster import (
@@ -22,6 +22,7 @@ from upcard_api.store.roster import (
 )
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
+from upcard_engine.door import holds_seat
 from upcard_engine.names import Match
 
 blp = Blueprint("roster", "Who is in a night.", EVENT)

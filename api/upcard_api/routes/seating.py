@@ -13,8 +13,9 @@ from upcard_api.snapshot.event import PLAN, PlanPartSchema
 from upcard_api.snapshot.part import Part, integer, keyed, listed, string, strings
 from upcard_api.store.change import change
 from upcard_api.store.formats import Json, RoundSchema, text, write_plan
-from upcard_api.store.seating.asked import Asked, SeatingChangeSchema, SitOutSchema
+from upcard_api.store.seating.asked import Asked, SeatingChangeSchema, SeatSwapSchema, SitOutSchema
 from upcard_api.store.seating.begun import begun_games, players_in, safe_round
+from upcard_api.store.seating.leavers import unranked
 from upcard_api.store.seating.proposal import propose
 from upcard_api.store.seating.publishing import publish
 from upcard_api.store.seating.wishes import wishes_of
@@ -42,6 +43,14 @@ class SeatMoveSchema(Schema):
     after = fields.Nested(SeatPlaceSchema, required=True, allow_none=True)
 
 
+class LastByeSchema(Schema):
+    """A leaver's bye after their last game. It scores only with `keep_byes`."""
+
+    player = string()
+    round = integer()
+    points = integer()
+
+
 class SeatingPreviewSchema(Schema):
     token = string(metadata={"description": "Send it with the same change to publish."})
     first_round = integer()
@@ -49,6 +58,8 @@ class SeatingPreviewSchema(Schema):
     moves = listed(SeatMoveSchema)
     over_cap = integer(metadata={"description": "How many more would play than the cap allows."})
     repeat_partners = integer(metadata={"description": "Over the whole night."})
+    last_byes = listed(LastByeSchema)
+    unranked = strings()
 
 
 class PreviewedChangeSchema(SeatingChangeSchema):
@@ -71,6 +82,7 @@ class SeatingDeskSchema(Schema):
     pinned = keyed(fields.Integer())
     closed_tables = fields.List(fields.Integer(), required=True)
     sitting_out = listed(SitOutSchema)
+    swaps = listed(SeatSwapSchema)
     behind = listed(PhoneBehindSchema)
 
 
@@ -117,6 +129,11 @@ def preview_seating(body: Json, viewer: Viewer) -> Json:
         "moves": [asdict(move) for move in moves(state.setup.facts.plan, proposal.plan)],
         "over_cap": max(0, playing - state.setup.event.cap),
         "repeat_partners": quality(proposal.plan).repeat_partners,
+        "last_byes": [
+            asdict(bye) | {"points": state.setup.facts.rules_for(bye.round).bye_points}
+            for bye in proposal.last_byes
+        ],
+        "unranked": unranked(state.live, proposal.plan, proposal.unplayed),
     }
 
 

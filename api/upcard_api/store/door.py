@@ -3,7 +3,7 @@
 All of it happens inside a `change`, so two people cannot both take the last seat.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -23,6 +23,7 @@ from upcard_api.store.roster import (
     person_for,
 )
 from upcard_api.store.setup import Setup
+from upcard_engine.door import Handover, handover, holds_seat, seats_left
 from upcard_engine.names import Match
 
 MAX_WAITING = 100
@@ -30,12 +31,12 @@ MAX_WAITING = 100
 _IF_NOT = "If not, add your last name or initial."
 
 
-def holds_seat(entrant: Entrant) -> bool:
-    return entrant.status == "playing" or (entrant.status == "expected" and entrant.reserved)
-
-
-def seats_left(cap: int, entrants: Iterable[Entrant]) -> int:
-    return max(0, cap - sum(map(holds_seat, entrants)))
+def handover_of(setup: Setup) -> Handover:
+    """What assigning the tables now would do. Seats held after that are for the waiting list."""
+    if setup.plan_rows or setup.event.closed_at:
+        return Handover()
+    banned = {person.id for person in setup.people.values() if person.banned}
+    return handover(setup.event.cap, list(setup.entrants.values()), banned)
 
 
 def club_today(setup: Setup) -> date:
@@ -73,8 +74,18 @@ class Door:
         for entrant in [each for each in self._waiting() if each.id not in barred][:free]:
             # Once play is set, whoever waited may have gone home: hold the seat until they show.
             entrant.reserved |= bool(self.setup.plan_rows)
-            entrant.status = "expected" if entrant.reserved else "playing"
-            self.change.log(f"A free seat went to {tag(entrant.id)}, who was waiting.")
+            self._give_seat(entrant)
+
+    def hand_over_held_seats(self) -> None:
+        """As the tables are first assigned. A no-show stays expected, and may still come late."""
+        handed = handover_of(self.setup)
+        for person in handed.no_shows:
+            self.entrants[person].reserved = False
+        if handed.no_shows:
+            self.change.log(f"Stopped holding seats for {', '.join(map(tag, handed.no_shows))}.")
+        for person in handed.seated:
+            self._give_seat(self.entrants[person])
+        self.fill()
 
     def add(self, people: Sequence[str], *, lift_cap: bool = False) -> None:
         """These people are at the door. Each gets a seat or, past the cap, waits."""
@@ -157,6 +168,10 @@ class Door:
         if match.person is None:
             check_room_for_a_stranger(self.event.club_id)
         return self._listed(person_for(self.setup, match))
+
+    def _give_seat(self, entrant: Entrant) -> None:
+        entrant.status = "expected" if entrant.reserved else "playing"
+        self.change.log(f"A free seat went to {tag(entrant.id)}, who was waiting.")
 
     def _listed(self, person_id: str) -> Entrant:
         if person_id not in self.entrants:

@@ -16,10 +16,12 @@ from upcard_api.models.money import Tick
 from upcard_api.store.change import Change, tag
 from upcard_api.store.door import Door
 from upcard_api.store.events import publish_plan
-from upcard_api.store.people import ClubChange, take_off_coming_nights
+from upcard_api.store.people import ClubChange, ban
+from upcard_api.store.seating.begun import must_stand
 from upcard_api.store.seating.wishes import Wishes, keep, wishes_of
 from upcard_api.store.state import State
 from upcard_engine import Game, Round
+from upcard_engine.lineups import clash
 
 _FURTHEST_IN_FIRST = ("playing", "left", "waiting", "expected")
 
@@ -49,17 +51,15 @@ def merge(club: ClubChange, gone: Person, kept: Person) -> None:
             _move_entry(change, gone.id, kept.id)
             change.log(f"Merged a second entry into {tag(kept.id)}.")
     if kept.banned:
-        take_off_coming_nights(club, kept)
+        ban(club, kept, True)
 
 
 def _games_played(state: State) -> Iterator[tuple[Game, set[str]]]:
-    """Each game that has been begun and not voided, with the people who sat in it."""
+    """Each game that has begun or counts, with the people who sat in it."""
     for entry in state.live.entries.values():
-        verdict = entry.verdict
-        if verdict.ruling and verdict.ruling.kind == "void":
-            continue
-        if verdict.status != "playing" or any(card.tally.hands for card in verdict.cards):
-            seats = {seat for card in verdict.cards for seat in card.lineup.seats}
+        if must_stand(entry):
+            verdict = entry.verdict
+            seats = {seat for card in verdict.cards for seat in card.players}
             yield verdict.game, seats.union(verdict.game.entrants)
 
 
@@ -81,11 +81,9 @@ def _check_never_both_played(state: State, gone: Person, kept: Person) -> None:
 
 
 def _check_one_team(state: State, gone: Person, kept: Person) -> None:
-    setup = state.setup
-    first, second = setup.entrant_of(gone.id), setup.entrant_of(kept.id)
-    if not (first and second):
-        return
-    if first == second or all(setup.entrants[team].status != "left" for team in (first, second)):
+    every = state.live.facts.memberships
+    first, second = ([each for each in every if each.person == one.id] for one in (gone, kept))
+    if any(clash(state.live, one, other) for one in first for other in second):
         raise Refusal(
             409,
             "both_on_teams",
@@ -148,11 +146,12 @@ def _merge_wishes(change: Change, gone: str, kept: str) -> None:
     wishes.replacing = {
         new: old for new, old in wishes.replacing.items() if {new, old} != {gone, kept}
     }
+    wishes.swaps = [each for each in wishes.swaps if {*each.players} != {gone, kept}]
     keep(change, wishes)
 
 
 def _merge_ticks(change: Change, gone: str, kept: str) -> None:
-    """Paid under either name is paid. Excused, or gone home, has to be true of both."""
+    """Payments follow the merge by themselves. Excused, or gone home, has to be true of both."""
     rows = [db.session.get(Tick, (change.event_id, each)) for each in (gone, kept)]
     if not any(rows):
         return
@@ -161,7 +160,7 @@ def _merge_ticks(change: Change, gone: str, kept: str) -> None:
     said = [row.gone if row else None for row in rows]
     both_gone = all(away if word is None else word for word, away in zip(said, left, strict=True))
     tick = rows[1] or Tick(event_id=change.event_id, entrant_id=kept)
-    tick.buy_in = next(each for each in ("paid", "owed", "excused") if each in buy_ins)
+    tick.buy_in = "excused" if buy_ins == {"excused"} else "owed"
     tick.gone = None if both_gone == all(left) else both_gone
     db.session.add(tick)
     if rows[0]:
@@ -176,7 +175,9 @@ def _move_phones(gone: str, kept: str) -> None:
         if twin := db.session.scalar(same_phone):
             # One phone has picked both names, and its current claim is the one to keep.
             spare, staying = (twin, device) if device.current else (device, twin)
+            by_hand = any(each.revoked and not each.revoked_by_ban for each in (spare, staying))
             staying.revoked |= spare.revoked
+            staying.revoked_by_ban = staying.revoked and not by_hand
             db.session.delete(spare)
             db.session.flush()
             if spare is device:
@@ -196,6 +197,7 @@ def _move_entry(change: Change, gone: str, kept: str) -> None:
         return
     best = min(old, new, key=lambda each: (_FURTHEST_IN_FIRST.index(each.status), each.position))
     held = any(each.reserved and each.status == "expected" for each in (old, new))
+    new.left_unplayed = all(each.left_unplayed for each in (old, new) if each.status == "left")
     new.status = "expected" if held and best.status == "waiting" else best.status
     new.position, new.reserved = best.position, old.reserved or new.reserved
     new.signed_up_on = new.signed_up_on or old.signed_up_on

@@ -11,6 +11,7 @@ from upcard_api.files.names import clean_name, name_key
 from upcard_api.models.base import db
 from upcard_api.models.club import Person
 from upcard_api.models.event import Entrant, Event
+from upcard_api.store.bans import restore_phones, revoke_phones
 from upcard_api.store.change import Change, tag, touch_club
 from upcard_api.store.directory import directory_of
 from upcard_api.store.door import Door
@@ -86,8 +87,15 @@ def rename(club: ClubChange, person: Person, typed: str) -> None:
 
 def ban(club: ClubChange, person: Person, banned: bool) -> None:
     person.banned = banned
-    if banned:
-        take_off_coming_nights(club, person)
+    if not banned:
+        restore_phones(person.id)
+        return
+    # Before they come off any list, which would forget their phones and let those walk in.
+    revoked_in = revoke_phones(person.id)
+    for change in club.events(person.id, open_only=True):
+        if change.event_id in revoked_in:
+            change.log(f"Revoked the phones of {tag(person.id)}, who is banned.")
+    take_off_coming_nights(club, person)
 
 
 def take_off_coming_nights(club: ClubChange, person: Person) -> None:

@@ -80,6 +80,9 @@ class Setup:
             adjustments=tuple(
                 Award(self.kept(row.entrant_id), row.points) for row in self.adjustments
             ),
+            left_unplayed=frozenset(
+                e.id for e in self.entrants.values() if e.status == "left" and e.left_unplayed
+            ),
         )
 
     def kept(self, person_id: str) -> str:

@@ -73,10 +73,12 @@ def reseat(
     seed: int = 0,
     pinned: Mapping[str, int] = _NONE,
     closed_tables: Collection[int] = (),
+    by_hand: Mapping[int, Collection[str]] = _NONE,
 ) -> Plan:
     """The seating for those `present` in each round from `first_round` to the night's last.
 
     Earlier rounds and the `fixed` games stay as they are. Those who `sit_out` a round get a bye.
+    Those placed `by_hand` in a round keep that table and company, or that bye, where they can.
     """
     last = max((number for number in present if number >= first_round), default=first_round - 1)
     check_change(current, present, first_round, last, fixed)
@@ -105,6 +107,7 @@ def reseat(
             leftover=leftover,
             pins={ids[player]: table for player, table in pinned.items()},
             unavailable={*closed_tables, *(each.table for each in kept[number])},
+            by_hand=[ids[player] for player in by_hand.get(number, ()) if player in ids],
         )
         layout.settled = [ids.table(each.sides) for each in kept[number]]
         layout.resting = ids.all(p for p in present[number] if p in away and p not in busy)
@@ -129,7 +132,8 @@ def reseat(
     mended = planned()
     field = set(present.get(1, ()))
     all_night = all(set(present[n]) == field and not sit_out.get(n) for n in kept)
-    if past or fixed or not all_night or (current and field == set(_in_seat_order(current[0]))):
+    settled = past or fixed or any(layout.held for layout in layouts)
+    if settled or not all_night or (current and field == set(_in_seat_order(current[0]))):
         return mended
     # Nothing has been played, so the chart for the new head count can be had.
     fresh = seat(

@@ -19,9 +19,15 @@ def draft(
     leftover: Leftover,
     pins: Mapping[int, int],
     unavailable: Collection[int],
+    by_hand: Collection[int] = (),
 ) -> Layout:
-    """Seat `players`, none of whom is in a game under way, away from the unavailable tables."""
+    """Seat `players`, none of whom is in a game under way, away from the unavailable tables.
+
+    Those placed `by_hand`, and the others at their tables, are the last to be moved.
+    """
     here = set(players)
+    chosen = here.intersection(by_hand)
+    company = {p for group in published.values() if chosen.intersection(group) for p in group}
     seated = seats_for(len(players), leftover)
     sizes = [4] * (seated // 4) + [3] * (seated % 4 == 3)
     pins = {player: table for player, table in pins.items() if player in here}
@@ -30,7 +36,7 @@ def draft(
         for table, group in published.items()
     }
     _check_pins(number, pins, unavailable, sizes, len(players) - seated)
-    tables = _number_tables(groups, len(sizes), pins, unavailable)
+    tables = _number_tables(groups, len(sizes), pins, unavailable, company)
     held = Counter(pins.values())
     # The emptiest table comes last, and so is the table of three.
     numbers = sorted(tables, key=lambda t: (held[t] < 4, tables[t].count(_EMPTY), t))
@@ -46,10 +52,18 @@ def draft(
             row[_spare_seat(row, pins)] = player
     seats = [player for row in rows for player in row]
     placed = set(seats)
-    waiting = sorted((p for p in players if p not in placed), key=lambda p: p in byes)
+    waiting = sorted(
+        (p for p in players if p not in placed), key=lambda p: (p in byes, p in chosen)
+    )
     layout = Layout([*seats, *[_EMPTY] * (len(players) - seated)], seated, numbers, pins=pins)
     _fill(layout, waiting)
     layout.homes = dict(_homes(published, byes))
+    staying, resting = company & placed, chosen.intersection(byes)
+    layout.held = {
+        player: at
+        for at, player in enumerate(layout.seats)
+        if player in (staying if at < seated else resting)
+    }
     return layout
 
 
@@ -84,10 +98,13 @@ def _number_tables(
     wanted: int,
     pins: Mapping[int, int],
     unavailable: Collection[int],
+    company: set[int],
 ) -> dict[int, list[int]]:
     """The fullest groups stay together, and go as one to a pinned player or off a closed table."""
     required = sorted(set(pins.values()).difference(unavailable))[:wanted]
-    left = dict(sorted(groups.items(), key=lambda item: (item[1].count(_EMPTY), item[0])))
+    fullest = sorted(groups, key=lambda table: (groups[table].count(_EMPTY), table))
+    order = sorted(fullest, key=lambda table: company.isdisjoint(groups[table]))
+    left = {table: groups[table] for table in order}
     tables: dict[int, list[int]] = {}
     for table in required:
         theirs = [old for old, group in left.items() if any(pins.get(p) == table for p in group)]

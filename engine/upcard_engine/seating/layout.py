@@ -32,6 +32,8 @@ class Layout:
     """The only table at which a player may sit."""
     homes: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """Each player's published table (0 for a bye) and partner (-1 for none)."""
+    held: Mapping[int, int] = field(default_factory=dict)
+    """The seat of each player whom the search may not move, after a swap made by hand."""
 
     def __post_init__(self) -> None:
         self.paired = self.seated - self.seated % 4
@@ -52,6 +54,8 @@ class Layout:
         return self.seats[self.seated :]
 
     def allows(self, player: int, at: int) -> bool:
+        if player in self.held:
+            return self.held[player] == at
         table = self.table_at[at]
         return not table or self.pins.get(player, table) == table
 

@@ -63,6 +63,8 @@ def improve(ledger: Ledger, rounds: Sequence[int], chance: Random, effort: int) 
 
 def _differ(ledger: Ledger, index: int, one: int, other: int) -> bool:
     layout = ledger.layouts[index]
+    if layout.held and not layout.may_swap(one, other):
+        return False
     if layout.table_at[one] == layout.table_at[other]:
         return one < layout.paired and one >> 1 != other >> 1
     return not layout.pins or layout.may_swap(one, other)

@@ -27,8 +27,10 @@ def solve(ledger: Ledger, rounds: Sequence[int], chance: Random, effort: int) ->
     improve(ledger, rounds, chance, effort)
     field = max((len(ledger.layouts[index].seats) for index in rounds), default=0)
     if field <= LARGEST_FIELD:
+        # Backtracking deals a whole round afresh, so it passes over those with held seats.
+        free = [index for index in rounds if not ledger.layouts[index].held]
         for in_turn in (True, False):
-            if found := fewer_repeats(ledger, rounds, in_turn=in_turn, steps=_STEPS):
+            if found := fewer_repeats(ledger, free, in_turn=in_turn, steps=_STEPS):
                 keep_if_cheaper(found)
     elif field <= _CROWDED and len(rounds) == 1 and not ledger.layouts[rounds[0]].homes:
         repeats = any(ledger.meets_again(rounds[0], at) for at in range(field))

@@ -37,6 +37,7 @@ class Asked:
     join: list[str] = field(default_factory=list)
     leave: list[str] = field(default_factory=list)
     replace: Replacement | None = None
+    keep_byes: bool = False
     sit_out: Turn | None = None
     sit_in: Turn | None = None
     rounds: int | None = None
@@ -63,7 +64,7 @@ class Asked:
 
     def is_only(self, *names: str) -> bool:
         given = {name for name, value in vars(self).items() if value}
-        return given <= {*names, "first_round", "seed"}
+        return given <= {*names, "first_round", "seed", "keep_byes"}
 
     def in_words(self) -> Iterator[str]:
         if self.shuffle:
@@ -126,6 +127,7 @@ class SeatingChangeSchema(Schema):
     join = many(id_field(), MOST_PLAYERS, **_about("Late arrivals, and leavers who are back."))
     leave = many(id_field(), MOST_PLAYERS)
     replace = fields.Nested(ReplacementSchema)
+    keep_byes = fields.Boolean(**_about("Leavers score the byes that follow their last game."))
     sit_out = fields.Nested(SitOutSchema)
     sit_in = fields.Nested(SitOutSchema, **_about("Takes back a `sit_out`."))
     rounds = whole(1, MOST_ROUNDS, **_about("How many the night has in all."))

@@ -4,7 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from upcard_engine import Fixture, Game, Plan, Round
-from upcard_engine.review import Review
+from upcard_engine.review import Entry, Review
+
+
+def must_stand(entry: Entry) -> bool:
+    """A forfeit has not begun, but it counts, so its players cannot be given another game."""
+    return entry.begun or entry.played is not None
 
 
 def begun_games(review: Review) -> list[Game]:
@@ -16,7 +21,7 @@ def begun_games(review: Review) -> list[Game]:
     return [
         entry.verdict.game
         for key, entry in review.entries.items()
-        if (entry.begun or entry.played)
+        if must_stand(entry)
         and (
             key in planned
             or (key not in review.held and (key in review.tables or entry.verdict.ruling))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from upcard_api.errors import Refusal
 from upcard_api.store.formats import digest, write_plan
 from upcard_api.store.roster import check_not_banned
-from upcard_api.store.seating.asked import Asked, Replacement, Swap
+from upcard_api.store.seating.asked import Asked, Replacement, Swap, Turn
 from upcard_api.store.seating.begun import (
     as_played,
     begun_games,
@@ -14,6 +14,7 @@ from upcard_api.store.seating.begun import (
     players_in,
     safe_round,
 )
+from upcard_api.store.seating.leavers import last_byes, settle_byes
 from upcard_api.store.seating.wishes import Wishes, draw, naming_pins, seating_rows, wishes_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import State
@@ -30,6 +31,10 @@ class Proposal:
     statuses: Mapping[str, str]
     """Of those who leave or join."""
     begun: list[Game]
+    last_byes: list[Turn]
+    """The leavers' byes after their last game, whether or not the plan keeps them."""
+    unplayed: frozenset[str]
+    """The leavers who have begun no game."""
     token: str
     """The same only while the seating, the games begun in the changed rounds and the result are."""
 
@@ -41,20 +46,21 @@ def propose(state: State, asked: Asked) -> Proposal:
     _check(setup, asked, begun)
     undone = _drop_to_undo(setup, asked, begun)
     first = _first_round(asked, undone or safe_round(begun, len(current)), len(current))
-    wishes = wishes_of(setup)
+    undoing = undone is not None and first <= undone
+    wishes = wishes_of(setup, undoing=undoing)
     _take_wishes(setup, asked, wishes)
     statuses = dict.fromkeys(asked.joining, "playing") | dict.fromkeys(asked.leaving, "left")
     statuses |= dict.fromkeys(_banned_with_no_seat(setup), "left")
     basis = [row.id for row in setup.plan_rows[-1:]], len(setup.extra(seating_rows))
 
-    plan = setup.facts.plans[-2] if undone and first <= undone else current
+    plan = setup.facts.plans[-2] if undoing else current
     plan = tuple(once_each(each, begun) for each in plan)
     if plan and not (asked.swap and asked.is_only("swap")):
         seed = int(digest(basis), 16) if asked.seed is None else asked.seed
         status = {key: statuses.get(key, each.status) for key, each in setup.entrants.items()}
         rounds = asked.rounds or len(plan)
         if asked.shuffle:
-            wishes.absent, wishes.replacing = {}, {}
+            wishes.absent, wishes.replacing, wishes.swaps = {}, {}, []
             playing = [player for player in status if status[player] == "playing"]
             plan = draw(setup, wishes, playing, rounds, seed)
         _take_comings_and_goings(asked, wishes, status, plan, first)
@@ -63,10 +69,15 @@ def propose(state: State, asked: Asked) -> Proposal:
         plan = _reseated(setup, plan, wishes, status, begun, range(first, rounds + 1), seed)
     if asked.swap:
         plan = _swapped(setup, plan, asked.swap, wishes, begun)
+        wishes.swapped(asked.swap)
+    wishes.swaps = [each for each in wishes.swaps if each.round <= len(plan)]
+    byes = last_byes(state.live, plan, asked.leaving, begun)
+    plan = settle_byes(plan, wishes, byes, keep=asked.keep_byes)
+    unplayed = frozenset(asked.leaving).difference(*(game.entrants for game in begun))
 
     ahead = sorted(game.key for game in begun if game.round >= first)
     token = digest([basis, ahead, first, write_plan(plan), wishes.written(), statuses])
-    return Proposal(first, plan, wishes, statuses, begun, token)
+    return Proposal(first, plan, wishes, statuses, begun, byes, unplayed, token)
 
 
 def everyone_in(each: Round) -> set[str]:
@@ -220,6 +231,7 @@ def _reseated(
             seed=seed,
             pinned=pinned,
             closed_tables=wishes.closed_tables,
+            by_hand={number: wishes.by_hand(number) for number in ahead},
         )
     except Fault as fault:
         raise naming_pins(fault, setup, pinned) from None

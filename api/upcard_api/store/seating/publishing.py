@@ -3,7 +3,7 @@
 from upcard_api.errors import Refusal
 from upcard_api.models.base import db
 from upcard_api.models.event import Entrant
-from upcard_api.store.change import Change
+from upcard_api.store.change import Change, tag
 from upcard_api.store.door import Door
 from upcard_api.store.events import publish_plan
 from upcard_api.store.seating.asked import Asked
@@ -27,9 +27,12 @@ def publish(change: Change, asked: Asked, token: str) -> None:
         raise Refusal(409, "stale_preview", f"{stale} Look at it again.")
 
     for player, status in proposal.statuses.items():
-        db.session.get_one(Entrant, (change.event_id, player)).status = status
+        entrant = db.session.get_one(Entrant, (change.event_id, player))
+        entrant.status, entrant.left_unplayed = status, player in proposal.unplayed
     keep(change, proposal.wishes, token, tuple(asked.leave) if asked.is_only("leave") else ())
     words = list(asked.in_words())
+    fate = "keeps the bye" if asked.keep_byes else "scores no bye"
+    words += (f"{tag(bye.player)} {fate} in round {bye.round}." for bye in proposal.last_byes)
     if proposal.plan != setup.facts.plan:
         publish_plan(change, proposal.plan, proposal.first_round)
         moved = {move.entrant for move in moves(setup.facts.plan, proposal.plan)}

@@ -1,11 +1,12 @@
 """What holds for every seating of a night until the organizer says otherwise."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from upcard_api.models.base import db
 from upcard_api.models.seating import SeatingRow
 from upcard_api.store.change import Change
 from upcard_api.store.formats import Json, renamed
+from upcard_api.store.seating.asked import Swap
 from upcard_api.store.setup import Setup, rows_of
 from upcard_engine import Fault, Plan
 from upcard_engine.seating import seat
@@ -21,6 +22,20 @@ class Wishes:
     """The rounds before someone came or after they left, added rounds included."""
     replacing: dict[str, str] = field(default_factory=dict)
     """Whose place a newcomer took."""
+    swaps: list[Swap] = field(default_factory=list)
+    """Made by hand, oldest first. A later seating leaves their tables alone."""
+
+    def swapped(self, swap: Swap) -> None:
+        """Swapping the same two straight back leaves nothing to keep."""
+        pair = set(swap.players)
+        theirs = [e for e in self.swaps if e.round == swap.round and pair.intersection(e.players)]
+        if theirs and set(theirs[-1].players) == pair:
+            self.swaps = [each for each in self.swaps if each is not theirs[-1]]
+        else:
+            self.swaps.append(swap)
+
+    def by_hand(self, number: int) -> set[str]:
+        return {player for each in self.swaps if each.round == number for player in each.players}
 
     def is_gone(self, player: str) -> bool:
         return MOST_ROUNDS + 1 in self.absent.get(player, ())
@@ -39,6 +54,7 @@ class Wishes:
             "sitting_out": {p: sorted(rounds) for p, rounds in self.sitting_out.items() if rounds},
             "absent": {p: sorted(rounds) for p, rounds in self.absent.items() if rounds},
             "replacing": self.replacing,
+            "swaps": [asdict(each) for each in self.swaps],
         }
 
 
@@ -46,9 +62,9 @@ def seating_rows(setup: Setup) -> list[SeatingRow]:
     return rows_of(SeatingRow, setup.event.id, SeatingRow.version)
 
 
-def wishes_of(setup: Setup) -> Wishes:
-    """A copy of those in force, for the caller to change."""
-    rows = setup.extra(seating_rows)
+def wishes_of(setup: Setup, *, undoing: bool = False) -> Wishes:
+    """A copy of those in force, or of those before the last change, for the caller to change."""
+    rows = setup.extra(seating_rows)[: -1 if undoing else None]
     if not rows:
         return Wishes()
     stored = renamed(rows[-1].wishes, setup.aliases)
@@ -62,6 +78,7 @@ def wishes_of(setup: Setup) -> Wishes:
         {player: set(rounds) for player, rounds in entered("sitting_out").items()},
         {player: set(rounds) for player, rounds in entered("absent").items()},
         entered("replacing"),
+        [Swap(**each) for each in stored.get("swaps", ())],
     )
 
 
