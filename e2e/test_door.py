@@ -39,7 +39,7 @@ def test_a_volunteer_runs_the_door_from_last_weeks_night(organizer, phones, tmp_
     expect(desk.part("link")).to_contain_text(f"/p/{night.public_id}")
     desk.shot("details")
     visitor.fill(Your_name="Hazel")
-    visitor.tap("Sign up")
+    visitor.tap("Sign up", "Yes, that's me")
     visitor.sees("Hazel has a seat")
     visitor.sees("3 of 6 seats left")
     visitor.shot("public")

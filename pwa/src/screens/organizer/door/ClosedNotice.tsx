@@ -4,8 +4,9 @@ import type { Night } from "../../../state/night";
 export function ClosedNotice({ night }: { night: Night }) {
   return night.snapshot.closing ? (
     <p class="notice">
-      This night is closed. A change here reaches its results only if you close it again. For
-      another night, go to <a href="/desk">all events</a>.
+      This night is closed. A change here reaches its results only if you close it again, or{" "}
+      <a href={`/desk/e/${night.id}/money`}>reopen it</a> first. For another night, go to{" "}
+      <a href="/desk">all events</a>.
     </p>
   ) : null;
 }

@@ -10,6 +10,8 @@ interface Phone {
   person: string;
   joined_at: number;
   accepted?: boolean;
+  name?: string;
+  banned?: boolean;
 }
 
 export function Phones({ session, night, desk }: AtDesk) {
@@ -23,22 +25,26 @@ export function Phones({ session, night, desk }: AtDesk) {
     <ul class="card list door-list">
       {[...phones]
         .sort((a, b) => name(a.person).localeCompare(name(b.person)))
-        .map(({ id, person, joined_at, accepted }) => (
+        .map(({ id, person, joined_at, accepted, name: owner = name(person), banned }) => (
           <li key={id} class="door-row">
             <p class="door-name">
-              <b>{name(person)}</b>{" "}
+              <b>{owner}</b>{" "}
               <small>
                 {accepted === false ? "A second phone, joined" : "Joined"} {moment(joined_at)}
               </small>
             </p>
-            <ActionButton
-              class={revoked ? "" : "danger"}
-              onClick={() =>
-                session.call("PATCH", `phones/${id}`, { revoked: !revoked, accepted: true })
-              }
-            >
-              {revoked ? "Let back in" : "Revoke"} <span class="unseen">{name(person)}</span>
-            </ActionButton>
+            {banned ? (
+              <p class="quiet">Banned</p>
+            ) : (
+              <ActionButton
+                class={revoked ? "" : "danger"}
+                onClick={() =>
+                  session.call("PATCH", `phones/${id}`, { revoked: !revoked, accepted: true })
+                }
+              >
+                {revoked ? "Let back in" : "Revoke"} <span class="unseen">{owner}</span>
+              </ActionButton>
+            )}
           </li>
         ))}
     </ul>

@@ -1,13 +1,15 @@
 import { ActionButton } from "../../../components/Form";
-import { nameOf } from "../../../scoring/words";
+import { plainName } from "../../../scoring/words";
 import { Merge, Rename } from "../club/PersonForms";
+import { RefundNote } from "../money/Refunds";
 import type { AtDesk } from "../props";
 import { doorList } from "./list";
 
 /** One name on the door list. */
-export function PlayerSheet({ session, night, id, back }: AtDesk & { id: string; back(): void }) {
+export function PlayerSheet({ id, back, ...at }: AtDesk & { id: string; back(): void }) {
+  const { session, night } = at;
   const { all, placed, door } = doorList(night);
-  const person = { id, name: nameOf(night.names, id) };
+  const person = { id, name: plainName(night.names, id) };
   const status = all.find((each) => each.id === id)?.status;
   const seating = `/desk/e/${night.id}/seating`;
   const done = () => session.sync().then(back);
@@ -30,6 +32,7 @@ export function PlayerSheet({ session, night, id, back }: AtDesk & { id: string;
           {status === "playing" && (
             <ActionButton onClick={remove(`players/${id}/check-in`)}>Not here yet</ActionButton>
           )}
+          <RefundNote {...at} entrant={id} />
           <ActionButton class="danger" onClick={remove(`players/${id}`)}>
             Take off the list
           </ActionButton>

@@ -1,22 +1,19 @@
 /** The door list: who is in, who is expected and who waits. */
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
-import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { nameOf, plural } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
-import { go, useStep } from "../../../state/router";
-import { PaidToggle } from "../money/PaidToggle";
+import { useStep } from "../../../state/router";
+import { Refunds } from "../money/Refunds";
 import type { AtDesk } from "../props";
+import { AssignTables } from "../seating/AssignTables";
 import { AddNames } from "./AddNames";
 import { ClosedNotice } from "./ClosedNotice";
 import "./door.css";
 import { doorList } from "./list";
+import { Lists } from "./Lists";
 import { PlayerSheet } from "./PlayerSheet";
 import { RosterPreview } from "./RosterPreview";
-import { Search, useSearch } from "./Search";
 
 type Step = { preview: Schemas["RosterPreview"] } | { player: string };
 
@@ -24,9 +21,11 @@ export function Players(at: AtDesk) {
   const [step, setStep] = useStep<Step>();
   const [typed, setTyped] = useState("");
   const [news, setNews] = useState("");
+  // A check-in shows in its own row, so only a screen reader needs to be told of it.
+  const [inRow, setInRow] = useState(false);
   const list = doorList(at.night);
 
-  function added(players: Schemas["Player"][]) {
+  function announce(players: Schemas["Player"][], shownInRow: boolean) {
     const waiting = players.filter(({ status }) => status === "waiting");
     const who = (some: typeof players) =>
       some.length > 3 ? plural(some.length, "name") : some.map(({ name }) => name).join(", ");
@@ -35,6 +34,10 @@ export function Players(at: AtDesk) {
       (seated.length ? `✓ Added ${who(seated)}. ` : "") +
         (waiting.length ? `The night is full, so ${who(waiting)} went on the waiting list.` : ""),
     );
+    setInRow(shownInRow);
+  }
+  function added(players: Schemas["Player"][]) {
+    announce(players, false);
     setTyped("");
     setStep();
   }
@@ -55,13 +58,14 @@ export function Players(at: AtDesk) {
         added={added}
         check={(preview) => setStep({ preview })}
       />
-      <p role="status" class={news ? "notice" : "unseen"}>
+      <p role="status" class={news && !inRow ? "notice" : "unseen"}>
         {news}
       </p>
+      <Refunds {...at} />
       <Summary {...at} />
       <Lists
         {...at}
-        added={added}
+        checkedIn={(players) => announce(players, true)}
         open={(player) => {
           setNews("");
           setStep({ player });
@@ -72,13 +76,13 @@ export function Players(at: AtDesk) {
   );
 }
 
-function Summary({ session, night }: AtDesk) {
+function Summary(at: AtDesk) {
+  const { session, night } = at;
   const { playing, expected, waiting, unseated, seated, door } = doorList(night);
   const desk = `/desk/e/${night.id}`;
   const held = expected.filter((id) => door.reserved.includes(id)).length;
   const roomForAll = playing.length + held + waiting.length;
   const setCap = (cap: number) => session.call("PATCH", "", { cap });
-  const seat = () => session.call("POST", "plans", {}).then(() => go(desk));
   return (
     <section class="card stack">
       <div class="row">
@@ -104,14 +108,10 @@ function Summary({ session, night }: AtDesk) {
           a seat
         </a>
       )}
-      {!seated && playing.length > 2 && (
-        <>
-          {expected.length > 0 && <p class="quiet">Only those who are ticked in get a seat.</p>}
-          <ActionButton class="main" onClick={seat}>
-            Seat the night
-          </ActionButton>
-        </>
+      {!seated && expected.length > 0 && (
+        <p class="quiet">Only those who are checked in get a seat.</p>
       )}
+      {playing.length + expected.length > 2 && <AssignTables {...at} />}
       <div class="choices">
         <a class="button" href={`${desk}/qr`}>
           Show the QR
@@ -135,113 +135,5 @@ function Summary({ session, night }: AtDesk) {
         </Form>
       </details>
     </section>
-  );
-}
-
-interface ListsProps extends AtDesk {
-  open(player: string): void;
-  added(players: Schemas["Player"][]): void;
-}
-
-function Lists({ open, added, ...at }: ListsProps) {
-  const { session, night } = at;
-  const { all, playing, expected, waiting, left, unseated, door } = doorList(night);
-  const search = useSearch();
-  const letIn = (id: string, lift_cap = false) =>
-    session.call<Schemas["Player"][]>("POST", "players", { people: [id], lift_cap }).then(added);
-
-  function group(
-    title: string,
-    ids: string[],
-    note: (id: string) => string | false,
-    control: (id: string) => ComponentChildren,
-  ) {
-    const shown = ids.filter((id) => search.finds(nameOf(night.names, id)));
-    return (
-      shown.length > 0 && (
-        <section class="stack" aria-label={title}>
-          <h3>
-            {title} ({ids.length})
-          </h3>
-          <ul class="card list door-list">
-            {shown.map((id) => (
-              <li key={id} class="door-row">
-                <button class="door-name" onClick={() => open(id)}>
-                  <span>{nameOf(night.names, id)}</span>{" "}
-                  <small>{door.banned.includes(id) ? "Banned" : note(id)}</small>
-                </button>
-                {control(id)}
-              </li>
-            ))}
-          </ul>
-        </section>
-      )
-    );
-  }
-  const named = (words: string, id: string) => (
-    <>
-      {words} <span class="unseen">{nameOf(night.names, id)}</span>
-    </>
-  );
-  const paid = (id: string) => <PaidToggle {...at} entrant={id} />;
-  return (
-    <>
-      {all.length > 12 && <Search {...search} />}
-      {group(
-        "Expected",
-        expected,
-        (id) => door.reserved.includes(id) && "Seat held",
-        (id) => (
-          <ActionButton onClick={() => letIn(id)}>{named("Tick in", id)}</ActionButton>
-        ),
-      )}
-      {group(
-        "Waiting list",
-        waiting,
-        (id) => `Number ${waiting.indexOf(id) + 1}`,
-        (id) => (
-          <ActionButton onClick={() => letIn(id, true)}>{named("Add a seat", id)}</ActionButton>
-        ),
-      )}
-      {group("Here", playing, (id) => unseated.includes(id) && "No seat yet", paid)}
-      {group("Left", left, () => false, paid)}
-      {all.length > 0 && <p class="quiet">Tap a name to rename, merge or take it off.</p>}
-      <Regulars listed={all.map(({ id }) => id)} letIn={letIn} finds={search.finds} />
-    </>
-  );
-}
-
-interface RegularsProps {
-  listed: string[];
-  letIn(id: string): Promise<unknown>;
-  finds(name: string): boolean;
-}
-
-function Regulars({ listed, letIn, finds }: RegularsProps) {
-  const people = useLoad(() => call<Schemas["ClubPerson"][]>("GET", "people"), [listed.length]);
-  const others = (people.data ?? []).filter(
-    ({ id, events, banned, erased }) => events && !banned && !erased && !listed.includes(id),
-  );
-  if (!others.length && !people.error) return null;
-  return (
-    <details class="card door-fold">
-      <summary>The club's other regulars</summary>
-      <Waiting on={people}>
-        {() => (
-          <ul class="list door-list">
-            {others
-              .filter(({ name }) => finds(name))
-              .map(({ id, name }) => (
-                <li key={id} class="door-row">
-                  <span class="door-name">{name}</span>
-                  <ActionButton onClick={() => letIn(id)}>
-                    Tick in <span class="unseen">{name}</span>
-                  </ActionButton>
-                </li>
-              ))}
-          </ul>
-        )}
-      </Waiting>
-    </details>
   );
 }

@@ -12,6 +12,7 @@ import { useAction, useLoad } from "../../../state/requests";
 import { go } from "../../../state/router";
 import { standingOf } from "../games/rulings";
 import { Asking } from "./Asking";
+import { LeaversScores } from "./LeaversScores";
 import { Moves } from "./Moves";
 import { type AtSeating, gamesOf, type SeatingChange, seatingAt } from "./places";
 
@@ -33,7 +34,8 @@ interface Props extends AtSeating {
 export function Preview(at: Props) {
   const { session, night, seating, title, ownRound } = at;
   const [chosen, choose] = useState(at.change.first_round);
-  const change = { ...at.change, first_round: chosen };
+  const [keeps, keep] = useState(false);
+  const change = { ...at.change, first_round: chosen, keep_byes: keeps };
   // A refused preview leaves the screen at once, so that it cannot be published a second time.
   const [refusals, setRefusals] = useState(0);
   const asked = JSON.stringify([change, refusals]);
@@ -65,6 +67,7 @@ export function Preview(at: Props) {
       <Waiting on={{ ...loaded, data: seen }}>
         {(shown) => (
           <>
+            <LeaversScores {...at} seen={shown} keeps={keeps} keep={keep} />
             {isSeated ? (
               <Outcome {...at} seen={shown} />
             ) : (

@@ -2,16 +2,15 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { Waiting } from "../../../components/Feedback";
-import { ActionButton } from "../../../components/Form";
 import { nameOf, plural } from "../../../scoring/words";
 import { useLoad } from "../../../state/requests";
-import { go } from "../../../state/router";
 import { ClosedNotice } from "../door/ClosedNotice";
 import type { AtDesk } from "../props";
 import { useNow } from "../time";
+import { AssignTables } from "./AssignTables";
 import { Moves } from "./Moves";
 import { seatingNeeds } from "./needs";
-import { type AtSeating, byName, isBanned, namesOf, seatingAt, withStatus } from "./places";
+import { type AtSeating, byName, freeIn, isBanned, namesOf, seatingAt, withStatus } from "./places";
 import { published } from "./Preview";
 import "./seating.css";
 import { TASKS } from "./tasks";
@@ -46,9 +45,8 @@ export function Seating(desk: AtDesk) {
 }
 
 function Overview(at: AtSeating) {
-  const { session, night, seating } = at;
+  const { night, seating } = at;
   const rounds = night.snapshot.plan.rounds.length;
-  const seat = () => session.call("POST", "plans", {}).then(() => go(`/desk/e/${night.id}`));
   const tasks: [offered: boolean, label: string, path: string][] = [
     [rounds > 0, "Late arrival", "join"],
     [rounds > 0, "Someone leaves", "leave"],
@@ -89,11 +87,7 @@ function Overview(at: AtSeating) {
         )}
       </div>
       <InForce {...at} />
-      {!rounds && (
-        <ActionButton class="main" onClick={seat}>
-          Seat the night
-        </ActionButton>
-      )}
+      <AssignTables {...at} />
     </>
   );
 }
@@ -153,18 +147,27 @@ function Behind({ night, desk, seating: { behind } }: AtSeating) {
 }
 
 /** What every later change keeps to, each with the way to take it back. */
-function InForce({ night, seating }: AtSeating) {
+function InForce(at: AtSeating) {
+  const { night, seating } = at;
   const name = (id: string) => nameOf(night.names, id);
+  const left = withStatus(night, "left");
   const lines = [
-    ...withStatus(night, "left")
+    ...left
       .filter((id) => !isBanned(night, id))
       .map((id) => [`${name(id)} has left`, "Bring back", `join/${id}`]),
     ...seating.sitting_out
-      .filter(({ round }) => round >= seating.first_round - 1)
+      .filter(({ player, round }) => round >= seating.first_round - 1 && !left.includes(player))
       .map(({ player, round }) => [
         `${name(player)} sits out round ${round}`,
         "Take back",
         `sit-in/${player}/${round}`,
+      ]),
+    ...seating.swaps
+      .filter(({ round, players }) => players.every((id) => freeIn(at, round).includes(id)))
+      .map(({ round, players }) => [
+        `${namesOf(night, players)} swapped seats in round ${round}`,
+        "Swap back",
+        `swap/${round}/${players.join("/")}`,
       ]),
     ...Object.entries(seating.pinned).map(([id, table]) => [
       `${name(id)} stays at table ${table}`,

@@ -1,12 +1,13 @@
 /** What a volunteer reaches for between hands, on the screen that the desk opens at. */
 import type { AtDesk } from "../props";
+import { begunGames } from "./places";
 import "./seating.css";
 
 export function Shortcuts({ night, desk }: AtDesk) {
-  const { closing, results, board } = night.snapshot;
+  const { closing } = night.snapshot;
   if (night.season || closing) return null;
   const base = `/desk/e/${night.id}`;
-  const begun = Object.keys({ ...results.games, ...board?.games }).length > 0;
+  const begun = begunGames(night).length > 0;
   const link = (href: string, words: string) => (
     <a class="button plain" href={href}>
       {words}

@@ -1,13 +1,9 @@
 /** Changes to one round: sitting it out, and swapping two seats. */
-import { parseKey } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import type { Night } from "../../../state/night";
 import { Answers, Asking, People } from "./Asking";
-import { type AtSeating, everyoneIn, gamesOf, namesOf, seatingAt, withStatus } from "./places";
+import { type AtSeating, busyIn, freeIn, gamesOf, namesOf, seatingAt, withStatus } from "./places";
 import { Preview } from "./Preview";
-
-const busyIn = ({ seating }: AtSeating, round: number) =>
-  seating.begun.map(parseKey).flatMap((game) => (game.round === round ? game.sides.flat() : []));
 
 function placeIn(night: Night, round: number, player: string): string {
   const table = gamesOf(night, player).find((seat) => seat.round === round)?.table;
@@ -52,10 +48,7 @@ export function Swap(at: AtSeating) {
   const { night } = at;
   const [number, ...players] = at.path;
   const then = seatingAt(night, "swap", ...at.path);
-  const free = night.snapshot.plan.rounds.map((each) => {
-    const busy = busyIn(at, each.number);
-    return everyoneIn(each).filter((id) => !busy.includes(id));
-  });
+  const free = night.snapshot.plan.rounds.map((each) => freeIn(at, each.number));
   const round = Number(number);
   if (!round) {
     const answers = free.flatMap((people, index) =>

@@ -1,6 +1,7 @@
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk, Need } from "../props";
 import {
+  begunGames,
   busyElsewhere,
   gamesOf,
   hasBegun,
@@ -42,7 +43,7 @@ function leftWithAGame(at: AtDesk): Need[] {
     gamesOf(night, leaver)
       .filter(({ key }) => review.missing.includes(key) && !hasBegun(at, key))
       .filter(({ round }) =>
-        night.seats.some((seat) => seat.round >= round && hasBegun(at, seat.key)),
+        night.seats.some((seat) => seat.round >= round && begunGames(night).includes(seat.key)),
       )
       .slice(0, 1)
       .map(({ round, table }) => ({

@@ -42,14 +42,33 @@ export function unseated(night: Night): string[] {
   return rounds.length ? playing.filter((id) => !placed.includes(id)) : [];
 }
 
+export const busyIn = ({ seating }: AtSeating, round: number) =>
+  seating.begun.map(parseKey).flatMap((game) => (game.round === round ? game.sides.flat() : []));
+
+/** Those in a round who can still be moved. */
+export function freeIn(at: AtSeating, round: number): string[] {
+  const busy = busyIn(at, round);
+  const placed = at.night.snapshot.plan.rounds.slice(round - 1, round).flatMap(everyoneIn);
+  return placed.filter((id) => !busy.includes(id));
+}
+
+/** The keys of the games that have begun, as the server has them. */
+export function begunGames({ snapshot: { begun, board, results } }: Night): string[] {
+  // A snapshot that an older version of the app saved has no such list until the next sync.
+  return begun?.games ?? Object.keys({ ...results.games, ...board?.games });
+}
+
+/** Whether the game is under way, or has a result or ruling of any kind. */
 export function hasBegun(at: AtDesk, key: string): boolean {
-  return standingOf(at, key).over || !!at.night.snapshot.board?.games[key]?.hands;
+  return begunGames(at.night).includes(key) || standingOf(at, key).over;
 }
 
 /** Games outside the seating in force that count or are being played, as from an old seating. */
 export function unplanned({ night, review }: AtDesk): Seat[] {
   const { results, board } = night.snapshot;
-  const playing = Object.entries(board?.games ?? {}).filter(([, { hands }]) => hands > 0);
+  const playing = Object.entries(board?.games ?? {}).filter(([key]) =>
+    begunGames(night).includes(key),
+  );
   const counted = Object.entries(results.games).filter(([, each]) => each.points && !each.held);
   return [...playing, ...counted]
     .filter(([key]) => !night.seats.some((seat) => seat.key === key))

@@ -1,0 +1,104 @@
+"""The door and the seating off the planned path."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.hall import LONG_NAMES, spills
+from tests.door import add, statuses
+from tests.driver import NAMES, Night
+from tests.reseating import finish, publish, rounds
+
+ROWS = "rows => rows.map(row => row.getBoundingClientRect().top)"
+
+
+def test_namesakes_are_asked_rows_stay_put_and_a_second_seating_is_refused(organizer, phones):
+    last = organizer.night([*LONG_NAMES[:4], *NAMES[:5]], seat=False, cap=9, walk_ins=True)
+    night = Night(organizer, last.call("POST", "next"))
+
+    visitor = phones(java_script_enabled=False).open(f"/p/{night.public_id}")
+    visitor.fill(Your_name="Hazel")
+    visitor.tap("Sign up")
+    visitor.sees("Is this you?")
+    visitor.shot("is-it-you", full_page=False)
+    visitor.tap("Yes, that's me")
+    visitor.sees("Hazel has a seat")
+
+    walk_in = phones().open(f"/j/{night.code}")
+    walk_in.fill(Your_name="Gus")
+    walk_in.tap("Add me")
+    walk_in.sees("Are you the Gus who is already on the list?")
+    walk_in.shot("which-gus")
+    walk_in.tap("No, I'm someone else")
+    walk_in.fill(Your_name="Gus K")
+    walk_in.tap("Add me")
+    walk_in.sees("You're in, Gus K")
+
+    desk = phones().sign_in(organizer, f"/desk/e/{night.id}/players")
+    rows = desk.page.get_by_role("region", name="Expected").get_by_role("listitem")
+    desk.control("Tick in Dot").evaluate("button => button.scrollIntoView({ block: 'center' })")
+    tops, box = rows.evaluate_all(ROWS), desk.control("Tick in Dot").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    desk.page.mouse.click(*spot)
+    expect(rows.filter(has_text="Dot")).to_contain_text("✓ Here")
+    desk.page.wait_for_timeout(800)  # Past the guard against double taps, so that this one lands.
+    desk.page.mouse.click(*spot)
+    night.call("PATCH", "", {"cap": 4})
+    add(night, "Pearl", "Zed")
+    desk.sees("Raise the cap")
+    expect(desk.page.get_by_role("region", name="Waiting list")).to_contain_text("Zed")
+    desk.shot("checked-in", full_page=False)
+    assert rows.evaluate_all(ROWS) == pytest.approx(tops, abs=2)
+    assert statuses(night, "Dot", "Gus") == ["playing", "expected"]
+    expect(desk.control("Paid $5: Dot")).to_have_attribute("aria-pressed", "false")
+    desk.sees("Not here yet: Hazel. No seat is held once the tables are assigned. From the waiting")
+    desk.page.set_viewport_size({"width": 320, "height": 640})
+    desk.shot("door-320")
+    assert spills(desk.page, ".door-row") == []
+
+    # The other organizer's seating is made while this one's tap is on its way.
+    def rival(request):
+        night.call("POST", "plans", {"seed": 1})
+        request.continue_()
+
+    desk.page.context.route("**/plans", rival)
+    desk.tap("Seat the night")
+    desk.sees("The tables were already assigned")
+    desk.shot("already-assigned", full_page=False)
+    assert sum("Seated 4" in line["text"] for line in night.call("GET", "history")) == 1
+
+
+def test_the_preview_says_what_a_leaver_scores_and_a_swap_can_be_taken_back(organizer, phones):
+    night = organizer.night([*LONG_NAMES[:2], *NAMES[:7]], rounds=3)
+    gus = night.id_of("Gus")
+    night.call("PATCH", "ticks", {"entrants": [gus], "buy_in": "paid"})
+    desk = phones().sign_in(organizer, f"/desk/e/{night.id}/seating/leave/{gus}")
+    desk.sees("Gus has paid $5")
+    desk.sees("With no score, Gus will not be in the standings.")
+
+    finish(night, 1)
+    night.rule(night.tables(2)[0], 5, 3)
+    leaver = rounds(night)[1]["byes"][0]
+    with_the_bye = night.points()[leaver]
+    desk.open(f"/desk/e/{night.id}/seating/leave/{leaver}")
+    desk.sees("will not score the bye in round 2 (7 points)")
+    desk.shot("leaver")
+    desk.tap("Publish")
+    desk.sees("✓ Published")
+    assert night.points()[leaver] == with_the_bye - 7
+    desk.tap("Bring back", "Publish")
+    desk.sees("is back")
+    expect(desk.control("Bring back")).to_have_count(0)
+    desk.sees("✓ Published")
+    desk.open(f"/desk/e/{night.id}/seating/leave/{leaver}").tap("Let them keep the bye")
+    desk.sees("keeps the bye in round 2")
+    desk.tap("Publish")
+    desk.sees("has left")
+    assert night.points()[leaver] == with_the_bye
+
+    before = rounds(night)
+    publish(night, swap={"round": 3, "players": [table.seats[0] for table in night.tables(3)]})
+    desk.sees("swapped seats in round 3")
+    desk.shot("in-force")
+    desk.tap("Swap back", "Publish")
+    desk.sees("✓ Published")
+    assert rounds(night) == before

@@ -1,0 +1,49 @@
+import { Refusal } from "../../../api/client";
+import { Problem } from "../../../components/Feedback";
+import { useAction } from "../../../state/requests";
+import { go } from "../../../state/router";
+import type { AtDesk } from "../props";
+import { namesOf } from "./places";
+
+/** The first seating of a night. Once there is one, only a refusal is left to show. */
+export function AssignTables({ session, night }: AtDesk) {
+  const { plan, door } = night.snapshot;
+  const { no_shows = [], seated = [] } = door?.handover ?? {};
+  const desk = `/desk/e/${night.id}`;
+  const action = useAction();
+
+  async function assign() {
+    try {
+      await session.call("POST", "plans", { saw: plan.id });
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "already_seated") await session.sync();
+      throw error;
+    }
+    go(desk);
+  }
+
+  if (plan.rounds.length) {
+    return action.error ? (
+      <div class="notice stack" role="alert">
+        <p>The tables were already assigned, and that seating stands.</p>
+        <a class="button" href={desk}>
+          See the tables
+        </a>
+      </div>
+    ) : null;
+  }
+  return (
+    <>
+      {no_shows.length > 0 && (
+        <p class="quiet">
+          Not here yet: {namesOf(night, no_shows)}. No seat is held once the tables are assigned.
+          {seated.length > 0 && ` From the waiting list, ${namesOf(night, seated)} will play.`}
+        </p>
+      )}
+      <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>
+        Seat the night
+      </button>
+      <Problem>{action.error}</Problem>
+    </>
+  );
+}
