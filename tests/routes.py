@@ -84,6 +84,17 @@ def _real_bowl(club):
     return _seen(club.night) | {"names": cashier.preview(club.night)["bowl"][:1]}
 
 
+def _payment(club):
+    club.night.call("PATCH", "ticks", {"entrants": [club.gus], "buy_in": "paid"})
+    return {"line_id": club.night.snapshot()["ledger"]["lines"][0]["id"]}
+
+
+def _refund_due(club):
+    _payment(club)
+    club.night.call("PATCH", "ticks", {"entrants": [club.gus], "buy_in": "excused"})
+    return {"entrant": club.gus, "cents": 500}
+
+
 def _reseating(club):
     return {"leave": [club.gus], "pin": {club.dot: 1}, "rounds": 3, "first_round": 2, "seed": 1}
 
@@ -163,6 +174,7 @@ ROUTES = {
     "PUT password": Route(CLUB, {"current": PASSWORD, "password": "both bowers"}),
     "GET organizers": Route(CLUB),
     "DELETE organizers/<organizer_id>": Route(CLUB),
+    "PUT organizers/<organizer_id>/founder": Route(CLUB),
     "PUT club": Route(CLUB, _CLUB),
     "POST invitations": Route(CLUB),
     "POST tokens": Route(CLUB),
@@ -230,6 +242,11 @@ ROUTES = {
     # Money
     "PATCH ~/till": Route(DESK, {"counted_cup_cents": 725, "rounds": 1}),
     "PATCH ~/ticks": Route(DESK, lambda c: {"entrants": [c.gus], "buy_in": "paid", "gone": True}),
+    "POST ~/refunds": Route(DESK, _refund_due),
+    "POST ~/ledger/<line_id>/undo": Route(DESK, path=_payment),
+    "POST ~/reopenings": Route(
+        DESK, lambda c: {"closing": c.closing, "reason": "Too soon"}, on="closed"
+    ),
     "GET ~/closing/preview": Route(DESK),
     "POST ~/draws": Route(DESK, _real_bowl),
     "POST ~/draws/set-aside": Route(DESK, lambda c: _drawn(c) | {"reason": "Dropped it"}),
@@ -290,6 +307,7 @@ _OF_A_SEASON = {
     "POST ~/schedule/preview": Route(DESK, _WEEKS),
     "POST ~/schedule": Route(DESK, _WEEKS),
     "PUT ~/schedule/holidays": Route(DESK, {"date": "2027-03-16", "skipped": True}),
+    "POST ~/schedule/dates/preview": Route(DESK, _move),
     "PUT ~/schedule/dates": Route(DESK, _move),
     "POST ~/tosses": Route(DESK, lambda c: {"teams": [c.aces, c.bowers], "draw": False}),
     "POST ~/playoffs": Route(DESK, _tossed),

@@ -111,7 +111,7 @@ def _review(state: State, _person: str) -> Json:
         if verdict.cards:
             file["heard_at"] = max(state.save_of(card).received_at for card in verdict.cards)
         if verdict.status == "conflict":
-            done = [card for card in verdict.cards if card.tally.finished]
+            done = verdict.answers.claims
             hands = [at for a in done for b in done if (at := first_difference(a, b))]
             file |= {"differs_at": min(hands)} if hands else {}
         games[key] = file

@@ -65,7 +65,8 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
       hands[edit.index]!,
       hands.slice(edit.index + 1),
     ];
-    const between = edit.missed ? [hand, old] : [{ ...hand, dealer: old.dealer }];
+    const same = { ...hand, played_by: old.played_by };
+    const between = edit.missed ? [same, old] : [{ ...same, dealer: old.dealer }];
     void change({ hands: [...before, ...between, ...after] });
   }
 
@@ -85,7 +86,15 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
       Undo
     </button>
   );
-  const asking: Asking = { sheet, ask, record, change };
+  // An earlier hand is corrected under the names of those who played it.
+  const left = Object.entries((edit && hands[edit.index]?.played_by) ?? {});
+  const then = { ...names, ...Object.fromEntries(left.map(([seat, who]) => [seat, names[who]!])) };
+  const asking: Asking = {
+    sheet: left.length ? { ...sheet, names: then } : sheet,
+    ask,
+    record,
+    change,
+  };
   const more = <button onClick={() => ask({ ask: "more" })}>More</button>;
 
   function question() {

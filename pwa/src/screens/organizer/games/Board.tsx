@@ -10,7 +10,7 @@ import type { AtDesk } from "../props";
 import { Shortcuts } from "../seating/Shortcuts";
 import { thisWeek } from "../season/thisWeek";
 import { ago, useNow } from "../time";
-import { Needs, seatOf } from "./Needs";
+import { countNeeds, Needs, seatOf } from "./Needs";
 import { standingOf, versions } from "./rulings";
 
 const QUIET_MS = 8 * 60_000;
@@ -23,6 +23,7 @@ export function Board(at: AtDesk) {
   if (!rounds.length && !Object.keys(review.games).length) {
     return (
       <div class="column">
+        {countNeeds(at) > 0 && <Needs {...at} />}
         <Empty title={night.season ? "No schedule yet" : "Not seated yet"}>
           <p>
             {night.season

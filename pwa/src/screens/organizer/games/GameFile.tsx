@@ -1,5 +1,5 @@
 /** One game: its cards side by side, and everything that the organizer can rule on it. */
-import type { Card, Ruling } from "../../../api/types";
+import type { Ruling, StoredCard } from "../../../api/types";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { Cup, HandList } from "../../../components/pad/Scoreboard";
@@ -49,8 +49,8 @@ export function GameFile(at: AtDesk) {
         ))}
       </section>
       <div class="versions">
-        {file?.cards.map(({ mark, card }) => (
-          <Version key={mark} {...at} seat={seat} card={card} marked={file.differs_at} />
+        {file?.cards.map((stored) => (
+          <Version key={stored.mark} {...at} seat={seat} stored={stored} marked={file.differs_at} />
         ))}
       </div>
       <RulingForms key={seat.key} {...at} seat={seat} />
@@ -76,15 +76,22 @@ function Withdrawn(at: AtDesk & { seat: Seat; ruling: Ruling }) {
   );
 }
 
-function Version(at: AtDesk & { seat: Seat; card: Card; marked?: number }) {
-  const { night, seat, card, marked } = at;
+function Version(at: AtDesk & { seat: Seat; stored: StoredCard; marked?: number }) {
+  const { night, seat, marked } = at;
+  const { card, disputing, lapsed } = at.stored;
   // The sides keep one order and one colour on every card, whoever kept it.
   const sheet = { ...sheetOf(card, night.rulesOf(card), night.names), sides: seat.sides };
   const { points, finished } = sheet.tally;
   return (
     <section class="card stack" data-testid="card">
       <h3>{nameOf(night.names, card.author)}'s card</h3>
-      {card.disputes && <p class="bad">Says that {written(seat.sides, card.disputes)} is wrong.</p>}
+      {card.disputes && (
+        <p class={disputing ? "bad" : "quiet"}>
+          {disputing ? "Says that" : "Said, before it was changed, that"}{" "}
+          {written(seat.sides, card.disputes)} is wrong.
+        </p>
+      )}
+      {lapsed && <p class="quiet">It agreed to a score that has been changed since.</p>}
       <div class="grow">
         <HandList sheet={sheet} marked={marked} />
       </div>

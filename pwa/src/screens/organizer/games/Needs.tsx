@@ -152,7 +152,7 @@ function explain(at: AtDesk, { concern, game, entrants }: Flag): string {
   const scores = versions(at, game);
   const number = file?.differs_at;
   if (scores.length < 2) {
-    const against = (file?.cards ?? []).filter(({ card }) => card.disputes);
+    const against = (file?.cards ?? []).filter(({ disputing }) => disputing);
     return `${names(against.map(({ card }) => card.author))} says the score is wrong.`;
   }
   if (!number) return "The cards have different final scores.";

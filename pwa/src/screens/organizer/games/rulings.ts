@@ -55,7 +55,8 @@ export function versions({ night, review }: AtDesk, key: string): { card: Card; 
   const found: { card: Card; points: Score }[] = [];
   const fullest = (a: StoredCard, b: StoredCard) =>
     (b.card.hands?.length ?? 0) - (a.card.hands?.length ?? 0) || b.card.revision - a.card.revision;
-  for (const { card } of [...(review.games[key]?.cards ?? [])].sort(fullest)) {
+  const claims = (review.games[key]?.cards ?? []).filter(({ lapsed }) => !lapsed);
+  for (const { card } of claims.sort(fullest)) {
     const { finished, points } = night.tally(card);
     if (finished && !found.some((other) => sameScore(points, other.points)))
       found.push({ card, points });
