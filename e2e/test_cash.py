@@ -19,6 +19,7 @@ def test_payments_keep_their_amounts_and_a_refund_is_given_undone_and_left_in(or
     desk.shot("part-paid")
 
     night.call("DELETE", f"players/{elder}")
+    night.call("POST", "plans", {"seed": 1})
     desk.tab("Tables")
     desk.sees(f"$5.00 is due back to {LONG_NAMES[0]}")
     desk.tap("Refunds")
@@ -60,6 +61,7 @@ def test_a_short_box_is_said_first_and_a_night_closed_too_early_is_reopened(orga
     desk.open(f"/desk/e/{night.id}/money").tap(f"Paid: {winner}", "Treasurer's report")
     desk.sees(f"{names[leaver]} had gone home, so has no share")
     desk.sees("This closing pays it")
+    expect(desk.page.get_by_text("Set aside")).to_have_count(0)
     desk.sees("is void, and its $0.50 in fines is left out of the cup")
     desk.sees("$10.00 is still unpaid: Dot $5.00, Gus $5.00")
     desk.shot("short-report")

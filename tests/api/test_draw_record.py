@@ -30,6 +30,7 @@ def test_the_record_says_why_a_drawn_name_went_unpaid(played):
     draw(played, names=[f, g])
     close(played)
     go_home(played, e, gone=False)
+    set_aside(played)
     assert fates(played) == [{d: "won_prize", e: "gone"}, {f: "paid", g: "paid"}]
     notes = [row["Note"] for row in exported(played, "Drawn, not paid")]
     assert notes == ["Won another prize.", "Had gone home."]

@@ -168,6 +168,8 @@ def _check_ready(preview: Preview, anyway: bool) -> None:
 
 def _freeze(made: Change, preview: Preview, again: bool) -> None:
     outcome, at, kind = preview.outcome, now(), made.setup.event.kind
+    till = till_of(made.setup)
+    draws = [row.id for row in till.draws if row.set_aside is None]
     db.session.add(
         ClosingRow(
             event_id=made.event_id,
@@ -175,7 +177,7 @@ def _freeze(made: Change, preview: Preview, again: bool) -> None:
             at=at,
             by=made.who,
             preview=preview.tag,
-            outcome=write_outcome(outcome) | {"gone": sorted(till_of(made.setup).gone)},
+            outcome=write_outcome(outcome) | {"gone": sorted(till.gone), "draws": draws},
         )
     )
     db.session.get_one(Event, made.event_id).closed_at = at

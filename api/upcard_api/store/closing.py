@@ -96,6 +96,8 @@ class Closing(Outcome):
     version: int
     gone: Sequence[str] | None = None
     """Who had gone home. A closing in format 0001 does not say."""
+    draws: Sequence[str] = ()
+    """Those that had not been set aside. Nor does a closing in format 0001 say this."""
     reopened: Reopened | None = None
 
 

@@ -146,7 +146,7 @@ def draw_fates(results: Results, *, previewed: bool = False) -> list[dict[str, F
     draws = [
         Draw(
             tuple(map(setup.kept, row.names)),
-            set_aside=row.set_aside is not None,
+            set_aside=row.set_aside is not None and not (closing and row.id in closing.draws),
             after_closing=closing is not None and row.version > closing.version,
         )
         for row in till.draws

@@ -1,7 +1,7 @@
 /** The treasurer's report: the closing in force, and what has changed hands. */
 import { placeName, total } from "../../../scoring/prizes";
 import { dollars, nameOf, plural } from "../../../scoring/words";
-import { Shortfall, Statement, unpaidWords } from "./CashBox";
+import { Shortfall, unpaidWords } from "./CashBox";
 import { finesLeftOut } from "./Cup";
 import { drawOnRecord } from "./draws";
 import { MoneyIn, MoneyOut } from "./Ledger";
@@ -51,12 +51,6 @@ export function Report(at: AfterClosing) {
         ) : (
           <p>There were no prizes, and nothing for the host.</p>
         )}
-        {(out > 0 || night.snapshot.ledger) && (
-          <>
-            <h3>What changed hands</h3>
-            <Statement {...at} />
-          </>
-        )}
         <h3>For the record</h3>
         <ul class="lines">
           {notes(at).map((note) => (
@@ -91,7 +85,14 @@ function notes(at: AfterClosing): string[] {
       )
       .join(", ");
   const [toPay, toGet] = [balances(1), balances(-1)];
-  const { refunds_due, given, short_cents } = till.cash;
+  const { cash } = till;
+  const { refunds_due, given, short_cents } = cash;
+  const flows = Object.entries({
+    paid: cash.payments_cents,
+    "from the cup": cash.cup_cents,
+    refunded: cash.refunded_cents,
+    "handed out": cash.handed_out_cents,
+  }).flatMap(([words, cents]) => (cents ? [`${dollars(cents)} ${words}`] : []));
   const fee = feeName(night);
   const refunded = (night.snapshot.ledger?.lines ?? [])
     .filter(({ kind, stands }) => stands && kind === "refund")
@@ -103,6 +104,7 @@ function notes(at: AfterClosing): string[] {
     closing.games_unsettled && `${plural(closing.games_unsettled, "game")} had no score to count.`,
     closing.games_left_out &&
       `${plural(closing.games_left_out, "finished game")} after round ${closing.rounds} did not count.`,
+    flows.length && `The cash box should hold ${dollars(cash.holds_cents)}: ${flows.join(", ")}.`,
     closing.buy_in_cents && (unpaidWords(at, Infinity) || `Every ${fee.toLowerCase()} was paid.`),
     till.excused.length && `No ${fee.toLowerCase()} was due from ${names(till.excused)}.`,
     given.length && `Paid, did not play, and left it in the pot: ${names(given)}.`,

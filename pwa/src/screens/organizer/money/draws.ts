@@ -22,13 +22,14 @@ export const passedOver = (night: Night, fates: Draw["fates"]) =>
 export function drawOnRecord(night: Night, draw: Draw): string {
   const { at, by, real_bowl, names, set_aside, fates } = draw;
   const all = Object.values(fates);
-  const aside = all.includes("paid")
-    ? "This closing pays it. After closing, a new draw was asked for"
-    : "Set aside";
+  const late = all.includes("after_closing");
+  const aside =
+    late || all.includes("set_aside") ? "Set aside" : "After closing, a new draw was asked for";
   return [
     `${by} drew ${namesOf(night, names)} ${real_bowl ? "from a real bowl" : "with Upcard"}, ${moment(at)}.`,
     ...passedOver(night, fates),
-    all.includes("after_closing") && "That was after this closing, which does not pay it.",
+    set_aside !== null && all.includes("paid") && "This closing pays it.",
+    late && "That was after this closing, which does not pay it.",
     set_aside !== null && `${aside}: ${set_aside}`,
   ]
     .filter(Boolean)
