@@ -28,7 +28,7 @@ def test_payments_keep_their_amounts_and_a_refund_is_given_undone_and_left_in(or
     desk.shot("refund")
     desk.tap("Refunded")
     expect(desk.part("cash-box")).to_contain_text("should hold $60.00")
-    desk.tap("Every payment in and out", f"Undo {LONG_NAMES[0]} was refunded")
+    desk.tap("Every payment in and out", f"Undo {LONG_NAMES[0]} was refunded", "Yes, it never")
     expect(desk.part("cash-box")).to_contain_text("should hold $65.00")
     assert spills(desk.page, ".card") == []
     desk.shot("ledger")

@@ -100,6 +100,18 @@ def test_a_removed_team_is_due_its_fee_under_its_players_names(organizer):
     assert season.call("GET", "history")[0]["text"] == "Refunded $40.00 to Dot & Hazel."
 
 
+def test_a_team_that_leaves_the_playoffs_does_not_win_last_place(organizer):
+    fees = {"money": {"enabled": True, "buy_in_cents": 4000, "last_place_cents": 500}}
+    season = new_season(organizer, weeks=1, rules=fees)
+    season.playoffs("Aces", "Bowers")
+    enter_scores(season, season.tables(1), lambda table: (10, table.table))
+    aces = season.ids["Aces"]
+    season.call("PUT", f"teams/{aces}/withdrawal", {"reason": "Expelled"})
+    seen = preview(season)
+    assert (seen["lines"][-1]["entrant"], seen["no_champion"]) == (aces, False)
+    assert aces not in {prize["entrant"] for prize in seen["prizes"]}
+
+
 def test_one_dropped_before_playing_is_due_a_refund_and_may_leave_it_in_the_pot(night):
     dot = night.id_of("Dot")
     mark(night, dot, buy_in="paid")

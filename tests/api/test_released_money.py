@@ -47,6 +47,8 @@ def test_a_kept_closing_is_still_kept_and_was_paid_at_its_own_buy_in(nights):
     assert (till(night)["differs"], till(night)["kept"]) == (True, True)
     assert [line["cents"] for line in ledger(night)] == [500] * 8
     assert (cash(night)["owes"], len(till(night)["paid"])) == ({}, 8)
+    assert (cash(night)["holds_cents"], cash(night)["short_cents"]) == (4150, 0)
+    assert exported(night, "Fines left out") == []
 
 
 def test_each_paid_tick_is_one_payment(nights):

@@ -95,7 +95,8 @@ def _notes(results: Results, name: Namer) -> Iterator[list[Cell]]:
     for each in fines_left_out(results.review, cup):
         game = "a void game" if each.why == "void" else "a game that waits for a ruling"
         yield _row("Fines left out", None, f"${dollars(each.cents)} from {game}.")
-    if (without := sum(cup.by_player.values()) - cup.computed_cents) > 0:
+    in_box = cash_box(results).cup_cents if cup.counted_cents is None else cup.computed_cents
+    if (without := sum(cup.by_player.values()) - in_box) > 0:
         yield _row("Fines left out", None, f"${dollars(without)} from cards that did not count.")
     for draw, fates in zip(till_of(setup).draws, draw_fates(results), strict=True):
         for drawn, fate in fates.items():

@@ -82,7 +82,7 @@ def _preview(results: Results) -> Preview:
     paid = pay(drawn)
     unsettled = _unsettled(review, None if season else max(rounds, 1))
     bracket, ranked_by = bracket_of(results), setup.rules.ranking.order[0]
-    no_champion = bracket is not None and bracket.champion is None
+    no_champion = bracket is not None and not bracket.decided
     outcome = Outcome(
         rounds=rounds,
         ranked_by=ranked_by,

@@ -102,8 +102,12 @@ def cup_of(results: Results) -> Cup:
 
 
 def _cash_box(results: Results) -> CashBox:
-    setup = results.setup
-    return CashBox(ledger_of(setup), buy_ins(results), buy_in_cents(setup), cup_of(results).cents)
+    setup, found = results.setup, cup_of(results)
+    cents, closing = found.cents, latest_closing(setup)
+    if closing and isinstance(found, CupAsClosed) and found.counted_cents is None:
+        # A ruling between the closing and the upgrade took no coins out of the box.
+        cents = max(cents, min(closing.cup_cents, cents + found.without_cents))
+    return CashBox(ledger_of(setup), buy_ins(results), buy_in_cents(setup), cents)
 
 
 def cash_box(results: Results) -> CashBox:

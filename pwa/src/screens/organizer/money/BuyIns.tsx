@@ -20,7 +20,6 @@ export function BuyIns(at: AtTill) {
   function note(id: string) {
     const [paid, owes] = [till.cash.paid[id], till.cash.owes[id]];
     if (till.excused.includes(id)) return `No ${fee} due`;
-    if (paid && owes) return `Has paid ${dollars(paid)}, and owes ${dollars(owes)}`;
     if (paid && paid > till.buy_in_cents) return `Has paid ${dollars(paid)}`;
     return !paid && !owes && "Left without playing";
   }

@@ -53,6 +53,7 @@ export function CashBox(at: AtTill) {
   const backTo = path[0] === "close" ? "/closing" : "";
   return (
     <>
+      <Refunds {...at} early />
       <section class="card stack">
         <h2>The cash box</h2>
         <Takings {...at} />
@@ -67,7 +68,6 @@ export function CashBox(at: AtTill) {
           </a>
         )}
       </section>
-      <Refunds {...at} early />
     </>
   );
 }

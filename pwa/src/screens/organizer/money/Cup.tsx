@@ -13,14 +13,15 @@ export function centsIn(typed: string): number {
 
 /** The fines that are on a card and not in the cup's figure, each with its reason. */
 export function finesLeftOut(at: AtTill): string[] {
-  const { fines, fines_left_out, computed_cup_cents } = at.till;
+  const { fines, fines_left_out, computed_cup_cents, counted_cup_cents, cash } = at.till;
   const games = fines_left_out.map(({ game, cents, why }) => {
     const title = titleOf(seatOf(at, game));
     return why === "void"
       ? `${title} is void, and its ${dollars(cents)} in fines is left out of the cup.`
       : `${title} waits for your ruling, and so does its ${dollars(cents)} in fines.`;
   });
-  const before = Object.values(fines).reduce((all, cents) => all + cents, -computed_cup_cents);
+  const inBox = counted_cup_cents === null ? cash.cup_cents : computed_cup_cents;
+  const before = Object.values(fines).reduce((all, cents) => all + cents, -inBox);
   const closed = `It was closed without ${dollars(before)} in fines from cards that did not count.`;
   return before > 0 ? [...games, closed] : games;
 }

@@ -1,4 +1,5 @@
 /** The ledger: every payment, refund and envelope, with a way to undo a mistake. */
+import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
 import { dollars } from "../../../scoring/words";
@@ -17,6 +18,7 @@ const when = ({ at, by }: Line) => (at ? `${moment(at)}, by ${by}` : "Time not r
 
 export function Transfers(at: AtTill) {
   const { session, night, path } = at;
+  const [asked, setAsked] = useState<string>();
   const lines = night.snapshot.ledger?.lines ?? [];
   const undoings = new Map(lines.map((line) => [line.undoes, line]));
   const made = lines.filter(({ undoes }) => !undoes).reverse();
@@ -44,11 +46,17 @@ export function Transfers(at: AtTill) {
                   {undoing && <small class="warn">Undone {when(undoing)}</small>}
                 </span>
                 {!undoing && (
-                  <ActionButton
+                  <button
                     class="plain"
-                    onClick={() => session.call("POST", `ledger/${line.id}/undo`)}
+                    aria-expanded={asked === line.id}
+                    onClick={() => setAsked(asked === line.id ? undefined : line.id)}
                   >
-                    Undo <span class="unseen">{words}</span>
+                    {asked === line.id ? "Keep" : "Undo"} <span class="unseen">{words}</span>
+                  </button>
+                )}
+                {!undoing && asked === line.id && (
+                  <ActionButton onClick={() => session.call("POST", `ledger/${line.id}/undo`)}>
+                    Yes, it never happened
                   </ActionButton>
                 )}
               </li>

@@ -23,7 +23,7 @@ function closingNeeds({ night, review }: AtDesk): Need[] {
     const over =
       allIn &&
       !review.flags.length &&
-      (!night.season || (till.preview.rounds > 100 && !till.preview.no_champion));
+      (!night.season || (!!night.snapshot.season?.bracket && !till.preview.no_champion));
     const action = `Close the ${event.kind}`;
     return over && !event.closed_at
       ? [{ text: "Every game has its score.", action, section: "money/close" }]
