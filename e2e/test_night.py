@@ -71,6 +71,7 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     dot.tab("Score")
     dot.score("near made x2")
     rival.part("rounds").get_by_role("link").last.click()
+    rival.tap("We are playing this game now")
     rival.sees("Dot is keeping score")
     rival.shows_score(0, 2)
     rival.shot("following")

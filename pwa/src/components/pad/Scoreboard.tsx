@@ -79,8 +79,8 @@ export function Cup({ sheet }: { sheet: Sheet & { debts?: Debts } }) {
   const owed = owing(sheet.names, fines);
   return owed || incomplete ? (
     <p class="quiet" data-testid="cup">
-      Owed to the cup: {owed || "nothing known"}
-      {incomplete && ". Incomplete: some hands are missing."}
+      {owed && `Owed to the cup: ${owed}${incomplete ? ". " : ""}`}
+      {incomplete && "The fines are incomplete, since some hands are missing."}
     </p>
   ) : null;
 }

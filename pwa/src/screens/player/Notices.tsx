@@ -28,7 +28,7 @@ export function Notices(props: Props) {
               </h2>
             </div>
             <a class="button" href={`/e/${night.id}/score/${seat.key}`}>
-              {disputed ? "Settle it" : "Check it"}
+              {disputed ? "Fix it" : "Check it"}
             </a>
           </section>
         )}
