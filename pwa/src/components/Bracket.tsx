@@ -11,12 +11,17 @@ interface Props {
 
 /** Takes its parent's width and font size. A column for each round needs 12 em a round. */
 export function Bracket(props: Props) {
-  const { rounds, champion } = props.bracket;
+  const { rounds, champion, decided } = props.bracket;
   return (
     <div class={`bracket bracket-rounds-${rounds.length}`} data-testid="bracket">
       {champion && (
         <p class="bracket-champion">
           Champions <b>{nameOf(props.names, champion)}</b>
+        </p>
+      )}
+      {decided && !champion && (
+        <p class="bracket-champion">
+          Nobody won the final <b>No champions</b>
         </p>
       )}
       <Tree {...props} level={rounds.length - 1} position={0} />
@@ -47,9 +52,13 @@ function Tree(props: Props & { level: number; position: number }) {
   );
 }
 
-function remark({ bye, pending, stood, winner, table }: Schemas["BracketMatch"]): string {
+function remark(match: Schemas["BracketMatch"]): string {
+  const { bye, pending, stood, winner, table, over, forfeit, left, vacant } = match;
   if (bye) return " · Bye";
   if (pending) return " · With the organizer";
+  if (over && !winner) return " · No winner";
+  if (forfeit) return " · Forfeit";
+  if (left?.length || vacant?.includes(true)) return "";
   if (stood) return " · Stands as played";
   return winner ? "" : ` · Table ${table}`;
 }
@@ -57,7 +66,9 @@ function remark({ bye, pending, stood, winner, table }: Schemas["BracketMatch"])
 function Team(props: Props & { match: Schemas["BracketMatch"]; side: number }) {
   const { bracket, names, mine, match, side } = props;
   const team = match.teams[side];
-  const decided = !match.bye && match.winner;
+  const left = !!team && !!match.left?.includes(team);
+  const decided = !match.bye && (match.winner || match.over || left);
+  const empty = match.vacant?.[side] ? "Nobody" : "To be decided";
   const look = !team ? "open" : !decided ? "in" : match.winner === team ? "won" : "out";
   return (
     <p class={`bracket-team bracket-${look}${team && team === mine ? " bracket-mine" : ""}`}>
@@ -65,8 +76,14 @@ function Team(props: Props & { match: Schemas["BracketMatch"]; side: number }) {
         {team && <span class="unseen">Seed </span>}
         {team && bracket.seeds.indexOf(team) + 1}
       </span>{" "}
-      <span class="bracket-name">{team ? nameOf(names, team) : "To be decided"}</span>{" "}
-      {match.wins.some(Boolean) && (
+      <span class="bracket-name">{team ? nameOf(names, team) : empty}</span>{" "}
+      {left && <span class="bracket-wins">Out</span>}
+      {match.forfeit && look === "won" && (
+        <span class="bracket-wins">
+          ✓<span class="unseen"> won</span>
+        </span>
+      )}
+      {match.wins.some(Boolean) && !match.forfeit && !left && (
         <span class="bracket-wins">
           {look === "won" && "✓ "}
           <span class="unseen">won </span>

@@ -14,6 +14,7 @@ export function sectionsAt(bracket: Bracket, level: number, depth: number): Brac
   return Array.from({ length: count }, (_, at) => ({
     ...bracket,
     champion: count === 1 ? bracket.champion : null,
+    decided: count === 1 && from + depth >= bracket.rounds.length && bracket.decided,
     rounds: rounds.map((round) => {
       const share = round.matches.length / count;
       return { ...round, matches: round.matches.slice(at * share, (at + 1) * share) };

@@ -14,12 +14,14 @@ const BESIDE_A_NAME = 6.6;
 /** Eight teams at a time, from the round being played. */
 export function Playoffs({ night, space }: { night: Night; space: Space }) {
   const bracket = night.snapshot.season!.bracket!;
-  const open = bracket.rounds.findIndex(({ matches }) => matches.some(({ winner }) => !winner));
+  const open = bracket.rounds.findIndex(({ matches }) =>
+    matches.some(({ winner, over }) => !winner && !over),
+  );
   const pages = sectionsAt(bracket, open < 0 ? Infinity : open, ROUNDS_SHOWN);
   const at = space.turn % pages.length;
-  const { rounds, champion } = pages[at]!;
+  const { rounds, champion, decided } = pages[at]!;
   const { width, height } = inside(space);
-  const tall = rounds[0]!.matches.length * MATCH + (champion ? BANNER : 0);
+  const tall = rounds[0]!.matches.length * MATCH + (champion || decided ? BANNER : 0);
   const size = Math.min(LARGEST, height / tall, width / rounds.length / ROUND);
   const names = cutTo(night.names, width / rounds.length / size - BESIDE_A_NAME);
   return (

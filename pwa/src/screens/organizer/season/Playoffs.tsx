@@ -45,7 +45,7 @@ export function Playoffs(at: AtDesk) {
       </div>
       <Bracket bracket={bracket} names={night.names} />
       <div class="column">
-        {bracket.champion && (
+        {(bracket.champion || bracket.decided) && (
           <a class="button main" href={`${base}/money`}>
             On to closing the season
           </a>

@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { listed, nameOf, plural } from "../../../scoring/words";
+import { stageName } from "../../../state/matches";
 import { PaidToggle } from "../money/PaidToggle";
 import type { AtDesk } from "../props";
-import { AddTeams, TeamFields, typedTeam } from "./AddTeams";
+import { AddTeams } from "./AddTeams";
 import { misfit } from "./needs";
 import { partsOf } from "./parts";
 import "./season.css";
+import { TeamForm } from "./TeamForm";
 
 export function Teams(at: AtDesk) {
   const { roster, plan } = at.night.snapshot;
@@ -50,6 +52,11 @@ function Team(at: TeamProps) {
   const name = nameOf(night.names, team.id);
   const players = team.members.map((id) => nameOf(night.names, id));
   const gone = season.withdrawn[team.id];
+  const formers = (season.memberships ?? []).flatMap(({ person, last, ...of }) =>
+    of.team === team.id && last
+      ? [{ person, last: last > 100 ? last : Math.min(last, night.snapshot.event.rounds) }]
+      : [],
+  );
   const scheduled = night.snapshot.plan.rounds.length > 0 && league.scheduled.includes(team.id);
   const send = (method: string, path: string, body?: unknown) =>
     session.call(method, `teams/${team.id}${path}`, body).then(() => open(undefined));
@@ -58,6 +65,11 @@ function Team(at: TeamProps) {
       <div class="row">
         <p class="grow">
           <b>{name}</b> {league.team_names[team.id] && <small>{listed(players)}</small>}
+          {formers.map(({ person, last }) => (
+            <small key={`${person} ${last}`}>
+              {nameOf(night.names, person)} through {stageName(night, last).toLowerCase()}
+            </small>
+          ))}
           {gone && (
             <small class="warn">
               {league.expelled.includes(team.id) ? "Expelled" : "Withdrew"}, results{" "}
@@ -77,13 +89,7 @@ function Team(at: TeamProps) {
       </div>
       {form === "edit" && (
         <div class="stack league-form">
-          <Form submit="Save the team" onSubmit={(values) => send("PATCH", "", typedTeam(values))}>
-            <TeamFields name={league.team_names[team.id]} players={players} />
-            <p class="quiet">
-              To replace a player, type the new one's name. The team keeps its results. Correct a
-              spelling under <a href="/desk/people">People</a>.
-            </p>
-          </Form>
+          <TeamForm {...at} send={(body) => send("PATCH", "", body)} />
           <div class="choices">
             <button onClick={() => open("withdraw")}>
               {gone ? "Keep or strike results" : "Withdraw or expel"}
@@ -120,6 +126,12 @@ function Withdraw(at: TeamProps & { send(body: Schemas["Withdrawal"]): Promise<u
           send({ results: results === "strike" ? "strike" : "keep", expelled, reason: reason! })
         }
       >
+        {season.bracket?.seeds.includes(team.id) && (
+          <p class="notice">
+            It leaves the playoffs too: its opponent goes through, and it gives up its place in
+            them. If it only misses a match, rule a forfeit instead.
+          </p>
+        )}
         <fieldset>
           <legend>The games it has played</legend>
           <label class="check">

@@ -6,17 +6,19 @@ import { Back } from "../../../components/pad/CardQuestions";
 import { Choices, Question, Seats } from "../../../components/pad/Question";
 import type { Asking } from "../../../components/pad/sheet";
 import { entrantOf } from "../../../scoring/game";
-import { nameOf } from "../../../scoring/words";
+import { handInWords, nameOf, plainName } from "../../../scoring/words";
+import { membersIn } from "../../../state/memberships";
 import type { Night } from "../../../state/night";
 import { unpermitted } from "../../../state/season";
 import "./season.css";
-import { guestId, nameKey, substituted } from "./substitution";
+import { couldBeFrom, guestId, nameKey, substituted } from "./substitution";
 
 const MOST_SHOWN = 12;
 
 export function Lineup({ night, sheet, ask, change }: Asking & { night: Night }) {
   const { card, me } = sheet;
   const [out, setOut] = useState<string>();
+  const [coming, setComing] = useState<{ person: string; name: string }>();
   const [doubtful, setDoubtful] = useState<{ next: Card; name: string }>();
   if (!out) {
     return (
@@ -48,11 +50,32 @@ export function Lineup({ night, sheet, ask, change }: Asking & { night: Night })
       </>
     );
   }
-  async function pick(person: string, name: string) {
+  async function seat(person: string, name: string, from?: number) {
     const known = person in night.snapshot.roster.names;
-    const next = substituted(card, out!, person, known ? undefined : name);
+    const next = substituted(card, out!, person, known ? undefined : name, from);
     if (unpermitted(night, next).includes(person)) setDoubtful({ next, name });
     else await change(next);
+  }
+  async function pick(person: string, name: string) {
+    if (couldBeFrom(card, out!, person).length) setComing({ person, name });
+    else await seat(person, name);
+  }
+  if (coming) {
+    const { person, name } = coming;
+    return (
+      <>
+        <Question>{`When did ${name} sit down?`}</Question>
+        <Since
+          sheet={sheet}
+          hands={couldBeFrom(card, out, person)}
+          out={nameOf(night.names, out)}
+          pick={(from) => seat(person, name, from)}
+        />
+        <Choices>
+          <button onClick={() => setComing(undefined)}>Back</button>
+        </Choices>
+      </>
+    );
   }
   return (
     <>
@@ -62,6 +85,33 @@ export function Lineup({ night, sheet, ask, change }: Asking & { night: Night })
         <button onClick={() => setOut(undefined)}>Back</button>
       </Choices>
     </>
+  );
+}
+
+interface SinceProps extends Pick<Asking, "sheet"> {
+  /** The indexes of the hands that could be the substitute's first. */
+  hands: number[];
+  out: string;
+  pick(from?: number): Promise<void>;
+}
+
+function Since({ sheet: { card, tally, names, rules }, hands, out, pick }: SinceProps) {
+  const numberOf = (index: number) =>
+    (card.start?.hands ?? 0) + tally.each.slice(0, index).filter(({ counts }) => counts).length + 1;
+  return (
+    <div class="stack grow">
+      {!tally.finished && (
+        <button class="option" onClick={() => pick()}>
+          <b>Just now</b> <small>The hands so far, and their fines, stay with {out}.</small>
+        </button>
+      )}
+      {hands.map((index) => (
+        <button key={index} class="option" onClick={() => pick(index)}>
+          <b>{numberOf(index) > 1 || index ? `For hand ${numberOf(index)}` : "At the start"}</b>{" "}
+          <small>{handInWords(names, rules.scoring, card.hands![index]!)}</small>
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -76,10 +126,10 @@ interface BenchProps {
 function Bench({ night, card, team, pick }: BenchProps) {
   const [typed, setTyped] = useState("");
   const { bench, roster } = night.snapshot;
-  const name = (id: string) => nameOf(night.names, id);
+  const name = (id: string) => plainName(night.names, id);
   const unsent = Object.keys(night.names).filter((id) => !(id in roster.names));
   const everyone = [...(bench?.people ?? []), ...unsent];
-  const ours = [...night.members(team), ...(bench?.allowed[team] ?? [])];
+  const ours = [...membersIn(night, team, card.round), ...(bench?.allowed[team] ?? [])];
   const busy = roster.entrants.flatMap(({ status, members }) => (status === "left" ? [] : members));
   const order = (id: string) => (ours.includes(id) ? 0 : busy.includes(id) ? 2 : 1);
   const found = everyone

@@ -65,7 +65,10 @@ const ofKind = (finishes: Finish[], kind: Finish["kind"]) =>
 
 function career(finishes: Finish[]): string {
   const places = finishes.flatMap(({ over, place }) => (over && place ? [place] : []));
-  const wins = places.filter((place) => place === 1).length;
+  // Teams share a season's first place when nobody won the final.
+  const wins = finishes.filter(
+    ({ over, place, kind, shared }) => over && place === 1 && !(kind === "season" && shared),
+  ).length;
   const counts = (["night", "season"] as const).map((kind) => {
     const count = ofKind(finishes, kind).length;
     return count && plural(count, kind);
