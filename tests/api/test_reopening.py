@@ -38,6 +38,7 @@ def news(night, entrant):
 
 def test_play_goes_on_and_what_was_paid_is_carried_forward(early, organizer, app):
     winner, cents = early.prize["entrant"], early.prize["cents"]
+    assert news(early, winner) == []
     reopen(early)
     public = Client(app).call("GET", f"public/{early.public_id}/snapshot")
     assert (public["event"]["closed_at"], "closing" in public, "pot" in public) == (
