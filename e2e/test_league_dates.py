@@ -80,6 +80,7 @@ def test_a_double_forfeit_is_a_loss_for_each_on_every_screen_until_withdrawn(org
     season.add({"name": "Euchres", "players": ["Abe", "Nell"]})
     hazel = phones().join(season.code, "Hazel")
     hazel.open(f"/e/{season.id}/score/{season.game(3, 'Aces', 'Bowers').key}")
+    hazel.tap("We are playing this game now")
     hazel.sees("Who drew the first black jack?")
     hazel.seat("left").click()
     hazel.score("near made")
