@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES, spills
-from tests.door import add, statuses
+from tests.door import add, sign_up, statuses
 from tests.driver import NAMES, Night
 from tests.reseating import finish, publish, rounds
 
@@ -33,7 +33,9 @@ def test_namesakes_are_asked_rows_stay_put_and_a_second_seating_is_refused(organ
     walk_in.tap("Add me")
     walk_in.sees("You're in, Gus K")
 
-    desk = phones().sign_in(organizer, f"/desk/e/{night.id}/players")
+    sign_up(night, "Dot", same_person="yes")
+    desk = phones(viewport={"width": 320, "height": 640})
+    desk.sign_in(organizer, f"/desk/e/{night.id}/players")
     rows = desk.page.get_by_role("region", name="Expected").get_by_role("listitem")
     desk.control("Tick in Dot").evaluate("button => button.scrollIntoView({ block: 'center' })")
     tops, box = rows.evaluate_all(ROWS), desk.control("Tick in Dot").bounding_box()
@@ -51,7 +53,6 @@ def test_namesakes_are_asked_rows_stay_put_and_a_second_seating_is_refused(organ
     assert statuses(night, "Dot", "Gus") == ["playing", "expected"]
     expect(desk.control("Paid $5: Dot")).to_have_attribute("aria-pressed", "false")
     desk.sees("Not here yet: Hazel. No seat is held once the tables are assigned. From the waiting")
-    desk.page.set_viewport_size({"width": 320, "height": 640})
     desk.shot("door-320")
     assert spills(desk.page, ".door-row") == []
 

@@ -32,6 +32,7 @@ export function Lists({ open, checkedIn, ...at }: Props) {
   const above = list.playing.filter((id) => expected.includes(id) || waiting.includes(id));
   const here = useEverListed(list.playing.filter((id) => !above.includes(id)));
   const left = useEverListed(list.left);
+  const noted = useEverListed([...list.waiting, ...list.expected.filter((id) => note(id))]);
   const letIn = (id: string, lift_cap = false) =>
     session
       .call<Schemas["Player"][]>("POST", "players", { people: [id], lift_cap })
@@ -50,6 +51,9 @@ export function Lists({ open, checkedIn, ...at }: Props) {
     ids: string[],
     control: (id: string) => ComponentChildren,
   ) {
+    // A row that has moved on keeps a blank line where its note was, and so keeps its height.
+    const remark = (id: string) =>
+      statuses.get(id) === status ? note(id) : noted.includes(id) && "\u00a0";
     const shown = ids.filter((id) => statuses.has(id) && search.finds(nameOf(night.names, id)));
     return (
       shown.length > 0 && (
@@ -61,7 +65,8 @@ export function Lists({ open, checkedIn, ...at }: Props) {
             {shown.map((id) => (
               <li key={id} class="door-row">
                 <button class="door-name" onClick={() => open(id)}>
-                  <span>{nameOf(night.names, id)}</span> <small>{note(id)}</small>
+                  <span>{nameOf(night.names, id)}</span>{" "}
+                  <small>{status === "playing" || status === "left" ? note(id) : remark(id)}</small>
                 </button>
                 {control(id)}
               </li>
