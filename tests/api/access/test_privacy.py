@@ -91,6 +91,8 @@ def test_a_ban_changes_nothing_that_another_player_can_read(site):
     """Gus is seated tonight and is on a team. Karl is in the club, and on no team."""
     club = site.ours
     club.organizer.call("DELETE", f"events/{club.coming.id}/players/{club.gus}")
+    # While the TV shows the QR, its part is new after any change at all.
+    club.night.call("PATCH", "tv", {"join_qr": False})
 
     def read():
         text = everything(site, club.player, CODE, LINK, PLAYERS)

@@ -80,7 +80,8 @@ function PersonSheet({ person, done }: { person: Person; done(): void }) {
             <div class="stack">
               <p>
                 A banned player cannot be added, sign up or join, and comes off every night that has
-                not seated them. If they are playing now, also drop them on the Seating screen.
+                not seated them. Their phones are shut out of every event until the ban is lifted.
+                If they are playing now, also drop them on the Seating screen.
               </p>
               <ActionButton class={banned ? "" : "danger"} onClick={ban}>
                 {banned ? "Lift the ban" : `Ban ${name}`}
@@ -91,8 +92,8 @@ function PersonSheet({ person, done }: { person: Person; done(): void }) {
             <summary>Erase this name</summary>
             <div class="stack">
               <p>
-                For someone who asks to be forgotten. Their results stay, as a “Former player”. This
-                cannot be undone.
+                For someone who asks to be forgotten. Their results stay, as a “Former player”. That
+                also replaces the name wherever it was typed in full. This cannot be undone.
                 {banned && " With the name gone, Upcard cannot keep them from signing up again."}
               </p>
               <ActionButton
