@@ -137,6 +137,7 @@ def test_a_weeks_three_games_scored_offline_appear_on_the_website(organizer, pho
     mack.shot("league-stand-in")
     mack.tap("Pearl")
     mack.sees("Week 2, game 1")
+    mack.tap("We are playing this game now")
     expect(mack.seat("far")).to_have_text("Gus")
 
 
