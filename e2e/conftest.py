@@ -3,8 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.browsers import PHONE, launch_options
 from e2e.screens import Screen
-from tests.driver import Organizer
-from tests.server import Server
+from tests.support.driver import Organizer
+from tests.support.server import Server
 
 expect.set_options(timeout=20_000)
 

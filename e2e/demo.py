@@ -2,7 +2,7 @@
 
 import re
 
-from tests.server import Server
+from tests.support.server import Server
 
 
 class Demo(Server):

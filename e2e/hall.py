@@ -1,7 +1,7 @@
 """Full halls to look at, and checks on what a TV or a sheet of paper can hold."""
 
-from tests.cashier import enter_scores
-from tests.driver import NAMES
+from tests.support.cashier import enter_scores
+from tests.support.driver import NAMES
 
 LONG_NAMES = [
     "Margaret Wilhelmina Vandenberghe-Oosterhuis the Elder",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.driver import PASSWORD
+from tests.support.driver import PASSWORD
 
 RESULTS = {"made": "Made it", "march": "Took all five", "euchred": "Euchred"}
 

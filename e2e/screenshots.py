@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from e2e.browsers import PHONE, launch_options
 from e2e.demo import Demo
 from e2e.screens import Screen
-from tests.server import ROOT
+from tests.support.server import ROOT
 
 IMAGES = ROOT / "docs" / "images"
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES
-from tests.colleagues import invite
-from tests.driver import NAMES, PASSWORD
+from tests.support.colleagues import invite
+from tests.support.driver import NAMES, PASSWORD
 
 NEW_PASSWORD = "both bowers"
 

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES, spills
-from tests.cashier import cash, close, draw, enter_scores, ledger, mark, preview, set_buy_in
-from tests.driver import NAMES
+from tests.support.cashier import cash, close, draw, enter_scores, ledger, mark, preview, set_buy_in
+from tests.support.driver import NAMES
 
 
 def test_payments_keep_their_amounts_and_a_refund_is_given_undone_and_left_in(organizer, phones):

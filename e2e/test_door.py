@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.door import statuses
-from tests.driver import NAMES, PASSWORD, Night
+from tests.support.door import statuses
+from tests.support.driver import NAMES, PASSWORD, Night
 
 HELD_EVENTS = """() => new Promise((done) => {
   indexedDB.open("upcard").onsuccess = ({ target }) => {

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES, spills
-from tests.door import add, sign_up, statuses
-from tests.driver import NAMES, Night
-from tests.reseating import finish, publish, rounds
+from tests.support.door import add, sign_up, statuses
+from tests.support.driver import NAMES, Night
+from tests.support.reseating import finish, publish, rounds
 
 ROWS = "rows => rows.map(row => row.getBoundingClientRect().top)"
 

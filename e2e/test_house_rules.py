@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.driver import NAMES, Night
+from tests.support.driver import NAMES, Night
 
 
 def fill(screen, values):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from werkzeug import Response
 from werkzeug.serving import make_server
 
-from tests.league import new_season
+from tests.support.league import new_season
 
 TEAMS = "Aces: Dot & Hazel\nBowers: Gus & Pearl\nCutters: Mack & Ruth\nDealers: Ivan & Tess"
 

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from e2e.hall import spills
 from e2e.test_league import league_night
-from tests.cashier import close
-from tests.league import new_season
+from tests.support.cashier import close
+from tests.support.league import new_season
 
 FULL_HD = {"width": 1920, "height": 1080}
 SWEEP = ((10, 2), (10, 3), (10, 4))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.league import new_season
+from tests.support.league import new_season
 
 
 def test_teams_come_from_a_file_and_one_is_mended_after_a_ban_and_expelled(organizer, phones):

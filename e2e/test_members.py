@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES, spills
-from tests.league import TEAMS, new_season
+from tests.support.league import TEAMS, new_season
 
 NEWCOMER = LONG_NAMES[0]
 

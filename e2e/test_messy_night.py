@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.driver import NAMES, Night
-from tests.league import new_season
-from tests.reseating import arrive
+from tests.support.driver import NAMES, Night
+from tests.support.league import new_season
+from tests.support.reseating import arrive
 
 
 def type_keys(desk, text):

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.cashier import close, draw, enter_scores, till
-from tests.league import new_season
+from tests.support.cashier import close, draw, enter_scores, till
+from tests.support.league import new_season
 
 
 def test_a_night_is_paid_in_closed_early_drawn_paid_out_and_corrected(organizer, phones):

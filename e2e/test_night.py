@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.driver import NAMES, PASSWORD
+from tests.support.driver import NAMES, PASSWORD
 
 
 def opponents(phone):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from e2e.browsers import PLAIN_HOST
 from e2e.screens import Screen
-from tests.driver import Organizer
-from tests.server import ROOT, Server, upcard
+from tests.support.driver import Organizer
+from tests.support.server import ROOT, Server, upcard
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from tests.driver import Client
+from tests.support.driver import Client
 
 
 def start_quick_game(phone, rules):

@@ -9,8 +9,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.hall import full_night, many_teams, spills, uneven
-from tests.cashier import close, enter_scores
-from tests.league import new_season
+from tests.support.cashier import close, enter_scores
+from tests.support.league import new_season
 
 LAPTOP = {"width": 1100, "height": 800}
 

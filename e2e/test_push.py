@@ -9,11 +9,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.cashier import close, enter_scores
-from tests.driver import Organizer
-from tests.push_service import PushService, eventually
-from tests.server import Server
-from upcard_engine.money import dollars
+from tests.support.cashier import close, enter_scores
+from tests.support.driver import Organizer
+from tests.support.push_service import PushService, eventually
+from tests.support.server import Server
+from upcard_engine.wording import dollars
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 STUB = """

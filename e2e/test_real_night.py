@@ -2,8 +2,8 @@ import csv
 import tomllib
 from dataclasses import asdict
 
-from tests.driver import Table
-from tests.outside import samples
+from tests.support.driver import Table
+from tests.support.outside import samples
 from upcard_api.files.sheet import read_sheet
 from upcard_api.store.formats import renamed, write_plan
 from upcard_engine import from_settings

@@ -1,8 +1,8 @@
 """Hebrew and Arabic names leave each line in its order, as the browser really draws it."""
 
 from e2e.hall import uneven
-from tests import cashier
-from tests.league import new_season
+from tests.support import cashier
+from tests.support.league import new_season
 
 NAMES = ["דוד כהן", "فاطمة", "שרה", "محمد علي", "רות", "ليلى", "משה", "يوسف"]
 PAPERS = ("cards", "seating", "rounds", "sheets", "standings")

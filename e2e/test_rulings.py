@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES
-from tests.cashier import till
-from tests.driver import NAMES
-from tests.league import new_season
+from tests.support.cashier import till
+from tests.support.driver import NAMES
+from tests.support.league import new_season
 
 PLAYERS = [LONG_NAMES[0], LONG_NAMES[3], *NAMES[:6]]
 

@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.sheets import any_sheet, game, import_night, sheet
+from tests.support.sheets import any_sheet, game, import_night, sheet
 from upcard_api.files.sheet import read_sheet
 from upcard_engine import LEGION
-from upcard_engine.review import review
+from upcard_engine.results.review import review
 
 
 def choose(screen, label, name, data):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES, spills
-from tests.cashier import close
+from tests.support.cashier import close
 
 NAMES = [LONG_NAMES[0], "Bartholomew Kowalczyk", "Dot", "Gus"]
 SEVEN_THREE = "Ann march x2, Ann made x3, Bo made x3"

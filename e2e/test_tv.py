@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from e2e.hall import full_night, many_teams, spills, uneven
-from tests.cashier import close, enter_scores
-from tests.league import new_season
+from tests.support.cashier import close, enter_scores
+from tests.support.league import new_season
 
 FULL_HD = {"width": 1920, "height": 1080}
 

@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from tests import cashier
 from tests.formats import released_app
 from tests.formats.samples import SAMPLES, SECRET_KEY, read, signed_in
-from tests.server import Server
-from upcard_engine.money import dollars
+from tests.support import cashier
+from tests.support.server import Server
+from upcard_engine.wording import dollars
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

@@ -32,7 +32,8 @@ def install(tools: bool) -> None:
 def write_presets() -> None:
     """A quick game has no server to ask for its rules."""
     code = (
-        "import json; from upcard_engine import PRESETS; from upcard_engine.phone import for_phone;"
+        "import json; from upcard_engine import PRESETS;"
+        "from upcard_engine.event.phone import for_phone;"
         "print(json.dumps({name: for_phone(rules) for name, rules in PRESETS.items()}))"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=PWA.parent / "engine")

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from upcard_api.app import create_app
 from upcard_api.config import Config
-from upcard_engine.referee_vectors import referee_vectors
-from upcard_engine.table_vectors import table_vectors
-from upcard_engine.vectors import scoring_vectors
+from upcard_engine.vectors.referee import referee_vectors
+from upcard_engine.vectors.scoring import scoring_vectors
+from upcard_engine.vectors.table import table_vectors
 
 GENERATED = Path(__file__).resolve().parent.parent / "pwa" / "generated"
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.server import ROOT
+from tests.support.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [

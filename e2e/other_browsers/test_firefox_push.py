@@ -10,9 +10,9 @@ from websockets.sync.server import serve
 
 from e2e.other_browsers.firefox import Firefox
 from e2e.other_browsers.window import only_with_all_browsers
-from tests.driver import Organizer
-from tests.push_service import PushService
-from tests.server import Server
+from tests.support.driver import Organizer
+from tests.support.push_service import PushService
+from tests.support.server import Server
 
 pytestmark = only_with_all_browsers
 

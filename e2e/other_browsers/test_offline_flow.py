@@ -6,7 +6,7 @@ from e2e.other_browsers.firefox import Firefox
 from e2e.other_browsers.webkit import WebKit
 from e2e.other_browsers.window import only_with_all_browsers
 from e2e.screens import RESULTS
-from tests.driver import Organizer
+from tests.support.driver import Organizer
 
 pytestmark = only_with_all_browsers
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import requests
 
 from e2e.other_browsers.window import SECONDS, ScriptError, Window, dead_end
-from tests.server import free_port
+from tests.support.server import free_port
 
 
 class WebKit(Window):

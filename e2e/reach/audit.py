@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.server import ROOT
+from tests.support.server import ROOT
 
 FULL_HD = {"width": 1920, "height": 1080}
 NARROW = {"width": 320, "height": 640}

@@ -3,9 +3,9 @@
 from e2e.hall import uneven
 from e2e.reach.audit import FULL_HD, NARROW, visit
 from e2e.reach.sections import unreached
-from tests.cashier import close, enter_scores
-from tests.driver import NAMES
-from tests.sheets import any_sheet
+from tests.support.cashier import close, enter_scores
+from tests.support.driver import NAMES
+from tests.support.sheets import any_sheet
 
 
 def night_under_way(organizer):

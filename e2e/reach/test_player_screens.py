@@ -1,8 +1,8 @@
 """Every screen that a player meets at a night, in each of its states."""
 
 from e2e.reach.audit import visit
-from tests.cashier import close, enter_scores
-from tests.driver import NAMES
+from tests.support.cashier import close, enter_scores
+from tests.support.driver import NAMES
 
 PLAYERS = ["Bartholomew Kowalczyk", *NAMES[:8]]
 

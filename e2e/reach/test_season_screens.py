@@ -2,7 +2,7 @@
 
 from e2e.reach.audit import FULL_HD, visit
 from e2e.reach.sections import unreached
-from tests.league import new_season
+from tests.support.league import new_season
 
 
 def season_under_way(organizer):

@@ -5,9 +5,9 @@ import pytest
 from e2e.hall import uneven
 from e2e.second_tap.sweep import Sweep
 from e2e.test_pad import start_quick_game
-from tests.cashier import close, enter_scores
-from tests.driver import NAMES
-from tests.league import TEAMS, new_season
+from tests.support.cashier import close, enter_scores
+from tests.support.driver import NAMES
+from tests.support.league import TEAMS, new_season
 
 # The browser's own prompt for notifications would wait for an answer.
 ASKS_THE_BROWSER = "Turn on"

@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 from werkzeug.security import generate_password_hash
 
-from tests.databases import new_database
-from tests.driver import Organizer
+from tests.support.databases import new_database
+from tests.support.driver import Organizer
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate

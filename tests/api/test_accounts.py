@@ -3,7 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from tests.driver import PASSWORD, Client, Organizer
+from tests.support.driver import PASSWORD, Client, Organizer
 from upcard_api.cli import main
 from upcard_api.cli.server import print_setup_link
 

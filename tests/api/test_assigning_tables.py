@@ -1,8 +1,8 @@
 """Seating a night for the first time, and what counts as play once it is seated."""
 
-from tests.door import add, sign_up, statuses
-from tests.driver import Client
-from tests.reseating import places, rounds
+from tests.support.door import add, sign_up, statuses
+from tests.support.driver import Client
+from tests.support.reseating import places, rounds
 
 
 def test_a_second_organizer_does_not_redraw_a_seating_that_they_have_not_seen(organizer):

@@ -4,9 +4,9 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from tests import cashier
-from tests.door import add, statuses
 from tests.formats.samples import SAMPLES
+from tests.support import cashier
+from tests.support.door import add, statuses
 
 REVOKED = (403, "revoked")
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from tests.bookkeeper import Bookkeeper
-from tests.cashier import cash
+from tests.support.bookkeeper import Bookkeeper
+from tests.support.cashier import cash
 from upcard_api.store import ledger, till
-from upcard_engine.cash import Ledger
+from upcard_engine.money.cash import Ledger
 
 ACTS = (
     *("pay", "pay", "unpay", "excuse", "refund", "refund", "undo_a_refund", "leave_in_the_pot"),

@@ -3,8 +3,8 @@ from threading import Barrier
 
 import pytest
 
-from tests.cashier import close, draw, enter_scores, hand_over, preview, till, winners
-from tests.driver import PASSWORD, Client, InEvent, Organizer
+from tests.support.cashier import close, draw, enter_scores, hand_over, preview, till, winners
+from tests.support.driver import PASSWORD, Client, InEvent, Organizer
 from upcard_api.snapshot.assemble import SnapshotSchema
 
 

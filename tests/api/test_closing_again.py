@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.cashier import close, hand_over, till
+from tests.support.cashier import close, hand_over, till
 
 PLAYERS = 17
 HAND = {"made": (1, 0, 0), "march": (2, 0, 0), "euchred": (0, 2, 25)}

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from sqlalchemy import event
 from sqlalchemy.exc import DBAPIError
 
-from tests import cashier
-from tests.colleagues import are_in, copy_of, invite
-from tests.driver import PASSWORD
+from tests.support import cashier
+from tests.support.colleagues import are_in, copy_of, invite
+from tests.support.driver import PASSWORD
 from upcard_api import backups, night_copies
 from upcard_api.cli import main
 from upcard_api.models.base import db

@@ -8,8 +8,8 @@ from threading import Barrier
 import openpyxl
 import pytest
 
-from tests.door import add, sign_up, statuses
-from tests.driver import Client, Organizer
+from tests.support.door import add, sign_up, statuses
+from tests.support.driver import Client, Organizer
 from upcard_api.files.limits import MAX_BYTES
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.api.test_closing import count_cup, go_home, ladder
-from tests.cashier import close, draw, exported, preview, till
+from tests.support.cashier import close, draw, exported, preview, till
 
 
 @pytest.fixture

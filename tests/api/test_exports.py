@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from tests.notation import card
+from tests.support.notation import card
 from upcard_api.files.export import distinct_names, hand_rows, standings_rows
 from upcard_api.files.sheet import read_sheet
 from upcard_api.files.writer import dollars, to_csv, to_xlsx
 from upcard_engine import LEAGUE, LEGION, Card, Fixture, Hand, Lineup, Round, Ruling, Start
-from upcard_engine.review import Facts, review
-from upcard_engine.rules import Fines, Points, Redeal
-from upcard_engine.standings import Award
+from upcard_engine.results.review import Facts, review
+from upcard_engine.results.standings import Award
+from upcard_engine.rules.settings import Fines, Points, Redeal
 
 HOUSE = replace(
     LEGION,

@@ -4,9 +4,8 @@ import pytest
 
 from tests.api.test_push_season import League
 from tests.api.test_website import entries, preview
-from tests.cashier import close
-from tests.league import new_season
-from tests.post import post_fixture  # noqa: F401
+from tests.support.cashier import close
+from tests.support.league import new_season
 
 SWEEP = ((10, 2), (10, 3), (10, 4))
 HOLIDAY = ("PUT", "schedule/holidays", {"date": "2037-03-10"})

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.cashier import close, preview, winners
-from tests.league import new_season
-from tests.reseating import publish
+from tests.support.cashier import close, preview, winners
+from tests.support.league import new_season
+from tests.support.reseating import publish
 
 REST = "Bo made x7"
 """Fills out a game of eight hands."""

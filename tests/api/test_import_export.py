@@ -9,18 +9,18 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.api.test_exports import any_event
-from tests.cashier import close
-from tests.driver import PASSWORD, Client, Organizer
-from tests.league import new_season
-from tests.sheets import any_sheet, game, import_night, sheet, upload
+from tests.support.cashier import close
+from tests.support.driver import PASSWORD, Client, Organizer
+from tests.support.league import new_season
+from tests.support.sheets import any_sheet, game, import_night, sheet, upload
 from upcard_api.files.export import hand_rows
 from upcard_api.files.limits import MAX_BYTES
 from upcard_api.files.sheet import read_sheet
 from upcard_api.files.writer import to_csv
 from upcard_api.store import imports
 from upcard_engine import LEAGUE, LEGION
-from upcard_engine.review import review
-from upcard_engine.schedule import MAX_TEAMS, MAX_WEEKS
+from upcard_engine.results.review import review
+from upcard_engine.stages.schedule import MAX_TEAMS, MAX_WEEKS
 
 ONE_GAME = sheet(game(1, "Dot Hazel Gus Pearl", "Dot alone march, Gus made x7"))
 

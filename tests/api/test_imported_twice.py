@@ -6,7 +6,7 @@ import io
 import pytest
 from sqlalchemy import update
 
-from tests.sheets import any_sheet, game, import_night, sheet, upload
+from tests.support.sheets import any_sheet, game, import_night, sheet, upload
 from upcard_api.files.writer import to_xlsx
 from upcard_api.models.base import db
 from upcard_api.models.imports import ImportedNight

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from tests.driver import Client
-from tests.league import TEAMS, new_season
+from tests.support.driver import Client
+from tests.support.league import TEAMS, new_season
 
 SWEEP = ((10, 2), (10, 3), (10, 4))
 

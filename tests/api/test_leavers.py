@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import update
 
-from tests.reseating import arrive, finish, places, preview, publish, rounds
+from tests.support.reseating import arrive, finish, places, preview, publish, rounds
 from upcard_api.models.base import db
 from upcard_api.models.event import Entrant, Event
 

@@ -6,7 +6,7 @@ from threading import Barrier
 
 import pytest
 
-from tests.cashier import (
+from tests.support.cashier import (
     cash,
     close,
     enter_scores,
@@ -18,9 +18,9 @@ from tests.cashier import (
     set_buy_in,
     till,
 )
-from tests.driver import PASSWORD, Client, InEvent
-from tests.league import new_season
-from tests.reseating import arrive, publish
+from tests.support.driver import PASSWORD, Client, InEvent
+from tests.support.league import new_season
+from tests.support.reseating import arrive, publish
 
 
 def amounts(night):

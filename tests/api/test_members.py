@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.league import TEAMS, new_season
+from tests.support.league import TEAMS, new_season
 from upcard_api.files.sheet import read_sheet
 from upcard_engine import LEAGUE
 

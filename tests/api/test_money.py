@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 
-from tests.cashier import close, draw, enter_scores, hand_over, preview, till, winners
-from tests.driver import Organizer
-from tests.league import new_season
-from tests.reseating import arrive, publish
-from tests.sheets import game, import_night, sheet
+from tests.support.cashier import close, draw, enter_scores, hand_over, preview, till, winners
+from tests.support.driver import Organizer
+from tests.support.league import new_season
+from tests.support.reseating import arrive, publish
+from tests.support.sheets import game, import_night, sheet
 
 FEES = {"money": {"enabled": True, "buy_in_cents": 4000, "places_percent": [70, 30]}}
 

@@ -6,8 +6,8 @@ from threading import Barrier
 
 import pytest
 
-from tests.door import add, sign_up, statuses
-from tests.driver import Client, Night, Organizer
+from tests.support.door import add, sign_up, statuses
+from tests.support.driver import Client, Night, Organizer
 from upcard_api.store import roster
 
 

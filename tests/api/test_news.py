@@ -1,6 +1,6 @@
 """What changed before a phone joined is not news to it."""
 
-from tests.league import new_season
+from tests.support.league import new_season
 
 
 def news(phone, part="messages"):

@@ -3,9 +3,9 @@
 import pytest
 from sqlalchemy import select
 
-from tests.door import add, sign_up, statuses
-from tests.driver import NAMES, Client, Organizer
-from tests.reseating import preview, publish
+from tests.support.door import add, sign_up, statuses
+from tests.support.driver import NAMES, Client, Organizer
+from tests.support.reseating import preview, publish
 from upcard_api.models.base import db
 
 

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from tests.cashier import close, preview, winners
 from tests.formats.samples import SAMPLES, signed_in
-from tests.league import TEAMS, new_season
+from tests.support.cashier import close, preview, winners
+from tests.support.league import TEAMS, new_season
 from upcard_api.cli.score import command as score
 
 PRIZES = {"money": {"enabled": True, "buy_in_cents": 2500, "host_percent": 0}}

@@ -4,8 +4,7 @@ import pytest
 
 from tests.api.test_push_season import League
 from tests.api.test_website import entries
-from tests.league import new_season
-from tests.post import post_fixture  # noqa: F401
+from tests.support.league import new_season
 
 WEEK_2 = "2037-03-10T19:00"
 

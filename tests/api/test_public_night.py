@@ -3,8 +3,8 @@ from datetime import UTC
 import icalendar
 import pytest
 
-from tests.door import sign_up, statuses
-from tests.driver import Client
+from tests.support.door import sign_up, statuses
+from tests.support.driver import Client
 
 
 def test_a_public_page_shows_a_name_as_text_and_is_styled(app, organizer):

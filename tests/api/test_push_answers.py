@@ -3,7 +3,6 @@
 # ruff: noqa: F811
 
 from tests.api.test_push_messages import ASKED, hall  # noqa: F401
-from tests.post import post_fixture  # noqa: F401
 
 FINED = "Bo euchred, Ann made x4, Bo made x3"
 UNFINED = "Ann march, Ann made x4, Bo made x3"

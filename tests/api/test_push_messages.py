@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.cashier import close, enter_scores, preview, winners
-from tests.driver import InEvent, Table
-from tests.post import post_fixture  # noqa: F401
-from tests.reseating import publish
-from upcard_engine.money import dollars, ordinal
+from tests.support.cashier import close, enter_scores, preview, winners
+from tests.support.driver import InEvent, Table
+from tests.support.reseating import publish
+from upcard_engine.wording import dollars, ordinal
 
 ASKED = "Is this score right?"
 ROUNDS = [

@@ -4,9 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.cashier import close
-from tests.league import new_season
-from tests.post import post_fixture  # noqa: F401
+from tests.support.cashier import close
+from tests.support.league import new_season
 from upcard_api.push.worker import Worker
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.push_service import Inbox
+from tests.support.push_service import Inbox
 from upcard_api.push import sending
 from upcard_api.push.endpoints import check_subscription, service_of
 from upcard_api.push.settings import PushSettings, as_contact

@@ -9,9 +9,9 @@ from email.utils import formatdate
 
 import pytest
 
-from tests.post import allow, post_fixture  # noqa: F401
-from tests.push_service import HANG, PushService, eventually
-from tests.server import environment
+from tests.support.post import allow
+from tests.support.push_service import HANG, PushService, eventually
+from tests.support.server import environment
 from upcard_api.push.settings import PushSettings
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from tests.deals import LONE_MARCH, LONER_EUCHRED, MARCH, egn, random_deal, unseen, written
-from tests.outside import samples
+from tests.support.deals import LONE_MARCH, LONER_EUCHRED, MARCH, egn, random_deal, unseen, written
+from tests.support.outside import samples
 from upcard_api.cli import main
 from upcard_api.files.egn import read_egn
 from upcard_engine import LEAGUE, Fault
-from upcard_engine.cards import deck
-from upcard_engine.record import replay_game
+from upcard_engine.referee.cards import deck
+from upcard_engine.referee.record import replay_game
 
 SWEEP = written(MARCH)
 

@@ -2,8 +2,8 @@ from dataclasses import asdict
 
 import pytest
 
-from tests.deals import LONE_MARCH, MARCH, random_deal, written
-from tests.driver import Client
+from tests.support.deals import LONE_MARCH, MARCH, random_deal, written
+from tests.support.driver import Client
 
 
 def body(deal, **rules):

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.cashier import cash, close, exported, hand_over, ledger, preview, reopen, till
-from tests.driver import PASSWORD, Client, Night
+from tests.support.cashier import cash, close, exported, hand_over, ledger, preview, reopen, till
+from tests.support.driver import PASSWORD, Client, Night
 
 
 @pytest.fixture

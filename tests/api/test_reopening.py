@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cashier import (
+from tests.support.cashier import (
     cash,
     close,
     enter_scores,
@@ -13,9 +13,9 @@ from tests.cashier import (
     reopen,
     till,
 )
-from tests.driver import Client
-from tests.league import new_season
-from upcard_engine.money import dollars
+from tests.support.driver import Client
+from tests.support.league import new_season
+from upcard_engine.wording import dollars
 
 
 @pytest.fixture

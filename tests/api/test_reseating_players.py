@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.reseating import (
+from tests.support.reseating import (
     arrive,
     finish,
     missing,

@@ -2,16 +2,8 @@
 
 import pytest
 
-from tests.driver import Client, InEvent
-from tests.reseating import (
-    arrive,
-    finish,
-    preview,
-    publish,
-    refusal,
-    rounds,
-    status,
-)
+from tests.support.driver import Client, InEvent
+from tests.support.reseating import arrive, finish, preview, publish, refusal, rounds, status
 
 
 @pytest.fixture

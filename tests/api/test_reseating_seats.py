@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.reseating import (
-    arrive,
-    finish,
-    places,
-    publish,
-    refusal,
-    rounds,
-)
+from tests.support.reseating import arrive, finish, places, publish, refusal, rounds
 
 
 @pytest.fixture

@@ -6,11 +6,12 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 
-from tests.outside import samples
+from tests.support.outside import samples
 from upcard_api.cli import main
 from upcard_api.files import limits
 from upcard_api.files.names import clean_name
-from upcard_api.files.roster import read_roster, read_teams
+from upcard_api.files.roster import read_roster
+from upcard_api.files.teams import read_teams
 from upcard_api.files.writer import to_csv, to_xlsx
 from upcard_engine import Fault
 

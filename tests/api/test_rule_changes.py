@@ -1,6 +1,6 @@
 """Changing the rules in mid-event, and adjusting points by hand."""
 
-from tests.driver import Organizer
+from tests.support.driver import Organizer
 
 LONER = "Ann alone march, Bo made x7"
 FIVE_AND_FOUR = {"points": {"march_alone_bonus": 1}}

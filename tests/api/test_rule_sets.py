@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from tests.driver import Client, Organizer
+from tests.support.driver import Client, Organizer
 from upcard_engine import from_settings, parse_rules
 
 OURS = {

@@ -4,8 +4,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
-from tests.cashier import close
-from tests.league import TEAMS, new_season
+from tests.support.cashier import close
+from tests.support.league import TEAMS, new_season
 
 # Three teams beat each other in a circle, two games to one, and win all else.
 CIRCLE = {

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from tests.outside import samples
+from tests.support.outside import samples
 from upcard_api.cli import main
 from upcard_api.files.sheet import read_sheet
 from upcard_api.files.writer import to_xlsx
 from upcard_engine import LEAGUE, LEGION, Fault
-from upcard_engine.review import review
-from upcard_engine.rules import Fines
+from upcard_engine.results.review import review
+from upcard_engine.rules.settings import Fines
 
 TOP = "round,table,north,south,east,west,maker,alone,result,ns_points,ew_points,offender,reason\n"
 AT = "1,1,Ann,Cy,Bo,Di,"

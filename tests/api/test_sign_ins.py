@@ -8,11 +8,11 @@ from alembic.config import Config as AlembicConfig
 from itsdangerous import Signer
 from sqlalchemy import create_engine, text
 
-from tests.colleagues import are_in, copy_of, invite, with_cookie
-from tests.driver import PASSWORD, Client, InEvent
 from tests.formats.samples import SAMPLES, read, signed_in
-from tests.post import allow
-from tests.push_service import PushService
+from tests.support.colleagues import are_in, copy_of, invite, with_cookie
+from tests.support.driver import PASSWORD, Client, InEvent
+from tests.support.post import allow
+from tests.support.push_service import PushService
 from upcard_api import backups, schema
 from upcard_api.auth.cookies import DESK
 from upcard_api.config import Config

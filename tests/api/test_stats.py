@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from tests.cashier import close
-from tests.driver import Client, Organizer
-from tests.league import new_season
-from tests.outside import samples
-from tests.sheets import game, import_night, sheet
+from tests.support.cashier import close
+from tests.support.driver import Client, Organizer
+from tests.support.league import new_season
+from tests.support.outside import samples
+from tests.support.sheets import game, import_night, sheet
 from upcard_api.store import summaries
 from upcard_api.store.state import cached
 

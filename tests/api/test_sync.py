@@ -1,6 +1,6 @@
 import pytest
 
-from tests.driver import Client, InEvent
+from tests.support.driver import Client, InEvent
 from upcard_api.snapshot.assemble import SnapshotSchema
 
 FIVE_THREE = "Ann made x5, Bo made x3"

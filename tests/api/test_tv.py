@@ -3,7 +3,7 @@ import json
 import pytest
 import segno
 
-from tests.driver import Client, Organizer
+from tests.support.driver import Client, Organizer
 from upcard_api.routes import tv as tv_routes
 
 MINUTE = 60_000

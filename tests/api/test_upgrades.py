@@ -9,9 +9,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from tests import cashier
 from tests.formats.interface import RELEASES, gone
 from tests.formats.samples import SAMPLES, as_far_as, read, signed_in
+from tests.support import cashier
 from upcard_api import backups, schema
 from upcard_api.models.base import db
 from upcard_engine import Fault

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 import icalendar
 import pytest
 
-from tests.cashier import close
-from tests.driver import Client
-from tests.league import new_season
+from tests.support.cashier import close
+from tests.support.driver import Client
+from tests.support.league import new_season
 
 PAGES = ("standings", "schedule", "results", "bracket", "embed")
 SWEEP = ((10, 2), (10, 3), (10, 4))

@@ -10,7 +10,7 @@ from statistics import quantiles
 from time import perf_counter
 
 from tests.benchmark.nights import cookie, night_at_round_eight, round_eight
-from tests.procfile import Host
+from tests.support.procfile import Host
 
 NIGHTS = 55
 WARM_UP_SECONDS = 20

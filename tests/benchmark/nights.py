@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.driver import InEvent, Organizer
+from tests.support.driver import InEvent, Organizer
 
 RESULTS = ("made", "made", "made", "made", "march", "euchred", "alone march")
 

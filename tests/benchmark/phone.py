@@ -14,8 +14,8 @@ from playwright.sync_api import sync_playwright
 from e2e.browsers import PHONE, launch_options
 from e2e.screens import Screen
 from tests.benchmark.nights import deal
-from tests.driver import Organizer
-from tests.server import Server
+from tests.support.driver import Organizer
+from tests.support.server import Server
 
 ROUND_MINUTES = 25
 

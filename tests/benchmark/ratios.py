@@ -9,7 +9,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from tests.benchmark.nights import cookie, night_at_round_eight, round_eight
-from tests.procfile import Host
+from tests.support.procfile import Host
 
 NIGHTS_TIMED = 3
 

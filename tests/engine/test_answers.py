@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from tests.notation import card, score
+from tests.support.notation import card, score
 from upcard_engine import LEGION, Lineup, Ruling, Start, merge
-from upcard_engine.cup import cup
-from upcard_engine.review import Facts, review
-from upcard_engine.rules import Fines
-from upcard_engine.scorecard import Confirmed
-from upcard_engine.table_vectors import table_of_cards
+from upcard_engine.money.cup import cup
+from upcard_engine.results.review import Facts, review
+from upcard_engine.rules.settings import Fines
+from upcard_engine.scoring.scorecard import Confirmed
+from upcard_engine.vectors.table import table_of_cards
 
 GAME = card().game
 SEVEN_THREE = "Ann march x2, Ann made x3, Bo made x3"

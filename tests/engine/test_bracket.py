@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from tests.notation import card
+from tests.support.notation import card
 from upcard_engine import LEAGUE, Fault, Game, Lineup, Ruling
-from upcard_engine.bracket import Choice, bracket
-from upcard_engine.playoffs import playoffs
-from upcard_engine.review import Facts, review
-from upcard_engine.standings import Line, Played
+from upcard_engine.results.review import Facts, review
+from upcard_engine.results.standings import Line, Played
+from upcard_engine.stages.bracket import bracket
+from upcard_engine.stages.playoff_match import Choice
+from upcard_engine.stages.playoffs import playoffs
 
 
 def game(round_number, teams, number=1):

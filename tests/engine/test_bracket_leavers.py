@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from upcard_engine import Game
-from upcard_engine.bracket import bracket
-from upcard_engine.standings import Line, Played
+from upcard_engine.results.standings import Line, Played
+from upcard_engine.stages.bracket import bracket
 
 
 def games(number, text):

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from upcard_engine.dates import (
+from upcard_engine.plan import Fixture, Round
+from upcard_engine.stages.dates import (
     Clash,
     Dates,
     at_free_tables,
@@ -15,8 +16,7 @@ from upcard_engine.dates import (
     free_table,
     match_of,
 )
-from upcard_engine.plan import Fixture, Round
-from upcard_engine.schedule import schedule
+from upcard_engine.stages.schedule import schedule
 
 PLAN = schedule("ABCD", 3)
 """Week 1 has A and D at Table 1, and B and C at Table 2."""

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.notation import TABLE, card, hand, score
+from tests.support.notation import TABLE, card, hand, score
 from upcard_engine import LEAGUE, LEGION, Card, Fault, Game, Hand, Lineup, Start, from_settings
-from upcard_engine.scorecard import first_difference
+from upcard_engine.scoring.scorecard import first_difference
 
 THREE = Lineup(("Ann", "Bo", "Cy"))
 TEAMS = Lineup(TABLE.seats, ("Owls", "Jacks"))

@@ -1,7 +1,7 @@
 from upcard_engine import PRESETS, Hand, Lineup
-from upcard_engine.hand import who_played, worth
-from upcard_engine.memberships import Membership, members_in, succeed
-from upcard_engine.scoring import compile_rules
+from upcard_engine.results.memberships import Membership, members_in, succeed
+from upcard_engine.scoring.hand import who_played, worth
+from upcard_engine.scoring.table import compile_rules
 
 ANN, BEA = Membership("T", "ann"), Membership("T", "bea")
 TABLE = Lineup(("ann", "dan", "cy", "ed"), ("T", "U"))

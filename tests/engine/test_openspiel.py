@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from tests.notation import TABLE
+from tests.support.notation import TABLE
 from upcard_engine import LEAGUE
-from upcard_engine.bidding import PASS, bidder, callable_suits, may_pass
-from upcard_engine.cards import playable
-from upcard_engine.deal import Deal
-from upcard_engine.hand import worth
-from upcard_engine.replay import replay_deal
-from upcard_engine.scoring import compile_rules
+from upcard_engine.referee.bidding import PASS, bidder, callable_suits, may_pass
+from upcard_engine.referee.cards import playable
+from upcard_engine.referee.deal import Deal
+from upcard_engine.referee.replay import replay_deal
+from upcard_engine.scoring.hand import worth
+from upcard_engine.scoring.table import compile_rules
 
 pyspiel = pytest.importorskip("pyspiel")
 

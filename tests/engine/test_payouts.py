@@ -3,10 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from upcard_engine import LEAGUE, Fault, from_settings
-from upcard_engine.bracket import bracket
-from upcard_engine.money import Money
-from upcard_engine.payouts import draw, payouts, prize_table
-from upcard_engine.standings import Line
+from upcard_engine.money.payouts import draw, payouts
+from upcard_engine.money.prizes import prize_table
+from upcard_engine.results.standings import Line
+from upcard_engine.rules.money import Money
+from upcard_engine.stages.bracket import bracket
 
 CLUB = Money()
 

@@ -5,10 +5,10 @@ from dataclasses import asdict, replace
 import pytest
 
 from upcard_engine import LEAGUE, LEGION, Fault
-from upcard_engine.referee import is_redeal, may_call, sentences, was_renege, who_takes
-from upcard_engine.referee_table import referee_table
-from upcard_engine.referee_vectors import referee_vectors
-from upcard_engine.rules import Fines, Redeal
+from upcard_engine.referee.judging import is_redeal, may_call, sentences, was_renege, who_takes
+from upcard_engine.referee.table import referee_table
+from upcard_engine.rules.settings import Fines, Redeal
+from upcard_engine.vectors.referee import referee_vectors
 
 ACE_NO_FACE = replace(LEGION, redeal=Redeal(grounds=("ace_no_face",)))
 

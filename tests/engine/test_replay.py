@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from tests.deals import LONE_MARCH, LONER_EUCHRED, MARCH, random_deal, unseen, written
-from tests.notation import TABLE, score
+from tests.support.deals import LONE_MARCH, LONER_EUCHRED, MARCH, random_deal, unseen, written
+from tests.support.notation import TABLE, score
 from upcard_engine import LEAGUE, LEGION, Fault, Hand, Lineup
-from upcard_engine.bidding import bidder, first_leader, partner, play_order
-from upcard_engine.cards import left_bower, suit_of
-from upcard_engine.deal import Variant
-from upcard_engine.hand import worth
-from upcard_engine.replay import replay_deal
-from upcard_engine.scoring import compile_rules
+from upcard_engine.referee.bidding import bidder, first_leader, partner, play_order
+from upcard_engine.referee.cards import left_bower, suit_of
+from upcard_engine.referee.deal import Variant
+from upcard_engine.referee.replay import replay_deal
+from upcard_engine.scoring.hand import worth
+from upcard_engine.scoring.table import compile_rules
 
 ALL_PASS = "pass " * 8
 LEFT_KEPT = "Jh 9c Qh 9h, Ah Jd 9d 9s"

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from tests.notation import TABLE, card, score
+from tests.support.notation import TABLE, card, score
 from upcard_engine import LEAGUE, LEGION, Fixture, Lineup, Round, Ruling, from_settings
-from upcard_engine.review import Facts, review
-from upcard_engine.schedule import schedule
-from upcard_engine.standings import Award
+from upcard_engine.results.review import Facts, review
+from upcard_engine.results.standings import Award
+from upcard_engine.stages.schedule import schedule
 
 WON = "Ann made x5, Bo made x3"
 WITH_ED = Lineup(("Ann", "Bo", "Cy", "Ed"))

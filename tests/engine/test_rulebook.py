@@ -4,8 +4,8 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 from upcard_engine import LEAGUE, LEGION, Rules, from_settings
-from upcard_engine.rulebook import rulebook
-from upcard_engine.rules import Ground, Metric
+from upcard_engine.rulebook.sections import rulebook
+from upcard_engine.rules.settings import Ground, Metric
 
 # Where the legion rules leave a setting with nothing to decide.
 CONTEXT = {

@@ -6,8 +6,8 @@ import pytest
 
 from tests.engine.test_rulebook import settings
 from upcard_engine import LEAGUE, LEGION, Fault, from_settings
-from upcard_engine.rules_form import SETTINGS
-from upcard_engine.rules_words import changes, plain_refusal, shown, summary
+from upcard_engine.rulebook.form import SETTINGS
+from upcard_engine.rulebook.words import changes, plain_refusal, shown, summary
 
 KINDS = dict(each.values for each in settings())
 

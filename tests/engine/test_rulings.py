@@ -4,11 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from tests.notation import card, score
+from tests.support.notation import card, score
 from upcard_engine import LEGION, Fixture, Round, Ruling, merge
-from upcard_engine.cup import cup
-from upcard_engine.review import Facts, review
-from upcard_engine.rulings import withdrawn_rulings
+from upcard_engine.money.cup import cup
+from upcard_engine.results.review import Facts, review
+from upcard_engine.results.rulings import withdrawn_rulings
 
 GAME = card().game
 FINED = card("Ann euchred, Bo made x7", id="ann", author="Ann")

@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from upcard_engine import Fault
-from upcard_engine.reschedule import reschedule
-from upcard_engine.schedule import schedule, week_dates
+from upcard_engine.stages.reschedule import reschedule
+from upcard_engine.stages.schedule import schedule, week_dates
 
 
 def league(size):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.outside import samples
+from tests.support.outside import samples
 from upcard_engine import Fault
 from upcard_engine.seating import Quality, charts, quality, seat
 from upcard_engine.seating.cyclic import rotation

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.notation import card
+from tests.support.notation import card
 from upcard_engine import LEAGUE, Game
-from upcard_engine.rules import Ranking
-from upcard_engine.standings import Award, Played, standings
-from upcard_engine.ties import briefly, explain
+from upcard_engine.results.standings import Award, Played, standings
+from upcard_engine.results.ties import briefly, explain
+from upcard_engine.rules.settings import Ranking
 
 
 def table(results, ranking=LEAGUE.ranking, **more):

@@ -1,12 +1,12 @@
 from dataclasses import replace
 
-from tests.notation import TABLE, card, score
+from tests.support.notation import TABLE, card, score
 from upcard_engine import LEAGUE, LEGION, Fixture, Game, Lineup, Round, Ruling, Start
-from upcard_engine.hand import Hand
-from upcard_engine.highlights import highlights, race
-from upcard_engine.review import Facts, review
-from upcard_engine.standings import Played
-from upcard_engine.stats import Figures, Games, best_partners, games_played, showings
+from upcard_engine.results.highlights import highlights, race
+from upcard_engine.results.review import Facts, review
+from upcard_engine.results.standings import Played
+from upcard_engine.results.stats import Figures, Games, best_partners, games_played, showings
+from upcard_engine.scoring.hand import Hand
 
 
 def figures(*cards):

@@ -2,11 +2,11 @@ from itertools import product
 
 import pytest
 
-from tests.notation import TABLE
+from tests.support.notation import TABLE
 from upcard_engine import Fault, Game, Hand, Lineup, from_settings
-from upcard_engine.hand import worth
-from upcard_engine.scoring import compile_rules
-from upcard_engine.totals import can_finish, can_stand
+from upcard_engine.scoring.hand import worth
+from upcard_engine.scoring.table import compile_rules
+from upcard_engine.scoring.totals import can_finish, can_stand
 
 THREE = Lineup(("Ann", "Bo", "Cy"))
 TEAMS = Lineup(TABLE.seats, ("Owls", "Jacks"))

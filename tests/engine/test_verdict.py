@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.notation import card, score
+from tests.support.notation import card, score
 from upcard_engine import LEGION, Fault, Ruling, merge
-from upcard_engine.review import Facts, review
+from upcard_engine.results.review import Facts, review
 
 GAME = card().game
 WON, LOST, BEGUN = "Ann made x5, Bo made x3", "Ann made x3, Bo made x5", "Ann made x2"

@@ -11,12 +11,12 @@ from playwright.sync_api import sync_playwright
 
 from e2e.browsers import PHONE, launch_options
 from e2e.screens import Screen
-from tests import cashier, reseating
-from tests.driver import NAMES, Organizer
 from tests.formats.interface import everything
 from tests.formats.samples import FOLDER, SECRET_KEY
-from tests.league import new_season
-from tests.server import Server, upcard
+from tests.support import cashier, reseating
+from tests.support.driver import NAMES, Organizer
+from tests.support.league import new_season
+from tests.support.server import Server, upcard
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.schema import MIGRATIONS

@@ -7,8 +7,8 @@ import tarfile
 
 import pytest
 
-from tests.server import ROOT
 from tests.simulation.stage import node
+from tests.support.server import ROOT
 
 COMMITS = {"0001": "16718c7"}
 """The commit that released each format."""

@@ -7,7 +7,7 @@ A folder is never changed afterwards.
 import json
 from pathlib import Path
 
-from tests.driver import PASSWORD, Client
+from tests.support.driver import PASSWORD, Client
 
 FOLDER = Path(__file__).parent
 SAMPLES = sorted(path.parent for path in FOLDER.glob("*/expected.json"))

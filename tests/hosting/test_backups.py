@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.databases import needs_postgres, new_database
-from tests.driver import Organizer
-from tests.server import Server, upcard
+from tests.support.databases import needs_postgres, new_database
+from tests.support.driver import Organizer
+from tests.support.server import Server, upcard
 
 
 def rows(file):

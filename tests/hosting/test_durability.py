@@ -8,8 +8,8 @@ from threading import Semaphore
 import pytest
 import requests
 
-from tests.driver import Organizer
-from tests.server import Server
+from tests.support.driver import Organizer
+from tests.support.server import Server
 
 
 @pytest.fixture

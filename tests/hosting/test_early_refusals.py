@@ -1,7 +1,7 @@
 """What the server in front of Flask refuses by itself."""
 
-from tests.driver import Organizer
-from tests.server import Server
+from tests.support.driver import Organizer
+from tests.support.server import Server
 
 
 def test_a_request_that_never_reaches_flask_is_refused_in_upcards_shape(tmp_path):

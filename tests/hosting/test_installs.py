@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from tests.driver import Client, Organizer
-from tests.server import ROOT, Server
+from tests.support.driver import Client, Organizer
+from tests.support.server import ROOT, Server
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("UPCARD_TEST_INSTALLS"), reason="UPCARD_TEST_INSTALLS is not set"

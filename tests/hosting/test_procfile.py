@@ -9,12 +9,12 @@ from threading import Barrier
 
 import pytest
 
-from tests import cashier
-from tests.databases import BOTH, new_database
-from tests.driver import PASSWORD, Client, Organizer
-from tests.procfile import Host
-from tests.push_service import PushService, eventually
-from tests.reseating import arrive, preview
+from tests.support import cashier
+from tests.support.databases import BOTH, new_database
+from tests.support.driver import PASSWORD, Client, Organizer
+from tests.support.procfile import Host
+from tests.support.push_service import PushService, eventually
+from tests.support.reseating import arrive, preview
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc to see gunicorn")
 FRESH_LINE = {"Connection": "close"}

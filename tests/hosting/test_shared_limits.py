@@ -4,9 +4,9 @@ import subprocess
 import pytest
 import redis
 
-from tests.driver import Client, Organizer
-from tests.push_service import eventually
-from tests.server import Server, free_port
+from tests.support.driver import Client, Organizer
+from tests.support.push_service import eventually
+from tests.support.server import Server, free_port
 
 pytestmark = pytest.mark.skipif(not shutil.which("redis-server"), reason="Redis is not installed")
 

@@ -4,8 +4,8 @@ import click
 
 from upcard_api.cli.terminal import json_option, print_json, print_table, rules_option
 from upcard_engine import Rules
-from upcard_engine.money import dollars, ordinal
-from upcard_engine.prizes import prize_table
+from upcard_engine.money.prizes import prize_table
+from upcard_engine.wording import dollars, ordinal
 
 _DOLLARS = re.compile(r"\$?(\d{1,3}(?:,\d{3}){1,2}|\d{0,9})(?:\.(\d{0,2}))?")
 

@@ -5,7 +5,7 @@ import click
 
 from upcard_api.cli.terminal import json_option, print_json, print_table, reading
 from upcard_api.files.egn import read_egn
-from upcard_engine.record import replay_game
+from upcard_engine.referee.record import replay_game
 
 
 @click.command("referee")

@@ -4,7 +4,8 @@ from pathlib import Path
 import click
 
 from upcard_api.cli.terminal import json_option, print_json, print_notes, print_table, reading
-from upcard_api.files.roster import read_roster, read_teams
+from upcard_api.files.roster import read_roster
+from upcard_api.files.teams import read_teams
 
 
 @click.command("roster")

@@ -4,7 +4,7 @@ import click
 
 from upcard_api.cli.terminal import json_option, print_json, print_table
 from upcard_engine import Round
-from upcard_engine.schedule import MAX_TEAMS, MAX_WEEKS, schedule
+from upcard_engine.stages.schedule import MAX_TEAMS, MAX_WEEKS, schedule
 
 
 @click.command("schedule")

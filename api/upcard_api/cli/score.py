@@ -12,7 +12,7 @@ from upcard_api.cli.terminal import (
 )
 from upcard_api.files.sheet import read_sheet
 from upcard_engine import Rules
-from upcard_engine.review import review
+from upcard_engine.results.review import review
 
 _FIGURES = ("points", "points_against", "loners_tried", "loners_made", "fines_cents")
 

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from upcard_api.files.text import decode
 from upcard_engine import LEAGUE, Fault, Rules
-from upcard_engine.deal import Deal, Variant
-from upcard_engine.record import Record
+from upcard_engine.referee.deal import Deal, Variant
+from upcard_engine.referee.record import Record
 
 T = TypeVar("T")
 

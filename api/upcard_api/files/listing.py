@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from upcard_api.files.limits import MAX_NAMES
-from upcard_api.files.names import name_key
 from upcard_api.files.table import Row, Table, heading_key, read_tables
 from upcard_engine import Fault
+from upcard_engine.names import name_key
 
 _NUMBERING = re.compile(r"(?:[(#]?\d{1,4} ?[.):\-–]+ ?|[•·◦▪‣●○■□☐☑✓✔]+ ?|\[[ xX]?\] )+")
 _DASH = re.compile(r"[-–—*+>] ")

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from upcard_api.files.names import name_key
 from upcard_api.files.sheet_rows import DECISIONS, HANDS, SheetRow
 from upcard_api.files.sheet_seats import Seated
 from upcard_api.files.table import heading_key, quoted
 from upcard_engine import Card, Fault, Game, Hand, Lineup, Rules, Ruling, Start
-from upcard_engine.cards import SUITS
 from upcard_engine.game import Score
-from upcard_engine.hand import Result, worth
-from upcard_engine.scoring import REASONS, compile_rules
-from upcard_engine.totals import check_final, written
+from upcard_engine.names import name_key
+from upcard_engine.referee.cards import SUITS
+from upcard_engine.scoring.hand import Result, worth
+from upcard_engine.scoring.table import REASONS, compile_rules
+from upcard_engine.scoring.totals import check_final, written
 
 _SIGNS = {"c": "♣♧", "d": "♦♢", "h": "♥♡", "s": "♠♤"}
 _GROUNDS = {

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from upcard_api.files.names import name_key
 from upcard_api.files.sheet_rows import SEAT_POINTS, SIDE_POINTS, SheetRow
 from upcard_api.files.table import heading_key, quoted
 from upcard_engine import Lineup
 from upcard_engine.game import Score
+from upcard_engine.names import name_key
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import new_id, now
 from upcard_api.models.event import EventRow
-from upcard_engine.cash import Kind
+from upcard_engine.money.cash import Kind
 
 
 class TillRow(EventRow):

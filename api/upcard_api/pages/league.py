@@ -10,14 +10,14 @@ from upcard_api.store.season import dates_of, round_name, round_starts, season_o
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results
 from upcard_engine import Game
-from upcard_engine.bracket import FIRST_ROUND, Bracket
-from upcard_engine.dates import MatchId, match_of
-from upcard_engine.lineups import substitutes_in
-from upcard_engine.review import Review
-from upcard_engine.rules import Metric
-from upcard_engine.standings import Line, Played
-from upcard_engine.ties import briefly, explain
-from upcard_engine.weeks import called_off, rounds_played
+from upcard_engine.results.lineups import substitutes_in
+from upcard_engine.results.review import Review
+from upcard_engine.results.standings import Line, Played
+from upcard_engine.results.ties import briefly, explain
+from upcard_engine.rules.settings import Metric
+from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
+from upcard_engine.stages.dates import MatchId, match_of
+from upcard_engine.stages.weeks import called_off, rounds_played
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,9 @@ from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
 from upcard_api.store.stats import is_public
 from upcard_engine import Fault
-from upcard_engine.door import holds_seat, seats_left
-from upcard_engine.money import dollars
-from upcard_engine.rulebook import rulebook
+from upcard_engine.rulebook.sections import rulebook
+from upcard_engine.seating.door import holds_seat, seats_left
+from upcard_engine.wording import dollars
 
 blp = public_pages("night")
 

@@ -20,10 +20,10 @@ from upcard_api.store.season import round_name, season_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import State, state_for
 from upcard_api.store.stats import is_public
-from upcard_engine.house_rules import listed
-from upcard_engine.rulebook import rulebook
-from upcard_engine.ties import MEASURES
-from upcard_engine.weeks import table_of
+from upcard_engine.results.ties import MEASURES
+from upcard_engine.rulebook.sections import rulebook
+from upcard_engine.stages.weeks import table_of
+from upcard_engine.wording import listed
 
 blp = public_pages("season")
 

@@ -6,7 +6,7 @@ from upcard_api.push.notes import Kind, Note, game_name, scored
 from upcard_api.store.change import Change, tag
 from upcard_api.store.formats import digest
 from upcard_api.store.state import State
-from upcard_engine.verdict import Verdict
+from upcard_engine.results.verdict import Verdict
 
 _WORDS: Mapping[Kind, tuple[str, str]] = {
     "confirm": ("Is this score right?", "Tap to answer."),

@@ -10,9 +10,9 @@ from upcard_api.store.change import tag
 from upcard_api.store.season import round_name, round_starts, season_of, starts_of
 from upcard_api.store.state import Results, State
 from upcard_engine import Game
-from upcard_engine.bracket import FIRST_ROUND
-from upcard_engine.dates import MatchId, match_of
-from upcard_engine.weeks import called_off
+from upcard_engine.stages.bracket import FIRST_ROUND
+from upcard_engine.stages.dates import MatchId, match_of
+from upcard_engine.stages.weeks import called_off
 
 MORNING = time(9)
 _LEAST_NOTICE, _TOO_LATE = timedelta(hours=2), timedelta(hours=1)

@@ -13,9 +13,9 @@ from upcard_api.models.push import Message
 from upcard_api.store.change import tag
 from upcard_api.store.formats import digest
 from upcard_engine import Game
-from upcard_engine.bracket import FIRST_ROUND
 from upcard_engine.game import Score
-from upcard_engine.house_rules import listed
+from upcard_engine.stages.bracket import FIRST_ROUND
+from upcard_engine.wording import listed
 
 # An id never holds a colon, so no entrant is mistaken for an audience.
 EVERYONE = ":everyone"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from upcard_api.push.notes import EVERYONE, Note, round_name
 from upcard_api.store.state import State
-from upcard_engine.rules_words import changes
+from upcard_engine.rulebook.words import changes
 
 
 def notes(before: State, after: State) -> Iterator[Note]:

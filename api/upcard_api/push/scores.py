@@ -19,7 +19,7 @@ from upcard_api.push.notes import (
 from upcard_api.store.change import Change, tag
 from upcard_api.store.closing import latest_closing
 from upcard_api.store.state import State
-from upcard_engine.verdict import Verdict
+from upcard_engine.results.verdict import Verdict
 
 _CONCERNS: Mapping[str, str] = {
     "conflict": "the score is in dispute",

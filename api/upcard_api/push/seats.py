@@ -7,8 +7,8 @@ from typing import NamedTuple
 from upcard_api.push.notes import Kind, Note, named, points
 from upcard_api.store.state import Results, State
 from upcard_engine import Game
-from upcard_engine.house_rules import listed
-from upcard_engine.review import Entry
+from upcard_engine.results.review import Entry
+from upcard_engine.wording import listed
 
 
 class Seat(NamedTuple):

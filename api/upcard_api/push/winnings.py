@@ -7,7 +7,7 @@ from upcard_api.store.closing import Closing, closings, latest_closing
 from upcard_api.store.ledger import ledger_of
 from upcard_api.store.preview import awaits_organizer
 from upcard_api.store.state import State
-from upcard_engine.money import dollars, ordinal
+from upcard_engine.wording import dollars, ordinal
 
 _REOPENED = "reopened"
 """The claim of a message that holds until the event is closed again."""

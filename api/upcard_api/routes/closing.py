@@ -22,7 +22,7 @@ from upcard_api.store.preview import Preview, differs_from_closing, preview_of
 from upcard_api.store.state import state_for
 from upcard_api.store.till import till_of, till_row
 from upcard_engine import Fault
-from upcard_engine.money import dollars
+from upcard_engine.wording import dollars
 
 blp = Blueprint("closing", "The preview, the fishbowl draw, closing and reopening.", EVENT)
 

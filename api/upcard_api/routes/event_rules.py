@@ -17,7 +17,7 @@ from upcard_api.store.house_rules import (
 )
 from upcard_api.store.state import State, state_for
 from upcard_engine import to_settings
-from upcard_engine.rules_words import summary
+from upcard_engine.rulebook.words import summary
 
 blp = Blueprint("event_rules", "The rules that an event is played under.", EVENT)
 

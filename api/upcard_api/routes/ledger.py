@@ -16,8 +16,9 @@ from upcard_api.store.formats import Json, id_field, many, one_of, whole
 from upcard_api.store.ledger import ledger_of, record
 from upcard_api.store.roster import MAX_PLAYERS
 from upcard_api.store.till import buy_in_cents, cash_box, till_of
-from upcard_engine.cash import Transfer
-from upcard_engine.money import MAX_CENTS, dollars
+from upcard_engine.money.cash import Transfer
+from upcard_engine.rules.money import MAX_CENTS
+from upcard_engine.wording import dollars
 
 blp = Blueprint("ledger", "Payments, refunds and envelopes. Upcard moves no cash.", EVENT)
 

@@ -17,7 +17,8 @@ from upcard_api.store.change import change
 from upcard_api.store.closing import read_closing
 from upcard_api.store.formats import Json, whole
 from upcard_api.store.till import till_row
-from upcard_engine.money import MAX_CENTS, dollars
+from upcard_engine.rules.money import MAX_CENTS
+from upcard_engine.wording import dollars
 
 blp = Blueprint("money", "The cup, the rounds that count, and what was raised for the host.")
 

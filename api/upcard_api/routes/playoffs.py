@@ -17,8 +17,8 @@ from upcard_api.store.formats import Json, id_field, many, one_of, text, whole
 from upcard_api.store.roster import check_not_banned
 from upcard_api.store.season import season_of
 from upcard_api.store.teams import because, check_team, people_named, permit
-from upcard_engine.bracket import FIRST_ROUND
-from upcard_engine.schedule import MAX_TEAMS
+from upcard_engine.stages.bracket import FIRST_ROUND
+from upcard_engine.stages.schedule import MAX_TEAMS
 
 blp = Blueprint("playoffs", "Seeds, coin tosses and decisions in a season's playoffs.", EVENT)
 

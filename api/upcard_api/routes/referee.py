@@ -9,12 +9,12 @@ from upcard_api.snapshot.part import boolean, integer, listed, string
 from upcard_api.store.formats import Json, many, one_of, text, whole
 from upcard_api.store.house_rules import rules_field
 from upcard_engine import Hand, Lineup, Rules, from_settings
-from upcard_engine.bidding import ORDER, PASS
-from upcard_engine.cards import SUITS
-from upcard_engine.deal import Deal
-from upcard_engine.hand import Result, worth
-from upcard_engine.replay import replay_deal
-from upcard_engine.scoring import compile_rules
+from upcard_engine.referee.bidding import ORDER, PASS
+from upcard_engine.referee.cards import SUITS
+from upcard_engine.referee.deal import Deal
+from upcard_engine.referee.replay import replay_deal
+from upcard_engine.scoring.hand import Result, worth
+from upcard_engine.scoring.table import compile_rules
 
 blp = Blueprint("referee", "A deal checked card by card. Nothing is read or saved.", "/referee")
 

@@ -22,8 +22,8 @@ from upcard_api.store.roster import (
 )
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
-from upcard_engine.door import holds_seat
 from upcard_engine.names import Match
+from upcard_engine.seating.door import holds_seat
 
 blp = Blueprint("roster", "Who is in a night.", EVENT)
 

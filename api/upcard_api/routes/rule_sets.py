@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 
 from upcard_api.auth import access
 from upcard_api.errors import Refusal
-from upcard_api.files.names import name_key, tidy
+from upcard_api.files.names import tidy
 from upcard_api.files.rules import RULES_FILE_TYPE, rules_download
 from upcard_api.models.base import db
 from upcard_api.models.club import Club, Organizer
@@ -17,7 +17,8 @@ from upcard_api.snapshot.part import boolean, string
 from upcard_api.store.formats import Json
 from upcard_api.store.house_rules import edited_rules, rules_field
 from upcard_engine import PRESETS, Rules, from_settings, to_settings
-from upcard_engine.rules_words import summary
+from upcard_engine.names import name_key
+from upcard_engine.rulebook.words import summary
 
 blp = Blueprint("rule_sets", "The presets, and the rule sets that a club has saved.")
 

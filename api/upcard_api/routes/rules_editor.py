@@ -14,11 +14,11 @@ from upcard_api.snapshot.rules import SectionSchema
 from upcard_api.store.formats import Json, one_of, whole
 from upcard_api.store.house_rules import rules_field
 from upcard_engine import Fault, from_settings, parse_rules, to_settings
-from upcard_engine.money import MAX_CENTS
-from upcard_engine.rulebook import rulebook
-from upcard_engine.rules_example import sample_hands, sample_prizes
-from upcard_engine.rules_form import FORM, Kind
-from upcard_engine.rules_words import plain_refusal
+from upcard_engine.rulebook.example import sample_hands, sample_prizes
+from upcard_engine.rulebook.form import FORM, Kind
+from upcard_engine.rulebook.sections import rulebook
+from upcard_engine.rulebook.words import plain_refusal
+from upcard_engine.rules.money import MAX_CENTS
 
 blp = Blueprint("rules_editor", "What the rules editor asks and shows. Nothing is saved.", "/rules")
 

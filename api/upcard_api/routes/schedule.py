@@ -20,7 +20,7 @@ from upcard_api.store.formats import (
     write_plan,
 )
 from upcard_api.store.state import state_for
-from upcard_engine.schedule import MAX_WEEKS
+from upcard_engine.stages.schedule import MAX_WEEKS
 
 blp = Blueprint("schedule", "A season's weeks and dates.", EVENT)
 

@@ -17,8 +17,8 @@ from upcard_api.snapshot.part import boolean, integer, listed, nested, string, s
 from upcard_api.store import stats
 from upcard_api.store.formats import Json, one_of
 from upcard_api.store.state import state_for
-from upcard_engine.highlights import Feat
-from upcard_engine.stats import FIGURES
+from upcard_engine.results.highlights import Feat
+from upcard_engine.results.stats import FIGURES
 
 blp = Blueprint("stats", "Statistics of events, people and the club.")
 

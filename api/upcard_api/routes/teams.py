@@ -12,7 +12,7 @@ from upcard_api.store.change import change
 from upcard_api.store.formats import Json, many, one_of, text, whole
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import state_for
-from upcard_engine.schedule import MAX_TEAMS
+from upcard_engine.stages.schedule import MAX_TEAMS
 
 blp = Blueprint("teams", "Who is in a season.", EVENT)
 

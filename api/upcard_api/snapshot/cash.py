@@ -11,8 +11,8 @@ from upcard_api.store.ledger import ledger_of, names_off_the_list, transfer_rows
 from upcard_api.store.preview import preview_of
 from upcard_api.store.state import Results, State
 from upcard_api.store.till import cash_box, till_of
-from upcard_engine.cash import Kind
-from upcard_engine.takings import RefundCause, payers, refund_cause
+from upcard_engine.money.cash import Kind
+from upcard_engine.money.takings import RefundCause, payers, refund_cause
 
 
 class RefundDueSchema(Schema):

@@ -11,9 +11,9 @@ from upcard_api.store.formats import Json, RulingSchema, one_of
 from upcard_api.store.intake import rejected_items
 from upcard_api.store.setup import rows_of
 from upcard_api.store.state import State
-from upcard_engine.review import Concern
-from upcard_engine.rulings import withdrawn_rulings
-from upcard_engine.scorecard import first_difference
+from upcard_engine.results.review import Concern
+from upcard_engine.results.rulings import withdrawn_rulings
+from upcard_engine.scoring.scorecard import first_difference
 
 
 class PhoneSchema(Schema):

@@ -9,7 +9,7 @@ from upcard_api.store.door import handover_of
 from upcard_api.store.formats import Json
 from upcard_api.store.setup import frozen_rows, rows_of
 from upcard_api.store.state import State
-from upcard_engine.door import seats_left
+from upcard_engine.seating.door import seats_left
 
 
 class RevokedPhoneSchema(Schema):

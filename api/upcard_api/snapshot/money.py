@@ -30,9 +30,10 @@ from upcard_api.store.preview import (
 )
 from upcard_api.store.state import State
 from upcard_api.store.till import buy_ins, cash_box, cup_of, has_fines, till_of
-from upcard_engine.fishbowl import Fate
-from upcard_engine.payouts import Kind, PrizeTable, prize_table
-from upcard_engine.takings import Absence, fines_left_out
+from upcard_engine.money.fishbowl import Fate
+from upcard_engine.money.payouts import Kind
+from upcard_engine.money.prizes import PrizeTable, prize_table
+from upcard_engine.money.takings import Absence, fines_left_out
 
 
 class AmountSchema(Schema):

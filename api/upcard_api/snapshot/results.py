@@ -11,10 +11,10 @@ from upcard_api.store.season import dates_of, entrant_now
 from upcard_api.store.state import State
 from upcard_api.store.till import cup_of
 from upcard_engine import Card
-from upcard_engine.rules import Metric
-from upcard_engine.standings import Line
-from upcard_engine.verdict import Status
-from upcard_engine.weeks import rounds_played
+from upcard_engine.results.standings import Line
+from upcard_engine.results.verdict import Status
+from upcard_engine.rules.settings import Metric
+from upcard_engine.stages.weeks import rounds_played
 
 
 class ResultSchema(Schema):

@@ -7,7 +7,7 @@ from marshmallow import Schema, fields
 from upcard_api.snapshot.part import Part, boolean, integer, keyed, listed, nested, string, strings
 from upcard_api.store.formats import Json, one_of
 from upcard_api.store.state import State
-from upcard_engine.phone import for_phone
+from upcard_engine.event.phone import for_phone
 
 
 class RowSchema(Schema):

@@ -14,12 +14,12 @@ from upcard_api.store.playoffs import seeding, under_way, unsettled
 from upcard_api.store.season import bracket_of, dates_of, round_name, round_starts, season_of
 from upcard_api.store.state import Results, State
 from upcard_api.store.teams import playing
-from upcard_engine.bracket import FIRST_ROUND, Match
-from upcard_engine.dates import ClashKind, clashes
-from upcard_engine.lineups import last_rounds
-from upcard_engine.review import Review
-from upcard_engine.ties import explain
-from upcard_engine.weeks import called_off, next_week, table_of
+from upcard_engine.results.lineups import last_rounds
+from upcard_engine.results.review import Review
+from upcard_engine.results.ties import explain
+from upcard_engine.stages.bracket import FIRST_ROUND, Match
+from upcard_engine.stages.dates import ClashKind, clashes
+from upcard_engine.stages.weeks import called_off, next_week, table_of
 
 _STARTS = {"description": "`2027-03-04T19:00` on the club's wall clock, or empty."}
 

@@ -7,9 +7,10 @@ from dataclasses import asdict, dataclass, replace
 from upcard_api.models.money import ClosingRow, Reopening
 from upcard_api.store.formats import Json, renamed
 from upcard_api.store.setup import Setup, rows_of
-from upcard_engine.payouts import Amount, Prize
-from upcard_engine.rules import Metric
-from upcard_engine.standings import Line
+from upcard_engine.money.payouts import Prize
+from upcard_engine.money.prizes import Amount
+from upcard_engine.results.standings import Line
+from upcard_engine.rules.settings import Metric
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,8 @@ from upcard_api.store.roster import (
     person_for,
 )
 from upcard_api.store.setup import Setup
-from upcard_engine.door import Handover, handover, holds_seat, seats_left
 from upcard_engine.names import Match
+from upcard_engine.seating.door import Handover, handover, holds_seat, seats_left
 
 MAX_WAITING = 100
 """For people who add themselves, so that a prank leaves the organizer room on the list."""

@@ -10,9 +10,9 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from upcard_api.models.base import ID_PATTERN
 from upcard_engine import Card, Fixture, Game, Hand, Lineup, Plan, Round, Rules, Ruling, Start
-from upcard_engine.hand import Result
-from upcard_engine.rulings import RulingKind
-from upcard_engine.scorecard import Confirmed
+from upcard_engine.results.rulings import RulingKind
+from upcard_engine.scoring.hand import Result
+from upcard_engine.scoring.scorecard import Confirmed
 
 Json = dict[str, Any]
 

@@ -11,10 +11,11 @@ from upcard_api.store.change import Change
 from upcard_api.store.events import rules_row
 from upcard_api.store.formats import Json
 from upcard_api.store.state import State
-from upcard_engine import Fault, Rules, from_settings, rule_changes
-from upcard_engine.bracket import FIRST_ROUND as FIRST_PLAYOFF
-from upcard_engine.house_rules import counted
-from upcard_engine.rules_words import changes, plain_refusal
+from upcard_engine import Fault, Rules, from_settings
+from upcard_engine.results import rule_changes
+from upcard_engine.rulebook.words import changes, plain_refusal
+from upcard_engine.stages.bracket import FIRST_ROUND as FIRST_PLAYOFF
+from upcard_engine.wording import counted
 
 MAX_SETTINGS_LENGTH = 20_000
 MAX_RULE_CHANGES = 40

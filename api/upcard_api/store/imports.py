@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import insert, select, update
 
 from upcard_api.errors import Refusal
-from upcard_api.files.names import name_key
 from upcard_api.files.sheet import Sheet, read_sheet
 from upcard_api.models.base import db, new_id, now
 from upcard_api.models.club import Club, Organizer, Person
@@ -26,9 +25,9 @@ from upcard_api.store.roster import MAX_PLAYERS
 from upcard_api.store.setup import frozen_rows
 from upcard_engine import Card, Fault, Round, Rules, Ruling, to_settings
 from upcard_engine.game import Score
-from upcard_engine.names import ClubPerson, plain_key
-from upcard_engine.review import Review, review
-from upcard_engine.scorecard import DESK
+from upcard_engine.names import ClubPerson, name_key, plain_key
+from upcard_engine.results.review import Review, review
+from upcard_engine.scoring.scorecard import DESK
 
 MAX_ROUNDS = 20
 MAX_REASON = 500

@@ -30,10 +30,10 @@ from upcard_api.store.roster import check_room_for_a_stranger
 from upcard_api.store.setup import Setup, rows_of
 from upcard_engine import Card, Fault, Game, Ruling
 from upcard_engine.game import Score
-from upcard_engine.memberships import members_in
-from upcard_engine.scorecard import DESK
-from upcard_engine.scoring import compile_rules
-from upcard_engine.totals import check_final, in_order
+from upcard_engine.results.memberships import members_in
+from upcard_engine.scoring.scorecard import DESK
+from upcard_engine.scoring.table import compile_rules
+from upcard_engine.scoring.totals import check_final, in_order
 
 MAX_CARDS_EACH = 1000
 """For one person in one event. A 52-week season with playoffs is under 200."""

@@ -8,8 +8,8 @@ from upcard_api.models.club import Person
 from upcard_api.models.money import TransferRow
 from upcard_api.store.change import Change, tag
 from upcard_api.store.setup import Setup, frozen_rows, rows_of
-from upcard_engine.cash import Ledger, Transfer
-from upcard_engine.money import dollars
+from upcard_engine.money.cash import Ledger, Transfer
+from upcard_engine.wording import dollars
 
 HOST = "host"
 MAX_TRANSFERS = 10_000

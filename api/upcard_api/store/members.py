@@ -9,9 +9,9 @@ from upcard_api.models.season import MembershipRow
 from upcard_api.store.change import Change, tag
 from upcard_api.store.season import round_name
 from upcard_engine import Fault
-from upcard_engine.bracket import FIRST_ROUND
-from upcard_engine.lineups import clash
-from upcard_engine.memberships import Membership, succeed
+from upcard_engine.results.lineups import clash
+from upcard_engine.results.memberships import Membership, succeed
+from upcard_engine.stages.bracket import FIRST_ROUND
 
 
 def hand_over(change: Change, team_id: str, members: Sequence[str], from_round: int) -> set[str]:

@@ -21,7 +21,7 @@ from upcard_api.store.seating.begun import must_stand
 from upcard_api.store.seating.wishes import Wishes, keep, wishes_of
 from upcard_api.store.state import State
 from upcard_engine import Game, Round
-from upcard_engine.lineups import clash
+from upcard_engine.results.lineups import clash
 
 _FURTHEST_IN_FIRST = ("playing", "left", "waiting", "expected")
 

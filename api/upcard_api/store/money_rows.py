@@ -12,9 +12,9 @@ from upcard_api.store.preview import draw_fates, preview_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results, State
 from upcard_api.store.till import cash_box, cup_of, till_of
-from upcard_engine.cash import Transfer
-from upcard_engine.fishbowl import Fate
-from upcard_engine.takings import fines_left_out
+from upcard_engine.money.cash import Transfer
+from upcard_engine.money.fishbowl import Fate
+from upcard_engine.money.takings import fines_left_out
 
 _PRIZES = {
     "place": "Place prize",

@@ -9,8 +9,8 @@ from upcard_api.models.play import CardRow, RulingRow
 from upcard_api.store.closing import latest_closing
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results, advance
-from upcard_engine.review import Review, review
-from upcard_engine.standings import Award, Line
+from upcard_engine.results.review import Review, review
+from upcard_engine.results.standings import Award, Line
 
 _FROZEN = ("rank", "shared", "points", "points_against", "games", "games_won")
 

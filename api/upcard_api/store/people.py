@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from upcard_api.errors import Refusal
-from upcard_api.files.names import clean_name, name_key
+from upcard_api.files.names import clean_name
 from upcard_api.models.base import db
 from upcard_api.models.club import Person
 from upcard_api.models.event import Entrant, Event
@@ -18,6 +18,7 @@ from upcard_api.store.door import Door
 from upcard_api.store.roster import ever_seated, take_off
 from upcard_api.store.setup import frozen_rows
 from upcard_api.store.state import advance
+from upcard_engine.names import name_key
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,10 @@ from upcard_api.store.on_record import review_on_record
 from upcard_api.store.season import bracket_of, playoffs_of, round_name, season_of, season_row
 from upcard_api.store.state import Results, State
 from upcard_api.store.teams import check_season, check_team, playing
-from upcard_engine import Fault, playoffs
-from upcard_engine.bracket import FIRST_ROUND, Bracket
-from upcard_engine.house_rules import counted, listed
+from upcard_engine import Fault
+from upcard_engine.stages import playoffs
+from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
+from upcard_engine.wording import counted, listed
 
 
 def seeding(results: Results) -> list[list[str]]:

@@ -18,11 +18,12 @@ from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results
 from upcard_api.store.till import buy_ins, cash_box, cup_of, till_of
 from upcard_engine import Game
-from upcard_engine.fishbowl import Draw, Fate, fates
-from upcard_engine.payouts import Payouts, PrizeTable, payouts
-from upcard_engine.review import Review
-from upcard_engine.rules import Metric
-from upcard_engine.standings import Line
+from upcard_engine.money.fishbowl import Draw, Fate, fates
+from upcard_engine.money.payouts import Payouts, payouts
+from upcard_engine.money.prizes import PrizeTable
+from upcard_engine.results.review import Review
+from upcard_engine.results.standings import Line
+from upcard_engine.rules.settings import Metric
 
 Trouble = Literal["missing", "conflict", "held", "flagged"]
 

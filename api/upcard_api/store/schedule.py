@@ -21,10 +21,10 @@ from upcard_api.store.season import (
 from upcard_api.store.state import State
 from upcard_api.store.teams import check_season, playing, without
 from upcard_engine import Fault, Plan
-from upcard_engine.dates import Clash, MatchId, clashes_if_moved, free_table, match_of
-from upcard_engine.reschedule import reschedule
-from upcard_engine.schedule import MAX_WEEKS, schedule
-from upcard_engine.weeks import called_off, fixed_games, next_week
+from upcard_engine.stages.dates import Clash, MatchId, clashes_if_moved, free_table, match_of
+from upcard_engine.stages.reschedule import reschedule
+from upcard_engine.stages.schedule import MAX_WEEKS, schedule
+from upcard_engine.stages.weeks import called_off, fixed_games, next_week
 
 MAX_HOLIDAYS = 100
 

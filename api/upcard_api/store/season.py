@@ -17,15 +17,16 @@ from upcard_api.models.season import (
 )
 from upcard_api.store.setup import Setup, rows_of
 from upcard_engine import Game
-from upcard_engine.bracket import FIRST_ROUND, Bracket, Choice
-from upcard_engine.dates import Dates, MatchId, match_of
-from upcard_engine.lineups import seeing_out
-from upcard_engine.memberships import Membership, joined
-from upcard_engine.playoffs import playoffs
-from upcard_engine.review import Facts, Review, review
-from upcard_engine.schedule import week_dates
-from upcard_engine.standings import Line
-from upcard_engine.weeks import reseated
+from upcard_engine.results.lineups import seeing_out
+from upcard_engine.results.memberships import Membership, joined
+from upcard_engine.results.review import Facts, Review, review
+from upcard_engine.results.standings import Line
+from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
+from upcard_engine.stages.dates import Dates, MatchId, match_of
+from upcard_engine.stages.playoff_match import Choice
+from upcard_engine.stages.playoffs import playoffs
+from upcard_engine.stages.schedule import week_dates
+from upcard_engine.stages.weeks import reseated
 
 if TYPE_CHECKING:
     from upcard_api.store.state import Results, State

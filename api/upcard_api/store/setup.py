@@ -13,8 +13,8 @@ from upcard_api.models.event import Entrant, Event, EventRow
 from upcard_api.models.play import Adjustment, PlanRow, RulesRow
 from upcard_api.store.formats import read_plan, renamed
 from upcard_engine import Plan, Rules, from_settings
-from upcard_engine.review import Facts
-from upcard_engine.standings import Award
+from upcard_engine.results.review import Facts
+from upcard_engine.results.standings import Award
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Base)

@@ -17,7 +17,7 @@ from upcard_api.store.formats import Json, read_card, read_ruling, renamed
 from upcard_api.store.season import review_season
 from upcard_api.store.setup import Setup, load_setup
 from upcard_engine import Card, Fault, Ruling
-from upcard_engine.review import Review, review
+from upcard_engine.results.review import Review, review
 
 T = TypeVar("T")
 

@@ -16,8 +16,8 @@ from upcard_api.store.formats import Json
 from upcard_api.store.on_record import review_on_record
 from upcard_api.store.state import Results
 from upcard_api.store.summaries import catch_up, date_of, peek, people_at
-from upcard_engine.highlights import highlights, race
-from upcard_engine.stats import FIGURES, Games, best_partners, games_played
+from upcard_engine.results.highlights import highlights, race
+from upcard_engine.results.stats import FIGURES, Games, best_partners, games_played
 
 BEST_PARTNERS = 5
 

@@ -18,8 +18,8 @@ from upcard_api.store.on_record import lines_on_record, review_on_record
 from upcard_api.store.season import bracket_of, final_lines, memberships_of
 from upcard_api.store.setup import Setup
 from upcard_api.store.state import Results, State, advance, cached
-from upcard_engine.standings import Line
-from upcard_engine.stats import Showing, games_played, showings
+from upcard_engine.results.standings import Line
+from upcard_engine.results.stats import Showing, games_played, showings
 
 FORMAT = 2
 """Raise it when a figure changes its meaning, and every event is counted again."""

@@ -7,7 +7,7 @@ from sqlalchemy import delete
 
 from upcard_api.errors import Refusal
 from upcard_api.files.limits import MAX_NAME_LENGTH
-from upcard_api.files.names import clean_name, name_key, tidy
+from upcard_api.files.names import clean_name, tidy
 from upcard_api.models.base import db, new_id
 from upcard_api.models.event import Entrant
 from upcard_api.models.season import MembershipRow, Permission, Withdrawal
@@ -19,9 +19,10 @@ from upcard_api.store.roster import check_not_banned, person_for
 from upcard_api.store.season import bracket_of, season_of, season_row
 from upcard_api.store.setup import Setup
 from upcard_engine import Fault, Plan
-from upcard_engine.lineups import last_rounds
-from upcard_engine.review import Review
-from upcard_engine.schedule import MAX_TEAMS
+from upcard_engine.names import name_key
+from upcard_engine.results.lineups import last_rounds
+from upcard_engine.results.review import Review
+from upcard_engine.stages.schedule import MAX_TEAMS
 
 
 def playing(setup: Setup) -> list[str]:

@@ -11,9 +11,9 @@ from upcard_api.store.ledger import ledger_of
 from upcard_api.store.on_record import last_scored_version, review_at
 from upcard_api.store.setup import Setup, rows_of
 from upcard_api.store.state import Results
-from upcard_engine.cash import CashBox
-from upcard_engine.cup import Cup, cup
-from upcard_engine.takings import CupAsClosed, fines_of_counted_cards, payers
+from upcard_engine.money.cash import CashBox
+from upcard_engine.money.cup import Cup, cup
+from upcard_engine.money.takings import CupAsClosed, fines_of_counted_cards, payers
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ import pytest
 from sqlalchemy import event
 from werkzeug.security import generate_password_hash
 
-from tests.club import Club, Stored
-from tests.databases import new_database
-from tests.post import allow
-from tests.push_service import PushService
+from tests.support.club import Club, Stored
+from tests.support.databases import new_database
+from tests.support.post import allow
+from tests.support.push_service import PushService
 from upcard_api.app import create_app
 from upcard_api.auth.limits import limiter
 from upcard_api.config import Config

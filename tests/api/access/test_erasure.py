@@ -7,12 +7,12 @@ from io import BytesIO
 import pytest
 from sqlalchemy import JSON, String
 
-from tests import cashier
-from tests.club import as_form, hand_sheet
-from tests.colleagues import invite
-from tests.driver import NAMES, Client, InEvent
-from tests.league import new_season
-from tests.routes import READINGS, ROUTES
+from tests.support import cashier
+from tests.support.club import as_form, hand_sheet
+from tests.support.colleagues import invite
+from tests.support.driver import NAMES, Client, InEvent
+from tests.support.league import new_season
+from tests.support.routes import READINGS, ROUTES
 from upcard_api.models.base import db
 from upcard_api.store.erase import SCRUBBED
 from upcard_api.store.scrubbing import Scrubber

@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.driver import Client, Reply
-from tests.hostile import LENGTH, SEED, TEXTS, spoiled
-from tests.routes import READINGS, ROUTES, name_of
+from tests.support.driver import Client, Reply
+from tests.support.hostile import LENGTH, SEED, TEXTS, spoiled
+from tests.support.routes import READINGS, ROUTES, name_of
 from upcard_api.auth.limits import limiter
 from upcard_api.models.base import ID_PATTERN
 

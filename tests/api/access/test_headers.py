@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.driver import PASSWORD, Client, Organizer
-from tests.routes import ROUTES
-from tests.server import Server
+from tests.support.driver import PASSWORD, Client, Organizer
+from tests.support.routes import ROUTES
+from tests.support.server import Server
 
 STRICT = {
     "default-src 'self'",

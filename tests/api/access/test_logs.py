@@ -5,10 +5,10 @@ import logging
 import pytest
 from sqlalchemy import select, text
 
-from tests.driver import PASSWORD, Client
-from tests.post import Post
-from tests.push_service import PushService
-from tests.routes import ROUTES
+from tests.support.driver import PASSWORD, Client
+from tests.support.post import Post
+from tests.support.push_service import PushService
+from tests.support.routes import ROUTES
 from upcard_api.auth import organizers
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer, Secret

@@ -8,10 +8,10 @@ from typing import get_args
 
 import pytest
 
-from tests.hostile import LENGTH, SEED
-from tests.routes import READINGS, ROUTES
-from upcard_engine.hand import Result
-from upcard_engine.verdict import RulingKind
+from tests.support.hostile import LENGTH, SEED
+from tests.support.routes import READINGS, ROUTES
+from upcard_engine.results.rulings import RulingKind
+from upcard_engine.scoring.hand import Result
 
 
 class Nonsense(Random):

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.driver import Client, InEvent
-from tests.routes import ANYONE, CODE, LINK, PLAYERS, ROUTES
+from tests.support.driver import Client, InEvent
+from tests.support.routes import ANYONE, CODE, LINK, PLAYERS, ROUTES
 
 SHARED = {"event", "roster", "plan", "rules", "results", "standings", "pot", "closing", "season"}
 PUBLIC = SHARED | {"board", "tv", "weeks"}

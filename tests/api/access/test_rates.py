@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.door import sign_up
-from tests.driver import NAMES, PASSWORD, Client, InEvent, Organizer
-from tests.post import allow
-from tests.push_service import PushService
+from tests.support.door import sign_up
+from tests.support.driver import NAMES, PASSWORD, Client, InEvent, Organizer
+from tests.support.post import allow
+from tests.support.push_service import PushService
 from upcard_api.routes import plans
 from upcard_api.store.seating.wishes import draw
 

@@ -8,11 +8,11 @@ import zipfile
 
 import pytest
 
-from tests.club import as_form
-from tests.door import add, sign_up
-from tests.driver import Client, Organizer
-from tests.league import new_season
-from tests.server import ROOT
+from tests.support.club import as_form
+from tests.support.door import add, sign_up
+from tests.support.driver import Client, Organizer
+from tests.support.league import new_season
+from tests.support.server import ROOT
 from upcard_api.auth import limits, organizers
 from upcard_api.files.roster import read_roster
 from upcard_api.files.table import read_tables

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.driver import Client
-from tests.routes import ANYONE, CLUB, CODE, DESK, LINK, PLAYERS, ROUTES, name_of
+from tests.support.driver import Client
+from tests.support.routes import ANYONE, CLUB, CODE, DESK, LINK, PLAYERS, ROUTES, name_of
 
 IN = "in"
 OWN = "in, to their own club alone"
@@ -60,7 +60,7 @@ def test_the_table_has_every_route_and_no_other(site):
         for rule in site.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    assert served == set(ROUTES), "Give each route its line in tests/routes.py."
+    assert served == set(ROUTES), "Give each route its line in tests/support/routes.py."
 
 
 @pytest.mark.parametrize("name", ROUTES)

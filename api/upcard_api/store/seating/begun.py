@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from upcard_engine import Fixture, Game, Plan, Round
-from upcard_engine.review import Entry, Review
+from upcard_engine.results.review import Entry, Review
 
 
 def must_stand(entry: Entry) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from upcard_api.store.seating.asked import Turn
 from upcard_api.store.seating.wishes import Wishes
 from upcard_engine import Game, Plan
-from upcard_engine.review import Review
+from upcard_engine.results.review import Review
 from upcard_engine.seating.leaving import byes_after_last_game, without_byes
 
 

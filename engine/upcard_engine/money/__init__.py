@@ -1,0 +1,1 @@
+"""Payments, the cup, prizes and who gets them."""

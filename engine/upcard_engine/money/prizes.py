@@ -1,0 +1,197 @@
+"""The prize table: how the buy-ins and the cup divide, before anyone's name is put to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from upcard_engine.faults import Fault
+from upcard_engine.rules.money import MAX_CENTS, Money
+from upcard_engine.wording import dollars, ordinal
+
+
+@dataclass(frozen=True)
+class Amount:
+    cents: int
+    why: str
+    """Plain sentences for the organizer and the players."""
+
+
+@dataclass(frozen=True)
+class PrizeTable:
+    """The buy-ins and the cup together equal the sum of every `Amount` here."""
+
+    players: int
+    buy_ins_cents: int
+    cup_cents: int
+    host: Amount
+    places: tuple[Amount, ...]
+    """First place first. A small field may have fewer than the settings name."""
+    last_place: Amount
+    most_loners: Amount
+    fishbowl: tuple[Amount, ...]
+    """One for each name to be drawn."""
+    leftover: Amount
+    """It goes to the host too, as its own line."""
+    cup_note: str
+    """Where the cup went."""
+
+
+def prize_table(money: Money, players: int, cup_cents: int = 0) -> PrizeTable:
+    """The prizes for a field of `players` buy-ins (teams, in a season) and a cup.
+
+    The last-place and most-loners prizes stand outside the order of places and are paid in full,
+    unless one would beat first place. The field is then too small for them, and they are cut to
+    no more than the lowest place gets. With money turned off, any cup goes to the host.
+    """
+    if players < 0:
+        raise Fault("bad_money", f"There cannot be {players} players.")
+    if not 0 <= cup_cents <= MAX_CENTS:
+        limits = f"from $0.00 to {dollars(MAX_CENTS)}"
+        raise Fault("bad_money", f"The cup must hold {limits}, not {dollars(cup_cents)}.")
+    if not money.enabled:
+        none = Amount(0, "This event is not played for money.")
+        note = f"The cup ({dollars(cup_cents)}) goes to the host." if cup_cents else ""
+        host = Amount(cup_cents, f"{none.why} {note}".strip())
+        return PrizeTable(players, 0, cup_cents, host, (), none, none, (), none, note)
+
+    buy_ins = players * money.buy_in_cents
+    host = _host(money, players, buy_ins)
+    fund = buy_ins - host.cents
+    weights = _weights(money, players)
+    last, loners = _side_prizes(money, players, fund, weights)
+    rest = fund - last.cents - loners.cents
+    places = _places(money, rest, weights)
+    spare = [Amount(rest - sum(place.cents for place in places), "beyond the set prizes")]
+
+    cup = f"The cup ({dollars(cup_cents)})"
+    bowl = Amount(cup_cents, cup)
+    note = f"{cup} goes to the {'fishbowl' if money.fishbowl_names else 'host'}."
+    if money.cup == "host":
+        note = f"{cup} goes to the host."
+        host = Amount(host.cents + cup_cents, f"{host.why} {note}") if cup_cents else host
+        bowl = Amount(0, cup)
+    elif money.cup == "joins_prizes" and places and cup_cents > places[-1].cents:
+        places, bowl, note = _cup_moves_in(places, cup_cents)
+    elif money.cup == "joins_prizes" and places:
+        note = f"{cup} beats no prize, so it goes to the {note.rpartition(' ')[2]}"
+
+    names = 0 if money.cup == "host" else money.fishbowl_names
+    each = round_down(bowl.cents // names, money.round_shares_cents) if names else 0
+    split = f"is split between {names} names" if names > 1 else "goes to one name"
+    why = f"{bowl.why} {split} from the fishbowl{rounding(money, bowl.cents, each * names)}."
+    cause = "from rounding the fishbowl's shares" if names else "with no fishbowl to go to"
+    spare.append(Amount(bowl.cents - each * names, cause))
+    paid = tuple(place for place in places if place.cents)
+    fishbowl = (Amount(each, why),) * names
+    return PrizeTable(
+        players, buy_ins, cup_cents, host, paid, last, loners, fishbowl, left_over(spare), note
+    )
+
+
+def round_down(cents: int, step: int) -> int:
+    return cents - cents % step
+
+
+def rounded_down(step: int) -> str:
+    """Never "to $1.00", which reads as a prize of one dollar."""
+    units = {5: "whole nickels", 10: "whole dimes", 25: "whole quarters", 100: "whole dollars"}
+    return f"rounded down to {units.get(step, f'a multiple of {dollars(step)}')}"
+
+
+def rounding(money: Money, whole: int, paid: int) -> str:
+    """The end of a sentence about shares, where rounding took something from them."""
+    return f", each {rounded_down(money.round_shares_cents)}" if paid < whole else ""
+
+
+def left_over(parts: Sequence[Amount]) -> Amount:
+    """One line from several remainders, each with its cause as a phrase."""
+    causes = "; ".join(f"{dollars(part.cents)} {part.why}" for part in parts if part.cents)
+    why = f"Left over, for the host: {causes}." if causes else "Nothing is left over."
+    return Amount(sum(part.cents for part in parts), why)
+
+
+def _host(money: Money, players: int, buy_ins: int) -> Amount:
+    taken = f"{dollars(buy_ins)} paid in ({players} × {dollars(money.buy_in_cents)})"
+    if money.host_cut == "percent":
+        return Amount(buy_ins * money.host_percent // 100, f"{money.host_percent}% of the {taken}.")
+    cut = dollars(money.host_cents)
+    if money.host_cut == "per_head":
+        return Amount(players * money.host_cents, f"{cut} a head from the {taken}.")
+    if money.host_cents > buy_ins:
+        return Amount(buy_ins, f"All of the {taken}, which is short of the flat {cut}.")
+    return Amount(money.host_cents, f"A flat {cut} from the {taken}.")
+
+
+def _weights(money: Money, players: int) -> list[int]:
+    """The places that the field can fill, keeping the last one for its own prize."""
+    room = players - 1 if money.last_place_cents and players > 1 else players
+    return [weight for weight in money.places_cents or money.places_percent if weight][:room]
+
+
+def _side_prizes(money: Money, players: int, fund: int, weights: list[int]) -> list[Amount]:
+    wanted = [money.last_place_cents * (players > 1), money.most_loners_cents * (players > 0)]
+    most = max(wanted)
+    rest = fund - sum(wanted)
+    all_covered = bool(money.places_cents) and rest >= sum(weights)
+    if most and not all_covered and (rest < 0 or _split(money, rest, weights)[0] < most):
+        parts = sum(weights) + weights[-1] * sum(map(bool, wanted))
+        most = round_down(fund * weights[-1] // parts, money.round_places_cents)
+    return [
+        Amount(
+            min(cents, most),
+            f"The {name} prize, cut from {dollars(cents)} because the prize fund is so small."
+            if cents > most
+            else f"The {name} prize, out of the prize fund."
+            if cents
+            else f"There is no {name} prize.",
+        )
+        for name, cents in zip(("last-place", "most-loners"), wanted, strict=True)
+    ]
+
+
+def _split(money: Money, rest: int, weights: list[int]) -> list[int]:
+    """Lower places are rounded down and first takes what remains. Set sums are never exceeded."""
+    whole = sum(weights)
+    if money.places_cents and rest >= whole:
+        return weights
+    cents = [round_down(rest * weight // whole, money.round_places_cents) for weight in weights]
+    for place, weight in enumerate(weights):
+        spare = rest - sum(cents)
+        cents[place] += min(spare, weight - cents[place]) if money.places_cents else spare
+    return cents
+
+
+def _places(money: Money, rest: int, weights: list[int]) -> list[Amount]:
+    pot = f"the {dollars(rest)} for the places"
+    places = []
+    for place, (cents, weight) in enumerate(
+        zip(_split(money, rest, weights), weights, strict=True)
+    ):
+        if money.places_cents:
+            short = f" of {dollars(weight)}, cut to fit {pot}" if cents < weight else ""
+            why = f"The set prize{short}."
+        elif place == 0:
+            why = f"What remains of {pot} after the others." if weights[1:] else f"All of {pot}."
+        else:
+            whole = sum(weights)
+            share = f"{weight}%" if whole == 100 else f"{weight} parts in {whole}"
+            exact = cents * whole == rest * weight
+            down = "" if exact else f", {rounded_down(money.round_places_cents)}"
+            why = f"{share} of {pot}{down}."
+        places.append(Amount(cents, why))
+    return places
+
+
+def _cup_moves_in(places: list[Amount], cup_cents: int) -> tuple[list[Amount], Amount, str]:
+    """The cup takes the best place that it beats, and pushes the smallest prize out."""
+    at = next(place for place, prize in enumerate(places) if cup_cents > prize.cents)
+    note = (
+        f"The cup ({dollars(cup_cents)}) is more than the {ordinal(at + 1)} prize "
+        f"({dollars(places[at].cents)}), so it moves in as {ordinal(at + 1)} prize."
+    )
+    moved = [
+        Amount(prize.cents, f"The {ordinal(place)} prize, moved down by the cup. {prize.why}")
+        for place, prize in enumerate(places[at:-1], at + 1)
+    ]
+    out = places[-1].cents
+    bowl = Amount(out, f"The {ordinal(len(places))} prize ({dollars(out)}), pushed out by the cup,")
+    return [*places[:at], Amount(cup_cents, note), *moved], bowl, note

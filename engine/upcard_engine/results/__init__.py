@@ -1,0 +1,1 @@
+"""From cards and rulings to verdicts, standings and statistics."""

@@ -1,0 +1,254 @@
+"""The rules page that players read, written from the rule set in force."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from upcard_engine.rulebook import sentences as house
+from upcard_engine.rules.money import Money
+from upcard_engine.rules.settings import Metric, Rules
+from upcard_engine.scoring.table import REASONS, Scoring, compile_rules
+from upcard_engine.wording import counted, dollars, listed
+
+MEASURES: dict[Metric, str] = {
+    "points": "most points scored",
+    "average": "best average points a round",
+    "games_won": "most games won",
+    "matches_won": "most matches won",
+    "head_to_head": "most wins against the others in the tie",
+    "difference": "points scored less points given up",
+    "points_against": "fewest points given up",
+    "loners_made": "most loners made",
+    "coin_toss": "the organizer's coin toss",
+}
+_MANNERS = (
+    "Keep bids plain: pass, pick it up, or the name of a suit.",
+    "Give no hints or advice, whether playing or watching, and keep your eyes on your own cards.",
+    "Wait to deal until both sides have someone at the table.",
+    "The last shuffle is the dealer's. The player on the right may cut, four cards or more.",
+    "Keep each trick separate, so that the play can be traced.",
+    "Everyone checks the score. Anyone who cheats is not welcome back.",
+)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lines: tuple[str, ...]
+
+
+def rulebook(rules: Rules, *, season: bool | None = None) -> tuple[Section, ...]:
+    """The sections that have something to say, in reading order.
+
+    `season` says whether fixed teams play under these rules. Left out, a rule set is taken for
+    a season's if it ranks by wins, tosses a coin or allows substitutes in playoffs.
+    """
+    if season is None:
+        order = rules.ranking.order
+        by_wins = order[0] in ("games_won", "matches_won")
+        season = by_wins or "coin_toss" in order or rules.playoff_substitutes
+    scoring = compile_rules(rules)
+    parts = {
+        "The game": _game(rules),
+        "Calling trump": _calling(rules),
+        "Points": _points(scoring, season),
+        "End of a game": _end(rules),
+        "The deal": _deal(rules),
+        "Re-deals": _redeals(scoring),
+        "Reneges": _reneges(rules),
+        "Fines": _fines(scoring),
+        "Byes and absences": _absences(rules, season),
+        "Three-player tables": () if season else _three_players(rules),
+        "Ranking and ties": _ranking(rules, season),
+        "Money": _money(rules.money, "team" if season else "player"),
+        "Manners": _MANNERS if rules.manners else (),
+        "Club notes": filter(None, map(str.strip, rules.notes.splitlines())),
+    }
+    sections = (Section(title, tuple(lines)) for title, lines in parts.items())
+    return tuple(section for section in sections if section.lines)
+
+
+def _game(rules: Rules) -> Iterator[str]:
+    yield f"These are the rules for {rules.name.strip().rstrip('.')}."
+    yield "Partners sit across from each other. The deck is the nines through the aces, 24 cards."
+    yield house.BOWERS
+    yield house.first_lead(rules) + " Whoever takes a trick leads to the next."
+    yield house.FOLLOW
+    yield f"{house.TRUMP_WINS} {house.LED_WINS}"
+
+
+def _calling(rules: Rules) -> Iterator[str]:
+    yield "Bidding goes clockwise from the dealer's left, twice around at most."
+    yield house.FIRST_ROUND + " If it is, the dealer picks it up and discards one card."
+    yield house.TURNED_DOWN
+    yield house.stuck(rules)
+    if rules.stick_dealer and rules.stuck_dealer_kitty:
+        yield "A stuck dealer may take two cards from the kitty, and scores as usual."
+    yield house.natural_trump(rules)
+    yield "Whoever calls trump is the maker, and may go alone while their partner sits out."
+    yield "Announce a loner aloud, before the dealer discards."
+
+
+def _points(scoring: Scoring, season: bool) -> Iterator[str]:
+    rows = scoring.rows
+    for kind, what in (
+        ("made", "The makers take three or four tricks"),
+        ("march", "The makers take all five, a march"),
+        ("made.alone", "A loner takes three or four"),
+        ("march.alone", "A loner takes all five"),
+    ):
+        row = rows[kind]
+        # A team has one score, and it takes the loner's points.
+        level = season or row.actor == row.partner
+        split = "" if level else f" to the loner, {row.partner} to the partner"
+        yield f"{what}: {counted(row.actor, 'point')}{split}."
+    for kind, what in (
+        ("euchred", "The makers take fewer than three, a euchre"),
+        ("euchred.alone", "A loner is euchred"),
+        ("euchred.defended", "A lone defender euchres the makers"),
+        ("euchred.alone.defended", "A lone defender euchres a loner"),
+    ):
+        if kind in rows:
+            yield f"{what}: {counted(rows[kind].others, 'point')} to the defenders."
+    if "euchred.defended" not in rows:
+        yield "Nobody may defend alone."
+    yield "You need not play a hand out if the whole table agrees how it ends."
+
+
+def _end(rules: Rules) -> Iterator[str]:
+    ends = [
+        text
+        for setting, text in (
+            (rules.hands, f"after {counted(rules.hands, 'hand')}"),
+            (rules.target, f"when a side reaches {counted(rules.target, 'point')}"),
+            (rules.minutes, f"at the bell, after {counted(rules.minutes, 'minute')}"),
+        )
+        if setting
+    ]
+    yield f"A game ends {' or '.join(ends)}{', whichever comes first' if ends[1:] else ''}."
+    if rules.target:
+        yield f"A lead of one is enough, and points past {rules.target} are kept."
+    if rules.hands or rules.minutes:
+        yield "A game can end in a tie."
+
+
+def _deal(rules: Rules) -> Iterator[str]:
+    if rules.first_dealer == "black_jack":
+        yield "Turn cards up around the table: the first to get a black jack deals first."
+    else:
+        yield "The first deal belongs to the player on the scorekeeper's left."
+    yield "Give everyone five cards, two or three at a time, then turn up the top of the last four."
+    yield "The deal moves one seat to the left after each hand."
+    yield "Stealing the deal is allowed." if rules.steal_deal else "Nobody may steal the deal."
+
+
+def _redeals(scoring: Scoring) -> Iterator[str]:
+    redeals = scoring.redeals
+    grounds = [row.label for reason, row in redeals.items() if reason not in ("", "all_pass")]
+    if grounds:
+        yield f"Deal again for any of these: {'; '.join(grounds).lower()}."
+    barred = [REASONS[each] for each in ("nines_and_tens", "ace_no_face") if each not in redeals]
+    if barred:
+        yield f"Not a reason to deal again: {'; '.join(barred).lower()}."
+    yield f"After a re-deal: {house.after_redeal(redeals['']).lower()}"
+    if "all_pass" in redeals:
+        yield f"When everyone passes: {house.after_redeal(redeals['all_pass']).lower()}"
+
+
+def _reneges(rules: Rules) -> Iterator[str]:
+    yield "You renege if you do not follow suit when you can, or play or lead out of turn."
+    yield "Fix it before the next card falls or the trick is picked up, and it costs nothing."
+    yield house.renege_cost(rules, alone=False)
+    yield house.renege_cost(rules, alone=True)
+
+
+def _fines(scoring: Scoring) -> Iterator[str]:
+    misdeal = max(row.dealer_fine for row in scoring.redeals.values())
+    for cents, what, who in (
+        (scoring.rows["euchred"].actor_fine, "Euchred", "each maker"),
+        (scoring.rows["euchred.alone"].actor_fine, "Euchred alone", "the loner"),
+        (scoring.rows["renege"].actor_fine, "A renege", "the offender"),
+        (misdeal, "A misdeal", "the dealer"),
+    ):
+        if cents:
+            yield f"{what}: {who} puts {dollars(cents)} in the cup."
+
+
+def _absences(rules: Rules, season: bool) -> Iterator[str]:
+    turn = "week" if season else "round"
+    for what, points in (("A bye", rules.bye_points), (f"A missed {turn}", rules.absent_points)):
+        yield f"{what} is worth {counted(points, 'point') if points else 'no points'}."
+    # At a night a leaver's games are also three other people's, so they are never struck.
+    struck = season and rules.ranking.withdrawn == "strike"
+    who = "a team withdraws" if season else "a player leaves early"
+    fate = "are struck from the standings" if struck else "still count"
+    yield f"If {who}, the games they played {fate}."
+    if season:
+        yield "A forfeit is a loss for one team and a win for the other, with no points."
+        yield "A substitute may play in any regular week."
+        leave = "too" if rules.playoff_substitutes else "only with the organizer's permission"
+        yield f"A substitute may play in the playoffs {leave}."
+
+
+def _three_players(rules: Rules) -> Iterator[str]:
+    if rules.leftover == "byes":
+        yield "Every table has four. Anyone left over gets a bye."
+        return
+    yield "When three are left over they play each other. One or two left over get a bye."
+    yield "The dealer also deals two spare piles, of two cards and of three."
+    yield "The maker takes on the other two, and is a loner by using no spare cards."
+    yield "Each keeps their own score, with the usual points. A euchre scores for both defenders."
+
+
+def _ranking(rules: Rules, season: bool) -> Iterator[str]:
+    # Only a season records coin tosses.
+    order = [metric for metric in rules.ranking.order if season or metric != "coin_toss"]
+    first, *rest = (MEASURES[metric] for metric in order)
+    yield f"Places go by {first}."
+    if rules.ranking.share_when_uneven and "games_won" in order:
+        yield "If the schedule gives some more games than others, the share of games won counts."
+    if rest:
+        yield f"Ties are broken by {', then '.join(rest)}."
+    if "coin_toss" not in order:
+        yield f"Those {'still ' if rest else ''}tied share the place."
+
+
+def _money(money: Money, who: str) -> Iterator[str]:
+    if not money.enabled:
+        yield "There is no buy-in, and there are no cash prizes."
+        return
+    yield f"Each {who} pays {dollars(money.buy_in_cents)}."
+    amount, cut = {
+        "percent": (money.host_percent, f"{money.host_percent}% of the buy-ins"),
+        "flat": (money.host_cents, f"{dollars(money.host_cents)} in all"),
+        "per_head": (money.host_cents, f"{dollars(money.host_cents)} for each {who}"),
+    }[money.host_cut]
+    yield f"The host gets {cut}, and the rest is for prizes." if amount else "It is all for prizes."
+    if money.last_place_cents:
+        yield f"The lowest {who} who stayed to the end wins {dollars(money.last_place_cents)}."
+    if money.most_loners_cents:
+        yield f"The most loners made wins {dollars(money.most_loners_cents)}."
+    if money.places_cents:
+        yield f"Prizes from first place down: {listed([*map(dollars, money.places_cents)])}."
+    elif len(money.places_percent) == 1:
+        yield "First place takes what is left of the prize money."
+    else:
+        shares = listed([f"{percent}%" for percent in money.places_percent])
+        yield f"What is left of the prize money is split from first place down: {shares}."
+        step = dollars(money.round_places_cents)
+        yield f"Lower places round down to a multiple of {step}, and first gets the difference."
+    yield {
+        "joins_prizes": "The cup counts as one more prize. The biggest amounts go to the top "
+        "places in order, and the smallest goes to the fishbowl.",
+        "fishbowl": "The cup goes to the fishbowl.",
+        "host": "Any fines go to the host.",
+    }[money.cup]
+    if money.cup != "host":
+        names = counted(money.fishbowl_names, "name")
+        yield (
+            f"The fishbowl money goes to {names}, drawn from those still here who won nothing."
+            if money.fishbowl_names
+            else "No names are drawn, so the fishbowl money goes to the host."
+        )
+    yield "A tie splits the prizes for the places that it covers."
+    step = dollars(money.round_shares_cents)
+    yield f"Split prizes round down to a multiple of {step}. Odd change goes to the host."

@@ -1,0 +1,1 @@
+"""A rule set as data: its settings, the presets and rules files."""

@@ -1,0 +1,1 @@
+"""The stages of an event: which games are due, and who stands where."""
