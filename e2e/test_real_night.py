@@ -5,8 +5,8 @@ from dataclasses import asdict
 from tests.support.driver import Table
 from tests.support.outside import samples
 from upcard_api.files.sheet import read_sheet
-from upcard_api.store.formats import renamed, write_plan
 from upcard_engine import from_settings
+from upcard_engine.event.bodies import renamed, write_plan
 
 
 def test_a_real_nights_cards_go_through_sync_and_the_app_shows_the_published_totals(

@@ -7,17 +7,16 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate
 from upcard_api.models.base import db
-from upcard_api.models.club import Club, Organizer
-from upcard_api.models.event import Event
+from upcard_api.models.club import ClubRow, Organizer
+from upcard_api.models.event import EventRow
 from upcard_api.models.stats import Summary, SummaryLine
 from upcard_api.store.imports import import_night, read_night
-from upcard_api.store.setup import rows_of
 from upcard_api.store.stats import set_public
 from upcard_engine import LEGION
 
@@ -38,20 +37,21 @@ def hand_sheet() -> bytes:
 
 def fill_club() -> tuple[str, str, str]:
     """One night is imported. The rest are copies of its summary, which is all the pages read."""
-    club = Club(id="club", name="Club")
+    club = ClubRow(id="club", name="Club")
     db.session.add(club)
     set_public(club.id, True)
     night, organizer = read_night(hand_sheet(), LEGION), Organizer(club_id=club.id, name="Bench")
     event_id, _ = import_night(organizer, night, "Night", FIRST_NIGHT)
-    event, lines = db.session.get_one(Event, event_id), rows_of(SummaryLine, event_id)
+    event, summary = db.session.get_one(EventRow, event_id), db.session.get_one(Summary, event_id)
+    lines = db.session.scalars(select(SummaryLine).filter_by(event_id=event_id)).all()
     for week in range(1, NIGHTS):
-        copy = Event(club_id=club.id, name="Night", version=event.version)
+        copy = EventRow(club_id=club.id, name="Night", version=event.version)
         db.session.add(copy)
         db.session.flush()
         day = {"date": (FIRST_NIGHT + timedelta(weeks=week)).isoformat()}
         for model, more in ((Summary, day), (SummaryLine, {})):
             columns = model.__table__.columns.keys()
-            rows = lines if model is SummaryLine else rows_of(Summary, event_id)
+            rows = lines if model is SummaryLine else [summary]
             copies = [{c: getattr(row, c) for c in columns} | more for row in rows]
             db.session.execute(insert(model), [row | {"event_id": copy.id} for row in copies])
     db.session.commit()

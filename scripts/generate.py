@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from upcard_api.app import create_app
 from upcard_api.config import Config
+from upcard_engine.vectors.next_games import next_game_vectors
 from upcard_engine.vectors.referee import referee_vectors
 from upcard_engine.vectors.scoring import scoring_vectors
 from upcard_engine.vectors.table import table_vectors
@@ -20,6 +21,7 @@ def main() -> None:
         (GENERATED / "openapi.json").write_bytes(app.test_client().get("/api/v1/openapi.json").data)
     (GENERATED / "scoring.json").write_text(json.dumps(scoring_vectors()))
     (GENERATED / "tables.json").write_text(json.dumps(table_vectors()))
+    (GENERATED / "next_games.json").write_text(json.dumps(next_game_vectors()))
     (GENERATED / "referee.json").write_text(json.dumps(referee_vectors()))
 
 

@@ -1,26 +1,88 @@
 """The Flask application. Gunicorn loads it as `upcard_api.app:create_app()`."""
 
 import gc
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
 
 import flask_smorest
-from flask import Blueprint, Flask, request
+from flask import Flask, request
 from flask.typing import ResponseReturnValue
 from flask_migrate import Migrate
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from upcard_api import backups, errors, guards, logs, pages, routes, shell
+from upcard_api import backups
 from upcard_api.auth import cookies
 from upcard_api.auth.limits import limiter
 from upcard_api.config import Config
 from upcard_api.files.bidi import isolated
 from upcard_api.models.base import db
+from upcard_api.pages import night as night_pages
+from upcard_api.pages import season as season_pages
+from upcard_api.pages import stats as stats_pages
+from upcard_api.pages import styles as styles_pages
+from upcard_api.push.causes import tell
+from upcard_api.push.settings import PushSettings
+from upcard_api.routes import (
+    account,
+    adjustments,
+    closing,
+    event_rules,
+    events,
+    exports,
+    imports,
+    join,
+    ledger,
+    money,
+    people,
+    plans,
+    playoffs,
+    push,
+    referee,
+    roster,
+    rule_sets,
+    rules_editor,
+    rulings,
+    schedule,
+    seating,
+    stats,
+    sync,
+    teams,
+    tv,
+)
 from upcard_api.routes.blueprint import API
 from upcard_api.schema import MIGRATIONS
-from upcard_api.store.change import committed
+from upcard_api.store.summaries import count_at_closing
+from upcard_api.store.transaction import Listeners
+from upcard_api.web import errors, guards, logs, shell
+
+ROUTES = (
+    account,
+    adjustments,
+    closing,
+    event_rules,
+    events,
+    exports,
+    imports,
+    join,
+    ledger,
+    money,
+    people,
+    plans,
+    playoffs,
+    push,
+    referee,
+    roster,
+    rule_sets,
+    rules_editor,
+    rulings,
+    schedule,
+    seating,
+    stats,
+    sync,
+    teams,
+    tv,
+)
+PAGES = (night_pages, season_pages, stats_pages, styles_pages, shell)
+LISTENERS = Listeners(before_commit=(tell, count_at_closing), after_commit=(backups.after_closing,))
 
 
 class Api(flask_smorest.Api):  # type: ignore[misc]
@@ -34,6 +96,7 @@ def create_app(config: Config | None = None) -> Flask:
     app = logs.LoggedFlask("upcard_api", static_folder=None)
     app.config.update(
         UPCARD=config,
+        UPCARD_PUSH=PushSettings.from_environment(),
         SQLALCHEMY_DATABASE_URI=config.database,
         SQLALCHEMY_ENGINE_OPTIONS={
             "pool_size": 10,
@@ -57,7 +120,7 @@ def create_app(config: Config | None = None) -> Flask:
     Migrate(app, db, directory=str(MIGRATIONS))
     logs.register(app)
     guards.register(app)
-    committed.connect(backups.after_closing)
+    app.extensions["upcard.listeners"] = LISTENERS
     limiter.init_app(app)
 
     api = Api(app)
@@ -66,11 +129,11 @@ def create_app(config: Config | None = None) -> Flask:
             scheme, {"type": "apiKey", "in": "cookie", "name": cookie}
         )
     api.spec.components.security_scheme("script", {"type": "http", "scheme": "bearer"})
-    for blueprint in _blueprints(routes):
-        api.register_blueprint(blueprint)
+    for module in ROUTES:
+        api.register_blueprint(module.blp)
     _require_access_rules(app)
-    for blueprint in (*_blueprints(pages), shell.blp):
-        app.register_blueprint(blueprint)
+    for module in PAGES:
+        app.register_blueprint(module.blp)
     errors.register(app)
     app.before_request(_open_the_app)
     _collect_garbage_rarely()
@@ -86,12 +149,6 @@ def _collect_garbage_rarely() -> None:
     """A full collection walks every cached event, and stops a busy server for half a second."""
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, 1000)
-
-
-def _blueprints(package: ModuleType) -> list[Blueprint]:
-    names = sorted(module.name for module in iter_modules(package.__path__))
-    modules = (import_module(f"{package.__name__}.{name}") for name in names)
-    return [module.blp for module in modules if hasattr(module, "blp")]
 
 
 def _require_access_rules(app: Flask) -> None:

@@ -15,9 +15,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, delete, insert, s
 from upcard_api import schema
 from upcard_api.config import config
 from upcard_api.models.base import db, new_id
-from upcard_api.models.club import SignOut
-from upcard_api.models.event import Event
-from upcard_api.store.change import Change
+from upcard_api.models.club import ClubRow, SignOut
+from upcard_api.store.transaction import Opened
 from upcard_engine import Fault
 
 COPIES_KEPT = 10
@@ -64,7 +63,7 @@ def restore(file: Path) -> Path:
         _check_copy(file, draft)
         with _opened(draft) as copy, copy.begin() as source:
             # Running servers drop what they have cached when they see a new tag.
-            source.execute(update(Event).values(setup_tag=new_id()))
+            source.execute(update(ClubRow).values(epoch=new_id()))
         if (live := _live_file()) and is_damaged():
             return _replace_file(live, draft)
         kept = keep_copy("before-restore")
@@ -86,10 +85,10 @@ def copies(kind: str) -> list[Path]:
     return sorted((config().data_dir / "backups").glob(f"{kind}-*.db"))
 
 
-def after_closing(made: Change) -> None:
+def after_closing(made: Opened) -> None:
     """An imported night arrives closed. A year of those must not crowd out the real closings."""
-    was, now = made.setup.event.closed_at, made.after.setup.event.closed_at
-    if now and now != was and made.setup.plan_rows and db.engine.name == "sqlite":
+    was, now = made.setup.details.closed_at, made.after.setup.details.closed_at
+    if now and now != was and made.setup.published and db.engine.name == "sqlite":
         try:
             keep_copy("closing")
         except (OSError, sqlite3.Error, Fault) as error:

@@ -12,8 +12,8 @@ from flask.testing import FlaskClient
 
 from upcard_api.auth.organizers import issue_token
 from upcard_api.models.base import db, new_id
-from upcard_api.store.formats import CARD_FORMAT, Json
 from upcard_engine import LEAGUE, LEGION, Card, Hand, Lineup, Rules
+from upcard_engine.event.bodies import CARD_FORMAT, Json
 from upcard_engine.scoring.hand import Result
 from upcard_engine.scoring.scorecard import DESK
 from upcard_engine.stages.bracket import FIRST_ROUND

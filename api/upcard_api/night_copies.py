@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from upcard_api import backups
 from upcard_api.models.base import db
-from upcard_api.models.event import Event
+from upcard_api.models.event import EventRow
 
 KIND = "night"
 SECONDS_APART = 300
@@ -25,7 +25,7 @@ def copy_if_due(now: float) -> Path | None:
     if last and abs(now - last.stat().st_mtime) < SECONDS_APART:
         return None
     with db.engine.connect() as connection:
-        wanted = select(Event.id, Event.version).where(Event.closed_at.is_(None))
+        wanted = select(EventRow.id, EventRow.version).where(EventRow.closed_at.is_(None))
         versions = {(event, version) for event, version in connection.execute(wanted)}
     return backups.keep_copy(KIND) if versions - _versions_in(last) else None
 

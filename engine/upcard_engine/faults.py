@@ -10,3 +10,11 @@ class Fault(ValueError):  # noqa: N818
         self.message = message
         self.hand = hand
         """The index in the card's list of hands, where one hand is at fault."""
+
+
+class Conflict(Fault):
+    """A command that makes sense, but not for the event as it now stands."""
+
+
+class Missing(Fault):
+    """A command that names something which the event does not have."""

@@ -1,6 +1,6 @@
 """Who played whom. An entrant is a person at a night and a team in a season."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -10,6 +10,8 @@ from upcard_engine.faults import Fault
 Sides = tuple[tuple[str, ...], ...]
 Score = Mapping[str, int]
 """Points by entrant."""
+MatchId = tuple[int, tuple[str, ...]]
+
 Shape = Literal["pairs", "three", "teams"]
 
 _SHAPES: dict[tuple[int, ...], Shape] = {(2, 2): "pairs", (1, 1, 1): "three", (1, 1): "teams"}
@@ -43,11 +45,29 @@ class Game:
         return tuple(entrant for side in self.sides for entrant in side)
 
     @property
+    def match(self) -> MatchId:
+        """A match is all the games between the same sides in one round."""
+        return self.round, self.entrants
+
+    @cached_property
+    def order(self) -> tuple[int, int, str]:
+        """Sorts games in order of play."""
+        return self.round, self.number, self.key
+
+    @property
     def shape(self) -> Shape:
         return _SHAPES[tuple(map(len, self.sides))]
 
     def side_of(self, entrant: str) -> tuple[str, ...]:
         return next(side for side in self.sides if entrant in side)
+
+
+def by_match(games: Iterable[Game]) -> Mapping[MatchId, Sequence[Game]]:
+    """Each match's games, in order of play."""
+    found: dict[MatchId, list[Game]] = {}
+    for game in sorted(games, key=lambda game: game.number):
+        found.setdefault(game.match, []).append(game)
+    return found
 
 
 @dataclass(frozen=True)

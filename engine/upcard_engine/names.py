@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
+from upcard_engine.faults import Fault
+
 LONGEST_NAME = 60
 
 # Only on Latin and Greek letters: in other scripts a mark makes a different letter.
@@ -127,3 +129,34 @@ def _numbered(name: str) -> Iterator[str]:
     yield name
     for number in count(2):
         yield f"{name[: LONGEST_NAME - len(f' ({number})')]} ({number})"
+
+
+# These two shape letters in Persian and Indic scripts, and hold an emoji together.
+_JOINERS = "\u200c\u200d"
+
+
+def tidy(text: str) -> str:
+    """Composed accents, single plain spaces and nothing invisible."""
+    if not text.isprintable():
+        text = re.sub(r"\x1b\[[\d;]*m", "", text)
+        text = "".join(char for char in text if char.isspace() or _visible(char))
+    words = (word.strip(_JOINERS) for word in text.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def clean_name(text: str) -> str:
+    """Raises `Fault` for a name that is empty or too long."""
+    name = tidy(text)
+    if not name:
+        raise Fault("bad_name", "A name cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise Fault(
+            "bad_name", f"The name “{name[:20]}…” is longer than {LONGEST_NAME} characters."
+        )
+    return name
+
+
+def _visible(char: str) -> bool:
+    if char in "\ufffe\uffff":
+        return False
+    return char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")

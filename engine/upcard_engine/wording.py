@@ -19,3 +19,12 @@ def ordinal(place: int) -> str:
 def dollars(cents: int) -> str:
     sign = "-" if cents < 0 else ""
     return f"{sign}${abs(cents) // 100:,}.{abs(cents) % 100:02}"
+
+
+def tag(entrant_id: str) -> str:
+    """A person or a team in stored text. Whoever shows the text puts in the name of the day."""
+    return f"{{{entrant_id}}}"
+
+
+def because(reason: str) -> str:
+    return f" Reason: {reason}" if reason.strip() else ""

@@ -5,18 +5,11 @@ from random import Random
 
 import pytest
 
-from tests.support.bookkeeper import Bookkeeper
+from tests.support.bookkeeper import ACTS, Bookkeeper
 from tests.support.cashier import cash
-from upcard_api.store import ledger, till
-from upcard_engine.money.cash import Ledger
-
-ACTS = (
-    *("pay", "pay", "unpay", "excuse", "refund", "refund", "undo_a_refund", "leave_in_the_pot"),
-    *("change_the_buy_in", "change_other_rules"),
-    *("admit_a_guest", "admit_a_guest", "take_off_the_list", "merge", "reseat"),
-    *("play", "rule", "swap_the_sides", "void_a_game", "count_the_cup"),
-    *("draw", "close", "reopen", "hand_over", "hand_over", "undo_a_handout"),
-)
+from upcard_engine.event.money import till
+from upcard_engine.event.money.facts import LedgerLine
+from upcard_engine.event.setup import Setup
 
 
 def facts_of(snapshot):
@@ -83,17 +76,20 @@ def test_the_box_holds_what_was_taken_less_what_was_handed_out(organizer, seed):
     assert (books.box, cash(books.night)["short_cents"]) == (-owed, owed)
 
 
-def _repriced(setup):
-    price, lines = setup.rules.money.buy_in_cents, _real_ledger(setup).transfers
-    return Ledger(
-        [replace(e, cents=price) if e.kind == "payment" and not e.undoes else e for e in lines]
-    )
+def _repriced(setup, kind):
+    found = _real_all(setup, kind)
+    if kind is not LedgerLine:
+        return found
+    price = setup.rules.money.buy_in_cents
+    return [replace(e, cents=price) if e.kind == "payment" and not e.undoes else e for e in found]
 
 
-def _undo_deletes(setup):
-    rows = _real_rows(setup)
-    undone = {row.undoes for row in rows}
-    return [row for row in rows if not row.undoes and row.id not in undone]
+def _undo_deletes(setup, kind):
+    found = _real_all(setup, kind)
+    if kind is not LedgerLine:
+        return found
+    undone = {line.undoes for line in found}
+    return [line for line in found if not line.undoes and line.id not in undone]
 
 
 def _rulings_empty_the_cup(review, counted=None):
@@ -102,14 +98,14 @@ def _rulings_empty_the_cup(review, counted=None):
     return replace(found, fines=unruled)
 
 
-_real_ledger, _real_rows, _real_cup = ledger._ledger, ledger._rows, till.cup
+_real_all, _real_cup = Setup.all, till.cup
 
 
 @pytest.mark.parametrize(
     ("module", "name", "bug", "caught_by"),
     [
-        (ledger, "_ledger", _repriced, "the box"),
-        (ledger, "_rows", _undo_deletes, "a line was rewritten"),
+        (Setup, "all", _repriced, "the box"),
+        (Setup, "all", _undo_deletes, "a line was rewritten"),
         (till, "cup", _rulings_empty_the_cup, "the box"),
     ],
     ids=["a payment follows the buy-in", "an undo deletes", "a ruling takes fines"],

@@ -16,8 +16,8 @@ from tests.support.sheets import any_sheet, game, import_night, sheet, upload
 from upcard_api.files.export import hand_rows
 from upcard_api.files.limits import MAX_BYTES
 from upcard_api.files.sheet import read_sheet
+from upcard_api.files.sheet_facts import EnterSheet
 from upcard_api.files.writer import to_csv
-from upcard_api.store import imports
 from upcard_engine import LEAGUE, LEGION
 from upcard_engine.results.review import review
 from upcard_engine.stages.schedule import MAX_TEAMS, MAX_WEEKS
@@ -106,7 +106,7 @@ def test_an_import_that_fails_part_way_leaves_nothing(organizer, monkeypatch):
     def fail(*_):
         raise OSError("The disk is full.")
 
-    monkeypatch.setattr(imports._Writer, "_card", fail)
+    monkeypatch.setattr(EnterSheet, "_card", fail)
     with pytest.raises(OSError, match="disk"):
         upload(organizer, "imports", ONE_GAME)
     assert (organizer.call("GET", "events"), people(organizer)) == ([], [])

@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from tests.support.reseating import arrive, finish, places, preview, publish, rounds
 from upcard_api.models.base import db
-from upcard_api.models.event import Entrant, Event
+from upcard_api.models.event import EntrantRow, EventRow
 
 
 @pytest.fixture
@@ -91,8 +91,8 @@ def test_a_leaver_stored_with_no_word_on_their_play_keeps_their_line(app, night)
     gus = night.id_of("Gus")
     publish(night, leave=[gus])
     with app.app_context():
-        db.session.execute(update(Entrant).values(left_unplayed=False))
-        db.session.execute(update(Event).values(setup_tag="reloaded"))
+        db.session.execute(update(EntrantRow).values(left_unplayed=False))
+        db.session.execute(update(EventRow).values(setup_tag="reloaded"))
         db.session.commit()
     publish(night, rounds=4)
     assert night.points()[gus] == 0

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.door import add, sign_up, statuses
 from tests.support.driver import Client, Night, Organizer
-from upcard_api.store import roster
+from upcard_engine.event.change import Change
 
 
 @pytest.fixture
@@ -72,18 +72,18 @@ def test_an_accent_does_not_get_around_a_ban(app, organizer, coming):
 def test_one_new_name_added_to_two_nights_at_once_is_one_person(make_app, monkeypatch):
     organizer = Organizer(make_app())
     nights = [organizer.night(0, seat=False) for _ in range(2)]
-    start, new_id = Barrier(2), roster.new_id
+    start, new_id = Barrier(2), Change.new_id
 
-    def slow_id():
+    def slow_id(change):
         """Holds open the gap between finding nobody of the name and saving them."""
         time.sleep(0.2)
-        return new_id()
+        return new_id(change)
 
     def enter(night):
         start.wait()
         return add(night, "Newcomer")[0]["id"]
 
-    monkeypatch.setattr(roster, "new_id", slow_id)
+    monkeypatch.setattr(Change, "new_id", slow_id)
     with ThreadPoolExecutor(2) as pool:
         assert len(set(pool.map(enter, nights))) == 1
     assert len(organizer.call("GET", "people")) == 1

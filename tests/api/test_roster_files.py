@@ -9,11 +9,11 @@ from click.testing import CliRunner
 from tests.support.outside import samples
 from upcard_api.cli import main
 from upcard_api.files import limits
-from upcard_api.files.names import clean_name
 from upcard_api.files.roster import read_roster
 from upcard_api.files.teams import read_teams
 from upcard_api.files.writer import to_csv, to_xlsx
 from upcard_engine import Fault
+from upcard_engine.names import clean_name
 
 NAMES = ["Edna Núñez", "Walt O’Dea", "Zoë Ann Lind", "André Roy"]
 PARTS = [name.rsplit(" ", 1) for name in NAMES]

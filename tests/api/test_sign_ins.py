@@ -10,7 +10,7 @@ from sqlalchemy import create_engine, text
 
 from tests.formats.samples import SAMPLES, read, signed_in
 from tests.support.colleagues import are_in, copy_of, invite, with_cookie
-from tests.support.driver import PASSWORD, Client, InEvent
+from tests.support.driver import InEvent, sign_in
 from tests.support.post import allow
 from tests.support.push_service import PushService
 from upcard_api import backups, schema
@@ -19,13 +19,7 @@ from upcard_api.config import Config
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
 from upcard_api.push.reach import phones
-from upcard_api.store.state import state_of
-
-
-def sign_in(app, email):
-    browser = Client(app)
-    browser.call("POST", "session", {"email": email, "password": PASSWORD})
-    return browser
+from upcard_api.store.cache import event_of
 
 
 def founders(browser):
@@ -51,7 +45,7 @@ def test_signing_out_ends_the_notifications_of_a_copied_cookie(app, organizer, n
 
     def reached():
         with app.app_context():
-            return sum(phone.organizer for phone in phones(state_of(night.id)).values())
+            return sum(phone.organizer for phone in phones(event_of(night.id)).values())
 
     assert reached() == 2
     organizer.call("DELETE", "session")

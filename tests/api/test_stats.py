@@ -10,7 +10,7 @@ from tests.support.league import new_season
 from tests.support.outside import samples
 from tests.support.sheets import game, import_night, sheet
 from upcard_api.store import summaries
-from upcard_api.store.state import cached
+from upcard_api.store.cache import cached
 
 
 @pytest.fixture

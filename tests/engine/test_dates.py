@@ -14,7 +14,6 @@ from upcard_engine.stages.dates import (
     clashes,
     clashes_if_moved,
     free_table,
-    match_of,
 )
 from upcard_engine.stages.schedule import schedule
 
@@ -30,7 +29,7 @@ AD, BC = (1, ("A", "D")), (1, ("B", "C"))
 
 def tables(plan, dates):
     return {
-        match_of(game): fixture.table
+        game.match: fixture.table
         for week in at_free_tables(plan, dates)
         for game, fixture in zip(week.games, week.fixtures, strict=True)
     }

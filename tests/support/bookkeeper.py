@@ -8,6 +8,14 @@ from tests.support import cashier
 HANDS = {"Ann made": 0, "Bo march": 0, "Ann euchred": 50, "Bo alone euchred": 50}
 """Each with the cents that it puts in the cup."""
 
+ACTS = (
+    *("pay", "pay", "unpay", "excuse", "refund", "refund", "undo_a_refund", "leave_in_the_pot"),
+    *("change_the_buy_in", "change_other_rules"),
+    *("admit_a_guest", "admit_a_guest", "take_off_the_list", "merge", "reseat"),
+    *("play", "rule", "swap_the_sides", "void_a_game", "count_the_cup"),
+    *("draw", "close", "reopen", "hand_over", "hand_over", "undo_a_handout"),
+)
+
 
 class Bookkeeper:
     """Each act returns False where it does not apply. Many are sent twice, as by a bad signal."""

@@ -115,4 +115,4 @@ class Stored:
             for table, rows in self.rows.items():
                 if rows:
                     connection.execute(insert(table), rows)
-        self.app.extensions.pop("upcard.states", None)
+        self.app.extensions.pop("upcard.cache", None)

@@ -83,6 +83,12 @@ class Organizer(Client):
         return night
 
 
+def sign_in(app, email):
+    browser = Client(app)
+    browser.call("POST", "session", {"email": email, "password": PASSWORD})
+    return browser
+
+
 class InEvent:
     """A client's calls under /api/v1/events/<id>/."""
 

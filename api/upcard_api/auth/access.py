@@ -12,10 +12,11 @@ from sqlalchemy import and_, bindparam, select
 
 from upcard_api.auth import cookies
 from upcard_api.auth.organizers import signed_in
-from upcard_api.errors import Refusal
 from upcard_api.models.base import db
-from upcard_api.models.club import Organizer
-from upcard_api.models.event import Device, Event
+from upcard_api.models.club import ClubRow, Organizer
+from upcard_api.models.event import HEAD_COLUMNS, Device, EventRow, Head
+from upcard_api.web.errors import Refusal
+from upcard_engine.wording import tag
 
 View = Callable[..., Any]
 
@@ -33,8 +34,7 @@ class Viewer:
     """Who is looking at an event: its organizer, a player, both at once, or the public."""
 
     event_id: str
-    setup_tag: str
-    version: int
+    head: Head
     organizer: Organizer | None = None
     claim: Claim | None = None
 
@@ -43,24 +43,23 @@ class Viewer:
         """As the history records it."""
         if self.organizer:
             return self.organizer.name
-        return f"{{{self.claim.person_id}}}" if self.claim else "The sign-up page"
+        return tag(self.claim.person_id) if self.claim else "The sign-up page"
 
 
 _EVENT_AND_DEVICE = (
     select(
-        Event.club_id,
-        Event.setup_tag,
-        Event.version,
+        *HEAD_COLUMNS,
         Device.id,
         Device.person_id,
         Device.plan_tag,
         Device.revoked,
     )
+    .join(ClubRow, ClubRow.id == EventRow.club_id)
     .outerjoin(
         Device,
-        and_(Device.event_id == Event.id, Device.phone == bindparam("phone"), Device.current),
+        and_(Device.event_id == EventRow.id, Device.phone == bindparam("phone"), Device.current),
     )
-    .where(Event.id == bindparam("event"))
+    .where(EventRow.id == bindparam("event"))
 )
 
 
@@ -73,7 +72,7 @@ def _viewer(event_id: str) -> Viewer:
         claim = Claim(found.id, phone, found.person_id, found.plan_tag) if joined else None
         ours = organizer if organizer and organizer.club_id == found.club_id else None
         if ours or claim:
-            return Viewer(event_id, found.setup_tag, found.version, ours, claim)
+            return Viewer(event_id, Head._make(found[: len(HEAD_COLUMNS)]), ours, claim)
         if found.revoked:
             raise Refusal(403, "revoked", "The organizer has removed this phone from the event.")
     if organizer:
@@ -117,22 +116,26 @@ def _event_organizer(path: dict[str, Any]) -> None:
 
 
 def _lookup(column: Any, value: str, refusal: Refusal) -> Viewer:
-    wanted = select(Event.id, Event.setup_tag, Event.version).where(column == value)
+    wanted = (
+        select(EventRow.id, *HEAD_COLUMNS)
+        .join(ClubRow, ClubRow.id == EventRow.club_id)
+        .where(column == value)
+    )
     found = db.session.execute(wanted).first()
     if found is None:
         raise refusal
-    return Viewer(*found)
+    return Viewer(found.id, Head(*found[1:]))
 
 
 def _public_link(path: dict[str, Any]) -> None:
     refusal = Refusal(404, "no_event", "There is no event at this link.")
-    path["viewer"] = _lookup(Event.public_id, path.pop("public_id"), refusal)
+    path["viewer"] = _lookup(EventRow.public_id, path.pop("public_id"), refusal)
 
 
 def _join_code(path: dict[str, Any]) -> None:
     code = "".join(filter(str.isalnum, path.pop("code"))).upper()
     refusal = Refusal(404, "wrong_code", "No event has that code. Check it with the organizer.")
-    path["viewer"] = _lookup(Event.code, code, refusal)
+    path["viewer"] = _lookup(EventRow.code, code, refusal)
 
 
 anyone = _guard("anyone", lambda _: None)

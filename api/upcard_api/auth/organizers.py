@@ -11,9 +11,9 @@ from sqlalchemy.exc import IntegrityError
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from upcard_api.auth import cookies
-from upcard_api.errors import Refusal
 from upcard_api.models.base import db, now
 from upcard_api.models.club import Organizer, SignOut, Token
+from upcard_api.web.errors import Refusal
 
 MIN_PASSWORD = 8
 MAX_TOKENS = 100

@@ -15,7 +15,7 @@ from upcard_api.config import Config
 from upcard_api.demo import EMAIL, Demo, fill
 from upcard_api.push.worker import start_worker
 from upcard_api.routes.join import claim_name, this_phone
-from upcard_api.store.change import change
+from upcard_api.store.transaction import change
 
 
 @click.command("demo")

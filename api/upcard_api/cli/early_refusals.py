@@ -6,8 +6,8 @@ from typing import Any
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
-from upcard_api.errors import sentence_for
-from upcard_api.guards import too_large
+from upcard_api.web.errors import sentence_for
+from upcard_api.web.guards import too_large
 
 
 class _JsonError(ErrorTask):

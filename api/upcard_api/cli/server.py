@@ -21,8 +21,8 @@ from upcard_api.auth import organizers
 from upcard_api.cli.early_refusals import JsonChannel
 from upcard_api.config import Config
 from upcard_api.database import migrate
-from upcard_api.guards import MAX_BODY_BYTES
 from upcard_api.models.base import db
+from upcard_api.web.guards import MAX_BODY_BYTES
 
 data_option = click.option(
     "--data",

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import select
 
 from upcard_api.models.base import db
-from upcard_api.models.club import Organizer, Person, Token
-from upcard_api.models.event import Device, Event
+from upcard_api.models.club import Organizer, PersonRow, Token
+from upcard_api.models.event import Device, EventRow
 
 
 def setbacks(replaced: Path) -> list[str]:
@@ -76,12 +76,17 @@ def _of_players(before: sqlite3.Connection) -> Iterator[str]:
     banned = _column(before, "SELECT id FROM person WHERE banned")
     erased = _column(before, "SELECT id FROM person WHERE erased")
     revoked = _column(before, "SELECT id FROM device WHERE revoked")
-    for person in db.session.scalars(select(Person).order_by(Person.name)):
+    for person in db.session.scalars(select(PersonRow).order_by(PersonRow.name)):
         if person.id in banned and not person.banned:
             yield f"{person.name} is no longer banned. Ban them again under People."
         if person.id in erased and not person.erased:
             yield f"The erased name {person.name} is back. Erase it again under People."
-    phones = select(Device.id, Person.name, Event.name).select_from(Device).join(Person).join(Event)
+    phones = (
+        select(Device.id, PersonRow.name, EventRow.name)
+        .select_from(Device)
+        .join(PersonRow)
+        .join(EventRow)
+    )
     for device, name, event in db.session.execute(phones.where(~Device.revoked)):
         if device in revoked:
             yield f"A removed phone of {name} is back in {event}. Remove it again under Phones."

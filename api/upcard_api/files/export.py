@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from upcard_api.files.limits import MAX_NAME_LENGTH
-from upcard_api.files.names import tidy
 from upcard_api.files.sheet_rows import OPTIONAL, SEATS, SIDE_POINTS, TEAMS, USUAL
 from upcard_api.files.writer import Cell, dollars
 from upcard_engine import PRESETS, Card, Game, Hand, Rules, to_settings
 from upcard_engine.game import Score
-from upcard_engine.names import name_key
+from upcard_engine.names import name_key, tidy
 from upcard_engine.referee.cards import SUITS
 from upcard_engine.results.memberships import members_in
 from upcard_engine.results.review import Review

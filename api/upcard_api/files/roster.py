@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from upcard_api.files import listing
-from upcard_api.files.names import clean_name
 from upcard_api.files.table import HEADING_ROWS, Row, Table, heading_key, quoted, yes_or_no
 from upcard_api.files.teams import Team, Teams, read_teams
+from upcard_engine.names import clean_name
 
 __all__ = ["Roster", "Team", "Teams", "read_roster", "read_teams"]
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from upcard_api.files.limits import MAX_NAMES
-from upcard_api.files.names import clean_name
 from upcard_api.files.sheet_game import SheetGame
 from upcard_api.files.sheet_rows import (
     COUNTING,
@@ -20,7 +19,7 @@ from upcard_api.files.sheet_rows import (
 )
 from upcard_api.files.sheet_seats import Seated
 from upcard_engine import Card, Fault, Fixture, Game, Lineup, Plan, Round, Rules, Ruling
-from upcard_engine.names import name_key
+from upcard_engine.names import clean_name, name_key
 from upcard_engine.results.review import Facts
 from upcard_engine.results.standings import Award
 from upcard_engine.rules.files import from_settings

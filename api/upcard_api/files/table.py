@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from upcard_api.files.limits import MAX_CELLS, MAX_COLUMNS, MAX_NAMES, MAX_ROWS
-from upcard_api.files.names import tidy
 from upcard_api.files.text import check_size, decode_noting
 from upcard_api.files.workbook import workbook_rows
 from upcard_engine import Fault
+from upcard_engine.names import tidy
 
 GUARDED = re.compile(r"'+[=+\-@]")
 """A leading apostrophe keeps a spreadsheet from running such a cell as a formula."""

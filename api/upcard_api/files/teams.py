@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from upcard_api.files import listing
 from upcard_api.files.limits import MAX_NAME_LENGTH
-from upcard_api.files.names import clean_name
 from upcard_api.files.table import Row, heading_key, quoted
+from upcard_engine.names import clean_name
 
 _TEAM = re.compile(r"(your)?teams?(name)?")
 _PLAYER = re.compile(

@@ -1,8 +1,30 @@
-"""The stored facts. Everything else is derived from them."""
-
-from importlib import import_module
-from pkgutil import iter_modules
+"""The tables. The engine's facts say what an event's columns mean."""
 
 # Migrations and backups need every table, whichever modules happen to be in use.
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+from upcard_api.models import (
+    club,
+    event,
+    imports,
+    money,
+    play,
+    push,
+    rule_sets,
+    season,
+    seating,
+    stats,
+    tv,
+)
+
+__all__ = [
+    "club",
+    "event",
+    "imports",
+    "money",
+    "play",
+    "push",
+    "rule_sets",
+    "season",
+    "seating",
+    "stats",
+    "tv",
+]

@@ -5,7 +5,10 @@ from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, BigInteger, Engine, MetaData, event
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase
+
+from upcard_engine.event.change import ID_LETTERS
 
 ID_PATTERN = r"^[A-Za-z0-9-]{1,40}$"
 """Ids never hold the dot, tilde, underscore or colon that join game keys and card marks."""
@@ -35,7 +38,7 @@ class Base(_Model):
 
 
 def new_id(length: int = 10) -> str:
-    return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(length))
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(length))
 
 
 def now() -> int:
@@ -49,3 +52,7 @@ def _make_sqlite_durable(connection: object, _record: object) -> None:
         for pragma in ("busy_timeout=15000", "journal_mode=WAL", "synchronous=FULL"):
             connection.execute(f"PRAGMA {pragma}")
         connection.execute("PRAGMA foreign_keys=ON")
+
+
+def upsert(model: type[Base]) -> postgresql.Insert | sqlite.Insert:
+    return (sqlite if db.engine.dialect.name == "sqlite" else postgresql).insert(model)  # type: ignore[no-any-return]

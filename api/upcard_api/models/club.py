@@ -15,12 +15,16 @@ class Secret(Base):
     value: Mapped[str]
 
 
-class Club(Base):
+class ClubRow(Base):
     __tablename__ = "club"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     name: Mapped[str]
     time_zone: Mapped[str] = mapped_column(default="UTC")
+    people_tag: Mapped[str] = mapped_column(default="", server_default="")
+    """New with every change to the club or its people."""
+    epoch: Mapped[str] = mapped_column(default="", server_default="")
+    """New when stored rows are rewritten, by a restore or an erasure, so that none stays cached."""
 
 
 class Organizer(Base):
@@ -55,7 +59,7 @@ class Token(Base):
     created_at: Mapped[int] = mapped_column(default=now)
 
 
-class Person(Base):
+class PersonRow(Base):
     """A club keeps its people from week to week."""
 
     __tablename__ = "person"

@@ -1,12 +1,14 @@
 """An event, who is in it, and the phones that follow it."""
 
 import secrets
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import Base, new_id, now
+from upcard_api.models.club import ClubRow
+from upcard_engine.event.format import NIGHT
 
 
 def new_code() -> str:
@@ -14,26 +16,20 @@ def new_code() -> str:
     return "".join(secrets.choice("ACDEFHJKMNPQRTWXY34679") for _ in range(6))
 
 
-class Event(Base):
+class EventRow(Base):
     __tablename__ = "event"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     club_id: Mapped[str] = mapped_column(ForeignKey("club.id"), index=True)
-    kind: Mapped[str] = mapped_column(default="night")
-    """`night` or `season`."""
+    kind: Mapped[str] = mapped_column(default=NIGHT.name)
     name: Mapped[str]
     place: Mapped[str] = mapped_column(default="")
     contact: Mapped[str] = mapped_column(default="")
     starts: Mapped[str] = mapped_column(default="")
-    """`2026-03-05T19:00` on the club's wall clock, or empty."""
     rounds: Mapped[int] = mapped_column(default=8)
-    """Rounds of a night, weeks of a season."""
     cap: Mapped[int] = mapped_column(default=36)
-    """How many seats a night has. Later arrivals wait."""
     sign_ups: Mapped[bool] = mapped_column(default=True)
-    """The public page takes names until the night is seated."""
     walk_ins: Mapped[bool] = mapped_column(default=False)
-    """Anyone with the join code may add their own name."""
     code: Mapped[str] = mapped_column(unique=True, default=new_code)
     public_id: Mapped[str] = mapped_column(unique=True, default=lambda: new_id(16))
     created_at: Mapped[int] = mapped_column(default=now)
@@ -45,7 +41,31 @@ class Event(Base):
     """New with every change other than a card or a ruling."""
 
 
-class EventRow(Base):
+class Head(NamedTuple):
+    """Tells whether an event that a process holds is still as it is stored."""
+
+    club_id: str
+    epoch: str
+    people_tag: str
+    setup_tag: str
+    version: int
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """These stay the same while only cards and rulings are added."""
+        return self.epoch, self.people_tag, self.setup_tag
+
+
+HEAD_COLUMNS = (
+    EventRow.club_id,
+    ClubRow.epoch,
+    ClubRow.people_tag,
+    EventRow.setup_tag,
+    EventRow.version,
+)
+
+
+class InEvent(Base):
     """A row that belongs to one event, and goes when it does."""
 
     __abstract__ = True
@@ -55,27 +75,22 @@ class EventRow(Base):
     )
 
 
-class Entrant(EventRow):
+class EntrantRow(InEvent):
     """One person at a night, under that person's id, or one team in a season."""
 
     __tablename__ = "entrant"
 
-    id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
+    id: Mapped[str] = mapped_column(primary_key=True, index=True)
     position: Mapped[int]
     status: Mapped[str] = mapped_column(default="playing")
-    """`playing` or `left`, who are ranked; `expected` or `waiting`, who are not in yet."""
     signed_up_on: Mapped[str] = mapped_column(default="")
-    """The phone that signed this person up, which may also cancel."""
     reserved: Mapped[bool] = mapped_column(default=False)
-    """A seat is held while they are `expected`. Last week's regulars have none held."""
     team_name: Mapped[str] = mapped_column(default="")
     members: Mapped[list[Any]] = mapped_column(default=list)
-    """A team's people."""
     left_unplayed: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """They were dropped before any game of theirs had begun, so are not ranked without a score."""
 
 
-class Device(EventRow):
+class Device(InEvent):
     """A phone's claim to a name."""
 
     __tablename__ = "device"
@@ -84,7 +99,7 @@ class Device(EventRow):
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     phone: Mapped[str]
     """The id in the phone's signed cookie."""
-    person_id: Mapped[str] = mapped_column(ForeignKey("person.id"))
+    person_id: Mapped[str] = mapped_column(ForeignKey("person.id"), index=True)
     current: Mapped[bool] = mapped_column(default=True)
     """False once the phone has picked another name. Its unsent cards are still taken."""
     revoked: Mapped[bool] = mapped_column(default=False)
@@ -97,7 +112,7 @@ class Device(EventRow):
     """The seating that the phone last said it holds."""
 
 
-class History(EventRow):
+class History(InEvent):
     __tablename__ = "history"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())

@@ -1,9 +1,9 @@
 from sqlalchemy.orm import Mapped, mapped_column
 
-from upcard_api.models.event import EventRow
+from upcard_api.models.event import InEvent
 
 
-class ImportedNight(EventRow):
+class ImportedNight(InEvent):
     """Marks a night that came from a hand sheet."""
 
     __tablename__ = "imported_night"

@@ -6,33 +6,29 @@ from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import new_id, now
-from upcard_api.models.event import EventRow
+from upcard_api.models.event import InEvent
 
 
-class RulesRow(EventRow):
+class RulesRow(InEvent):
     __tablename__ = "rules"
 
     version: Mapped[int] = mapped_column(primary_key=True)
     id: Mapped[str]
-    """A hash of the settings, so that a card's rules are found again after a restore."""
     from_round: Mapped[int]
     settings: Mapped[dict[str, Any]]
 
 
-class PlanRow(EventRow):
+class PlanRow(InEvent):
     __tablename__ = "plan"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     version: Mapped[int]
     parent_id: Mapped[str | None]
     first_round: Mapped[int]
-    """The first round that differs from the parent."""
     rounds: Mapped[list[Any]]
 
 
-class CardRow(EventRow):
-    """One save of one card."""
-
+class CardRow(InEvent):
     __tablename__ = "card"
     __table_args__ = (Index("ix_card_since", "event_id", "version"),)
 
@@ -45,7 +41,7 @@ class CardRow(EventRow):
     body: Mapped[dict[str, Any]]
 
 
-class RulingRow(EventRow):
+class RulingRow(InEvent):
     __tablename__ = "ruling"
     __table_args__ = (Index("ix_ruling_since", "event_id", "version"),)
 
@@ -56,7 +52,7 @@ class RulingRow(EventRow):
     body: Mapped[dict[str, Any]]
 
 
-class Rejected(EventRow):
+class Rejected(InEvent):
     """A bad card or ruling, kept as it was sent. It counts for nothing."""
 
     __tablename__ = "rejected"
@@ -72,9 +68,7 @@ class Rejected(EventRow):
     dismissed: Mapped[bool] = mapped_column(default=False)
 
 
-class Adjustment(EventRow):
-    """Points that the organizer adds or takes away."""
-
+class AdjustmentRow(InEvent):
     __tablename__ = "adjustment"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())

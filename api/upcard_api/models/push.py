@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, ForeignKeyConstraint, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import Base, now
-from upcard_api.models.event import EventRow
+from upcard_api.models.event import InEvent
 
 
 class Subscription(Base):
@@ -26,7 +26,7 @@ class Subscription(Base):
     """Ties `organizer_id` to the password that it was signed in with."""
 
 
-class Message(EventRow):
+class Message(InEvent):
     __tablename__ = "message"
     __table_args__ = (Index("ix_message_for", "event_id", "recipient", "version"),)
 
@@ -50,7 +50,7 @@ class Message(EventRow):
     """True until a worker has made a delivery for each of the recipient's phones."""
 
 
-class Delivery(EventRow):
+class Delivery(InEvent):
     """One message on its way to one phone."""
 
     __tablename__ = "delivery"

@@ -6,7 +6,7 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import Base
-from upcard_api.models.event import EventRow
+from upcard_api.models.event import InEvent
 
 
 class StatsSetting(Base):
@@ -18,7 +18,7 @@ class StatsSetting(Base):
     public: Mapped[bool]
 
 
-class Summary(EventRow):
+class Summary(InEvent):
     __tablename__ = "summary"
 
     version: Mapped[int]
@@ -31,7 +31,7 @@ class Summary(EventRow):
     over: Mapped[bool]
 
 
-class SummaryLine(EventRow):
+class SummaryLine(InEvent):
     """One person at one event. It holds no name and no money."""
 
     __tablename__ = "summary_line"

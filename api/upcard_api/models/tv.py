@@ -2,10 +2,10 @@
 
 from sqlalchemy.orm import Mapped
 
-from upcard_api.models.event import EventRow
+from upcard_api.models.event import InEvent
 
 
-class TvRow(EventRow):
+class TvRow(InEvent):
     """An event has none until its organizer first changes a setting."""
 
     __tablename__ = "tv"

@@ -3,25 +3,27 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from upcard_api.store.closing import Closing, figure_of, latest_closing
-from upcard_api.store.on_record import lines_on_record, review_on_record
-from upcard_api.store.playoffs import bracket_on_record
-from upcard_api.store.season import dates_of, round_name, round_starts, season_of
-from upcard_api.store.setup import Setup
-from upcard_api.store.state import Results
 from upcard_engine import Game
+from upcard_engine.event.derived import derived
+from upcard_engine.event.event import Results
+from upcard_engine.event.league.playoffs import bracket_on_record
+from upcard_engine.event.league.season import dates_of, withdrawals_of
+from upcard_engine.event.money.closings import Closing, figure_of, latest_closing
+from upcard_engine.event.on_record import lines_on_record, review_on_record
+from upcard_engine.event.rounds import round_name
+from upcard_engine.event.setup import Setup
+from upcard_engine.game import by_match
 from upcard_engine.results.lineups import substitutes_in
 from upcard_engine.results.review import Review
 from upcard_engine.results.standings import Line, Played
 from upcard_engine.results.ties import briefly, explain
 from upcard_engine.rules.settings import Metric
-from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
-from upcard_engine.stages.dates import MatchId, match_of
+from upcard_engine.stages.bracket import Bracket
 from upcard_engine.stages.weeks import called_off, rounds_played
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GameOver:
     """One game that is over."""
 
     number: int
@@ -43,7 +45,7 @@ class Match:
     starts: str
     moved: bool
     numbers: tuple[int, ...]
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[GameOver, ...]
     guests: tuple[tuple[str, str], ...]
     """Each substitute, and the team that they played for."""
     struck: bool
@@ -74,7 +76,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Stage:
+class MatchNight:
     """A week, a round of the playoffs, or another day to which matches were moved."""
 
     number: int
@@ -103,8 +105,8 @@ class Row:
 
 
 @dataclass(frozen=True)
-class League:
-    stages: tuple[Stage, ...]
+class Website:
+    stages: tuple[MatchNight, ...]
     rows: tuple[Row, ...]
     ranked_by: Metric
     bracket: Bracket | None
@@ -118,46 +120,45 @@ class League:
         return [match for match in every if not team or team in match.teams]
 
 
-def league_of(results: Results) -> League:
-    return results.extra(_league)
-
-
-def _league(results: Results) -> League:
+@derived
+def website_of(results: Results) -> Website:
     setup, review = results.setup, review_on_record(results)
     bracket, closing = bracket_on_record(results), latest_closing(setup)
     ranked_by = setup.rules.ranking.order[0]
-    by_playoffs = closing and bracket and (closing.rounds >= FIRST_ROUND or bracket.decided)
+    by_playoffs = (
+        closing and bracket and (not review.facts.is_ranked(closing.rounds) or bracket.decided)
+    )
     placing = bracket if by_playoffs else None
     rows = tuple(
         Row(line, figure_of(line, ranked_by), *_remarks(setup, line, placing))
         for line in lines_on_record(results)
     )
     week = max(rounds_played(review, dates_of(setup)), default=0)
-    return League(_stages(results, review), rows, ranked_by, bracket, closing, review, week)
+    return Website(_stages(results, review), rows, ranked_by, bracket, closing, review, week)
 
 
-def _stages(results: Results, review: Review) -> tuple[Stage, ...]:
+def _stages(results: Results, review: Review) -> tuple[MatchNight, ...]:
     matches = sorted(
         _matches(results, review), key=lambda m: (m.night != m.round, m.numbers[0], m.table or 0)
     )
     byes = {each.number: each.byes for each in review.facts.plan}
     stages = [
-        Stage(
+        MatchNight(
             number,
-            round_name(results, number),
+            round_name(results.setup, number),
             starts,
             tuple(match for match in matches if match.night == number),
             byes.get(number, ()),
             tuple(match for match in matches if match.round == number != match.night),
         )
-        for number, starts in round_starts(results.setup).items()
-        if results.setup.plan_rows or number >= FIRST_ROUND
+        for number, starts in dates_of(results.setup).rounds.items()
+        if results.setup.published or not review.facts.is_ranked(number)
     ]
     apart = [match for match in matches if match.night is None]
     for day in sorted({match.starts[:10] for match in apart}):
         own = tuple(match for match in apart if match.starts.startswith(day))
         later = (at for at, stage in enumerate(stages) if stage.starts > day)
-        stages.insert(next(later, len(stages)), Stage(0, "Moved matches", day, own))
+        stages.insert(next(later, len(stages)), MatchNight(0, "Moved matches", day, own))
     return tuple(stages)
 
 
@@ -173,24 +174,20 @@ def _fate(setup: Setup, team: str, placing: Bracket | None) -> str:
         reached = max(m.round for each in placing.rounds for m in each if team in m.teams)
         stage = placing.names[reached].lower()
         return "Champions" if team == placing.champion else f"Reached the {stage}"
-    return "Withdrew" if team in season_of(setup).withdrawals else ""
+    return "Withdrew" if team in withdrawals_of(setup) else ""
 
 
 def _matches(results: Results, review: Review) -> Iterator[Match]:
     setup, dates, off = results.setup, dates_of(results.setup), called_off(review)
     games = [game for each in review.facts.plan for game in each.games]
     # A week's game that was played from an earlier schedule still counts.
-    games += [each.game for each in review.played if each.game.round < FIRST_ROUND]
-    grouped: dict[MatchId, list[Game]] = {}
-    for game in dict.fromkeys(games):
-        grouped.setdefault(match_of(game), []).append(game)
-    for key, own in grouped.items():
-        own.sort(key=lambda game: game.number)
+    games += [each.game for each in review.played if review.facts.is_ranked(each.game.round)]
+    for key, own in by_match(dict.fromkeys(games)).items():
         teams = tuple(sorted(own[0].entrants, key=lambda team: setup.names.get(team, "").lower()))
         outcomes = tuple(filter(None, (_outcome(review, game) for game in own)))
         yield Match(
             round=key[0],
-            round_name=round_name(results, key[0]),
+            round_name=round_name(results.setup, key[0]),
             night=dates.night_of(key),
             teams=teams,
             table=review.tables.get(own[0].key),
@@ -204,16 +201,16 @@ def _matches(results: Results, review: Review) -> Iterator[Match]:
         )
 
 
-def _outcome(review: Review, game: Game) -> Outcome | None:
+def _outcome(review: Review, game: Game) -> GameOver | None:
     entry = review.entries.get(game.key)
     if entry is None or entry.verdict.status == "playing":
         return None
     ruling = entry.verdict.ruling
     if entry.played is None or game.key in review.held:
-        return Outcome(game.number, None, void=ruling is not None and ruling.kind == "void")
-    return Outcome(game.number, entry.played)
+        return GameOver(game.number, None, void=ruling is not None and ruling.kind == "void")
+    return GameOver(game.number, entry.played)
 
 
-def _guests(review: Review, outcomes: Sequence[Outcome]) -> tuple[tuple[str, str], ...]:
+def _guests(review: Review, outcomes: Sequence[GameOver]) -> tuple[tuple[str, str], ...]:
     found = (substitutes_in(e.played, review.facts.memberships) for e in outcomes if e.played)
     return tuple(dict.fromkeys(pair for game in found for pair in game.items()))

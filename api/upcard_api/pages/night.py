@@ -8,17 +8,18 @@ from flask.typing import ResponseReturnValue
 from upcard_api.auth import access, cookies
 from upcard_api.auth.access import Viewer
 from upcard_api.calendars import Outing, calendar_file
-from upcard_api.errors import Refusal
+from upcard_api.clock import club_today
 from upcard_api.links import site_url
 from upcard_api.pages.public import public_pages
 from upcard_api.routes.join import names_from_a_phone, names_from_an_address, this_phone
-from upcard_api.store.change import change
-from upcard_api.store.door import Door, is_over, takes_sign_ups
-from upcard_api.store.roster import take_off
-from upcard_api.store.setup import Setup
-from upcard_api.store.state import state_for
+from upcard_api.store.cache import event_for
 from upcard_api.store.stats import is_public
+from upcard_api.store.transaction import change, run
+from upcard_api.web.errors import Refusal, status_of
 from upcard_engine import Fault
+from upcard_engine.event.door.commands import SignUp, TakeOff
+from upcard_engine.event.door.door import is_over, takes_sign_ups
+from upcard_engine.event.setup import Setup
 from upcard_engine.rulebook.sections import rulebook
 from upcard_engine.seating.door import holds_seat, seats_left
 from upcard_engine.wording import dollars
@@ -38,9 +39,10 @@ def _buy_in(setup: Setup) -> str:
     return dollars(money.buy_in_cents) if money.enabled and money.buy_in_cents else "Free"
 
 
-def _drawn(setup: Setup, problem: Refusal | Fault | None = None) -> str:
-    event, entrants = setup.event, setup.entrants.values()
+def _drawn(setup: Setup, problem: Fault | None = None) -> str:
+    event, entrants = setup.details, setup.entrants.values()
     phone, just_signed = cookies.read(cookies.PHONE), request.args.get("signed")
+    today = club_today(setup).isoformat()
     waiting = [each.id for each in entrants if each.status == "waiting"]
     own = [
         {
@@ -61,8 +63,8 @@ def _drawn(setup: Setup, problem: Refusal | Fault | None = None) -> str:
         buy_in=_buy_in(setup),
         seats=max(0, seats_left(event.cap, entrants) - len(waiting)),
         waiting=len(waiting),
-        over=is_over(setup),
-        taking_names=takes_sign_ups(setup),
+        over=is_over(setup, today),
+        taking_names=takes_sign_ups(setup, today),
         own=own,
         problem=problem,
         book=rulebook(setup.rules, season=False),
@@ -73,9 +75,9 @@ def _drawn(setup: Setup, problem: Refusal | Fault | None = None) -> str:
 @blp.get("")
 @access.public_link
 def page(viewer: Viewer) -> ResponseReturnValue:
-    setup = state_for(viewer).setup
-    if setup.event.kind == "season":
-        return redirect(f"/p/{setup.event.public_id}/standings")
+    setup = event_for(viewer).setup
+    if setup.format.weekly:
+        return redirect(f"/p/{setup.details.public_id}/standings")
     this_phone()
     return _drawn(setup)
 
@@ -86,16 +88,15 @@ def page(viewer: Viewer) -> ResponseReturnValue:
 @access.public_link
 def sign_up(viewer: Viewer) -> ResponseReturnValue:
     phone = this_phone()
+    name, today = (
+        request.form.get("name", "")[:1000],
+        club_today(event_for(viewer).setup).isoformat(),
+    )
     try:
-        with change(viewer.event_id, viewer.who) as made:
-            if not takes_sign_ups(made.setup):
-                raise Refusal(409, "no_sign_ups", "Sign-ups have closed. Ask the organizer.")
-            name, same_person = request.form.get("name", "")[:1000], "same_person" in request.form
-            person = Door(made).sign_up(name, phone, same_person=same_person)
-    except (Refusal, Fault) as refusal:
-        status = refusal.status if isinstance(refusal, Refusal) else 422
-        return _drawn(state_for(viewer).setup, refusal), status
-    public_id = made.setup.event.public_id
+        event, person = run(viewer, SignUp(name, phone, today, "same_person" in request.form))
+    except Fault as fault:
+        return _drawn(event_for(viewer).setup, fault), status_of(fault)
+    public_id = event.setup.details.public_id
     return redirect(url_for(".page", public_id=public_id, signed=person, _anchor="seats"), 303)
 
 
@@ -107,18 +108,17 @@ def cancel(viewer: Viewer) -> ResponseReturnValue:
         if entrant := made.setup.entrants.get(request.form.get("person", "")):
             if entrant.signed_up_on != phone or entrant.status not in ("expected", "waiting"):
                 raise Refusal(403, "not_yours", "Ask the organizer to take this name off the list.")
-            take_off(made, entrant.id)
-            Door(made).fill()
-    public_id = made.setup.event.public_id
+            made.run(TakeOff(entrant.id))
+    public_id = made.setup.details.public_id
     return redirect(url_for(".page", public_id=public_id, cancelled=1, _anchor="seats"), 303)
 
 
 @blp.get("/night.ics")
 @access.public_link
 def calendar(viewer: Viewer) -> Response:
-    setup = state_for(viewer).setup
-    event = setup.event
-    if event.kind != "night" or not event.starts:
+    setup = event_for(viewer).setup
+    event = setup.details
+    if setup.format.weekly or not event.starts:
         raise Refusal(404, "no_date", "There is no date to put in a calendar.")
     notes = [f"Buy-in: {_buy_in(setup)}", event.contact and f"Contact: {event.contact}"]
     outing = Outing(
@@ -128,6 +128,6 @@ def calendar(viewer: Viewer) -> Response:
         place=event.place,
         notes="\n".join(filter(None, notes)),
         url=f"{site_url()}/p/{event.public_id}",
-        revision=event.version,
+        revision=viewer.head.version,
     )
     return calendar_file(setup.club.name, setup.club.time_zone, [outing])

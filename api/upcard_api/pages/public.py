@@ -4,8 +4,8 @@ from datetime import datetime
 
 from flask import Blueprint, render_template
 
-from upcard_api.errors import Refusal
 from upcard_api.links import site_url
+from upcard_api.web.errors import Refusal
 
 _TOO_MANY = Refusal(429, "too_many", "Too many tries. Wait a few minutes, then try again.")
 

@@ -11,15 +11,17 @@ from flask import Response, make_response, render_template
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
 from upcard_api.calendars import Outing, calendar_file
-from upcard_api.errors import Refusal
-from upcard_api.guards import CONTENT_POLICY
 from upcard_api.links import site_url
-from upcard_api.pages.league import League, Match, league_of
+from upcard_api.pages.league import Match, Website, website_of
 from upcard_api.pages.public import public_pages, written_date
-from upcard_api.store.season import round_name, season_of
-from upcard_api.store.setup import Setup
-from upcard_api.store.state import State, state_for
+from upcard_api.store.cache import event_for
 from upcard_api.store.stats import is_public
+from upcard_api.web.errors import Refusal
+from upcard_api.web.guards import CONTENT_POLICY
+from upcard_engine.event.event import Event
+from upcard_engine.event.league.season import withdrawals_of
+from upcard_engine.event.rounds import league_of, round_name
+from upcard_engine.event.setup import Setup
 from upcard_engine.results.ties import MEASURES
 from upcard_engine.rulebook.sections import rulebook
 from upcard_engine.stages.weeks import table_of
@@ -30,16 +32,16 @@ blp = public_pages("season")
 _FRAMED_ANYWHERE = CONTENT_POLICY.replace("frame-ancestors 'none'", "frame-ancestors *")
 
 
-def _season(viewer: Viewer, team_id: str | None = None) -> State:
-    state = state_for(viewer)
-    if state.setup.event.kind != "season":
+def _season(viewer: Viewer, team_id: str | None = None) -> Event:
+    state = event_for(viewer)
+    if not state.setup.format.weekly:
         raise Refusal(404, "not_a_season", "This is a night. Only a season has this page.")
     if team_id is not None and team_id not in state.setup.entrants:
         raise Refusal(404, "no_team", "That team is not in this season.")
     return state
 
 
-def _upcoming(setup: Setup, league: League, team: str = "") -> list[Match]:
+def _upcoming(setup: Setup, league: Website, team: str = "") -> list[Match]:
     """The matches of the next day on which any is still to be played."""
     today = f"{datetime.now(ZoneInfo(setup.club.time_zone)):%Y-%m-%d}"
     due = [m for m in league.matches(team) if not m.over and m.starts >= today]
@@ -48,18 +50,19 @@ def _upcoming(setup: Setup, league: League, team: str = "") -> list[Match]:
     return [] if league.closing else [match for match in due if match.starts[:10] == day]
 
 
-def _drawn(state: State, page: str, team: str = "", **more: object) -> str:
-    setup, league = state.setup, league_of(state.results)
+def _drawn(state: Event, page: str, team: str = "", **more: object) -> str:
+    setup, league = state.setup, website_of(state.results)
     return render_template(
         f"season/{page}.html",
         page=page,
         setup=setup,
         names=setup.names,
-        season=season_of(setup),
+        season=league_of(setup),
+        withdrawals=withdrawals_of(setup),
         league=league,
         team=team,
         upcoming=_upcoming(setup, league, team),
-        home=f"/p/{setup.event.public_id}",
+        home=f"/p/{setup.details.public_id}",
         measures=MEASURES,
         when=written_date,
         table_of=partial(table_of, league.review),
@@ -107,18 +110,18 @@ def team(viewer: Viewer, team_id: str) -> str:
 def calendar(viewer: Viewer, team_id: str) -> Response:
     state = _season(viewer, team_id)
     setup = state.setup
-    ours = league_of(state.results).matches(team_id)
+    ours = website_of(state.results).matches(team_id)
     dated = [match for match in ours if match.starts and not match.off]
     dated.sort(key=lambda match: (match.round, match.starts, match.numbers))
     evenings = groupby(dated, lambda match: (match.round, match.starts))
     outings = [_outing(state, team_id, list(matches)) for _, matches in evenings]
-    name = f"{setup.names[team_id]}: {setup.event.name}"
+    name = f"{setup.names[team_id]}: {setup.details.name}"
     return calendar_file(name, setup.club.time_zone, outings)
 
 
-def _outing(state: State, team_id: str, matches: Sequence[Match]) -> Outing:
+def _outing(state: Event, team_id: str, matches: Sequence[Match]) -> Outing:
     """One entry for an evening, however many opponents it has."""
-    names, event, first = state.setup.names, state.setup.event, matches[0]
+    names, event, first = state.setup.names, state.setup.details, matches[0]
     opponents = [names[team] for match in matches for team in match.teams if team != team_id]
     tables = (f"Table {m.table} against {name}" for m, name in zip(matches, opponents, strict=True))
     return Outing(
@@ -126,7 +129,7 @@ def _outing(state: State, team_id: str, matches: Sequence[Match]) -> Outing:
         f"Euchre: {names[team_id]} against {listed(opponents)}",
         datetime.fromisoformat(first.starts),
         place=event.place,
-        notes="\n".join([f"{event.name}, {round_name(state.results, first.round)}", *tables]),
+        notes="\n".join([f"{event.name}, {round_name(state.setup, first.round)}", *tables]),
         url=f"{site_url()}/p/{event.public_id}/team/{team_id}",
         revision=state.version,
     )

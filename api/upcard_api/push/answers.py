@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from upcard_api.push.notes import Kind, Note, game_name, scored
-from upcard_api.store.change import Change, tag
-from upcard_api.store.formats import digest
-from upcard_api.store.state import State
+from upcard_api.push.notes import Kind, Note, scored
+from upcard_api.store.transaction import Opened
+from upcard_engine.event.bodies import digest
+from upcard_engine.event.event import Event
+from upcard_engine.event.rounds import game_name
 from upcard_engine.results.verdict import Verdict
+from upcard_engine.wording import tag
 
 _WORDS: Mapping[Kind, tuple[str, str]] = {
     "confirm": ("Is this score right?", "Tap to answer."),
@@ -43,15 +45,15 @@ def _claim(verdict: Verdict, kind: Kind | None) -> str:
     return f"{kind}:{digest([scores, sorted(objectors)])}"
 
 
-def still_so(state: State, entrant: str, key: str, claim: str) -> bool:
+def still_so(state: Event, entrant: str, key: str, claim: str) -> bool:
     entry = state.results.review.entries.get(key)
-    if entry is None or state.setup.event.closed_at:
+    if entry is None or state.setup.details.closed_at:
         return False
     return _claim(entry.verdict, waiting(entry.verdict).get(entrant)) == claim
 
 
-def notes(made: Change) -> Iterator[Note]:
-    if made.after.setup.event.closed_at:
+def notes(made: Opened) -> Iterator[Note]:
+    if made.after.setup.details.closed_at:
         return
     earlier = made.before.live.entries
     for key, entry in made.after.live.entries.items():
@@ -66,6 +68,6 @@ def notes(made: Change) -> Iterator[Note]:
                 continue
             title, prompt = _WORDS[kind]
             score = f": {scored(verdict.game, verdict.points)}" if verdict.points else ""
-            body = f"{game_name(verdict.game)}{score}. {prompt}"
+            body = f"{game_name(made.after.setup, verdict.game)}{score}. {prompt}"
             topic, path = f"answer:{key}", f"/e/{{event}}/score/{key}"
             yield Note(entrant, kind, f"{topic}:{claim}", topic, title, body, path, claim)

@@ -9,14 +9,14 @@ from sqlalchemy.exc import SQLAlchemyError
 from upcard_api.models.push import Message
 from upcard_api.push import answers, matches, rules, scores, seats, winnings
 from upcard_api.push.notes import Note, write
-from upcard_api.store.change import Change
-from upcard_api.store.preview import awaits_organizer
-from upcard_api.store.state import State
+from upcard_api.store.transaction import Opened
+from upcard_engine.event.event import Event
+from upcard_engine.event.money.preview import awaits_organizer
 
 log = logging.getLogger(__name__)
 
 
-def tell(made: Change) -> None:
+def tell(made: Opened) -> None:
     """Listens to `changed`, so that messages commit with their cause or not at all."""
     if made.after.results is made.before.results:
         return
@@ -31,9 +31,9 @@ def tell(made: Change) -> None:
     write(made.event_id, made.version, notes)
 
 
-def _notes(made: Change) -> Iterator[Note]:
+def _notes(made: Opened) -> Iterator[Note]:
     before, after = made.before, made.after
-    if after.setup.event.kind == "night":
+    if after.setup.details.kind == "night":
         yield from seats.notes(before, after)
     else:
         yield from matches.notes(before, after)
@@ -50,7 +50,7 @@ def _one_for_each_game(news: list[Note], questions: list[Note]) -> list[Note]:
     return news + [q for q in questions if q.kind != "confirm" or (q.recipient, q.path) not in told]
 
 
-def still_true(message: Message, state: State) -> bool:
+def still_true(message: Message, state: Event) -> bool:
     """By the results alone, so that every process gives one answer while hands are in play."""
     subject, _, key = message.topic.partition(":")
     if subject == "seat":
@@ -70,7 +70,7 @@ def still_true(message: Message, state: State) -> bool:
     return True
 
 
-def worth_sending(message: Message, state: State) -> bool:
+def worth_sending(message: Message, state: Event) -> bool:
     """Nobody is told of a table at which they are already playing."""
     if message.topic == "seat" and seats.seated(state, message.recipient):
         return False

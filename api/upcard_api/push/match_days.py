@@ -6,32 +6,33 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from upcard_api.models.base import db
-from upcard_api.models.event import Event
+from upcard_api.models.event import EventRow
 from upcard_api.models.push import Message
 from upcard_api.push.matches import today
 from upcard_api.push.notes import Note, message_id, write
-from upcard_api.store.change import change
-from upcard_api.store.state import State, state_of
+from upcard_api.store.cache import event_of
+from upcard_api.store.transaction import change
+from upcard_engine.event.event import Event
 
 
 def open_seasons() -> list[str]:
-    wanted = select(Event.id).where(Event.kind == "season", Event.closed_at.is_(None))
-    return list(db.session.scalars(wanted.order_by(Event.id)))
+    wanted = select(EventRow.id).where(EventRow.kind == "season", EventRow.closed_at.is_(None))
+    return list(db.session.scalars(wanted.order_by(EventRow.id)))
 
 
 def remind(event_id: str, at: int) -> None:
-    if _untold(state_of(event_id), at):
+    if _untold(event_of(event_id), at):
         with change(event_id, "Upcard") as made:
-            # Asked again under the lock, since another worker may have just told them.
+            # SeatingChange again under the lock, since another worker may have just told them.
             write(event_id, made.version, _untold(made.before, at))
 
 
-def _untold(state: State, at: int) -> list[Note]:
+def _untold(state: Event, at: int) -> list[Note]:
     zone = ZoneInfo(state.setup.club.time_zone)
     wall_clock = datetime.fromtimestamp(at / 1000, zone).replace(tzinfo=None)
     notes = {message_id(note.recipient, note.cause): note for note in today(state, wall_clock)}
     if not notes:
         return []
-    ours = Message.event_id == state.setup.event.id, Message.id.in_(notes)
+    ours = Message.event_id == state.setup.details.id, Message.id.in_(notes)
     told = set(db.session.scalars(select(Message.id).where(*ours)))
     return [note for key, note in notes.items() if key not in told]

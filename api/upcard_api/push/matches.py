@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from upcard_api.push.notes import Kind, Note, game_name
-from upcard_api.store.change import tag
-from upcard_api.store.season import round_name, round_starts, season_of, starts_of
-from upcard_api.store.state import Results, State
+from upcard_api.push.notes import Kind, Note
 from upcard_engine import Game
-from upcard_engine.stages.bracket import FIRST_ROUND
-from upcard_engine.stages.dates import MatchId, match_of
+from upcard_engine.event.derived import derived
+from upcard_engine.event.event import Event, Results
+from upcard_engine.event.league.season import dates_of, starts_of, withdrawals_of
+from upcard_engine.event.rounds import game_name, league_of, round_name
+from upcard_engine.game import MatchId
 from upcard_engine.stages.weeks import called_off
+from upcard_engine.wording import tag
 
 MORNING = time(9)
 _LEAST_NOTICE, _TOO_LATE = timedelta(hours=2), timedelta(hours=1)
@@ -28,11 +29,12 @@ class Meeting(NamedTuple):
 Week = tuple[Meeting, ...]
 
 
+@derived
 def _weeks(results: Results) -> Mapping[str, Mapping[int, Week]]:
     """Each team's meetings by round, played or not. A bye has none."""
     weeks: defaultdict[str, dict[int, Week]] = defaultdict(dict)
     for each in results.review.facts.plan:
-        for team in each.byes if each.number < FIRST_ROUND else ():
+        for team in each.byes if results.review.facts.is_ranked(each.number) else ():
             weeks[team][each.number] = ()
         games = sorted(zip(each.games, each.fixtures, strict=True), key=lambda g: g[0].number)
         for game, fixture in games:
@@ -40,16 +42,18 @@ def _weeks(results: Results) -> Mapping[str, Mapping[int, Week]]:
                 meeting = Meeting(starts_of(results.setup, game), fixture.table, opponent)
                 week = weeks[team].get(each.number, ())
                 weeks[team][each.number] = week if meeting in week else (*week, meeting)
-    gone = season_of(results.setup).withdrawals
+    gone = withdrawals_of(results.setup)
     return {team: rounds for team, rounds in weeks.items() if team not in gone}
 
 
+@derived
 def _under_way(results: Results) -> frozenset[MatchId]:
     """Those with a game played out. A forfeit of one game leaves the rest to come."""
     over = (e for e in results.review.entries.values() if e.verdict.status != "playing")
-    return frozenset(match_of(entry.verdict.game) for entry in over if entry.begun)
+    return frozenset(entry.verdict.game.match for entry in over if entry.begun)
 
 
+@derived
 def _called_off(results: Results) -> frozenset[MatchId]:
     return called_off(results.review)
 
@@ -59,17 +63,17 @@ def _match(team: str, number: int, meeting: Meeting) -> MatchId:
 
 
 def _to_come(results: Results, match: MatchId) -> bool:
-    return match not in results.extra(_under_way) and match not in results.extra(_called_off)
+    return match not in _under_way(results) and match not in _called_off(results)
 
 
 def _claim(week: Week | None) -> str:
     return " ".join(f"{each.starts}/{each.table}/{each.opponent}" for each in week or ())
 
 
-def still_so(state: State, team: str, number: int, claim: str) -> bool:
-    week = state.results.extra(_weeks).get(team, {}).get(number)
+def still_so(state: Event, team: str, number: int, claim: str) -> bool:
+    week = _weeks(state.results).get(team, {}).get(number)
     over = week and not any(_to_come(state.results, _match(team, number, each)) for each in week)
-    return _claim(week) == claim and not over and not state.setup.event.closed_at
+    return _claim(week) == claim and not over and not state.setup.details.closed_at
 
 
 def _when(starts: str) -> str:
@@ -81,7 +85,7 @@ def _when(starts: str) -> str:
 
 
 def _words(results: Results, number: int, week: Week | None) -> str:
-    name = round_name(results, number)
+    name = round_name(results.setup, number)
     if not week:
         return f"{name}: you have {'no match' if week is None else 'a bye'}."
     days: defaultdict[str, list[str]] = defaultdict(list)
@@ -90,27 +94,27 @@ def _words(results: Results, number: int, week: Week | None) -> str:
     return " ".join(f"{name}, {_when(day)}: {', then '.join(at)}." for day, at in days.items())
 
 
-def notes(before: State, after: State) -> Iterator[Note]:
-    if after.setup.event.closed_at:
+def notes(before: Event, after: Event) -> Iterator[Note]:
+    if after.setup.details.closed_at:
         return
     yield from _next_tables(before, after)
-    if before.setup is after.setup and not season_of(after.setup).seeds:
+    if before.setup is after.setup and not league_of(after.setup).seeds:
         return
-    results, was = after.results, before.results.extra(_weeks)
-    weeks = results.extra(_weeks)
+    results, was = after.results, _weeks(before.results)
+    weeks, ranked = _weeks(results), results.review.facts.is_ranked
     scheduled = {each.number for each in before.results.review.facts.plan}
-    for team in (was.keys() | weeks.keys()) - season_of(after.setup).withdrawals.keys():
+    for team in (was.keys() | weeks.keys()) - withdrawals_of(after.setup).keys():
         old, new = was.get(team, {}), weeks.get(team, {})
         differing = [
             number
             for number in sorted(old.keys() | new.keys())
             if _claim(old.get(number)) != _claim(new.get(number))
-            and (number in scheduled or number >= FIRST_ROUND)
+            and (number in scheduled or not ranked(number))
             and still_so(after, team, number, _claim(new.get(number)))
         ]
         if differing:
             number, *later = differing
-            fresh = number >= FIRST_ROUND and number not in old
+            fresh = not ranked(number) and number not in old
             kind: Kind = "due" if fresh else "match"
             yield Note(
                 team,
@@ -124,14 +128,14 @@ def notes(before: State, after: State) -> Iterator[Note]:
             )
 
 
-def not_begun(state: State, key: str) -> bool:
+def not_begun(state: Event, key: str) -> bool:
     entry = state.live.entries.get(key)
     return entry is None or (entry.verdict.status == "playing" and not entry.begun)
 
 
-def _next_tables(before: State, after: State) -> Iterator[Note]:
+def _next_tables(before: Event, after: Event) -> Iterator[Note]:
     """Where a week's games are against different teams, each game's end sends a team on."""
-    if season_of(after.setup).opponents == 1:
+    if league_of(after.setup).opponents == 1:
         return
     last: dict[tuple[int, str], Game] = {}
     entries = after.live.entries.values()
@@ -159,7 +163,8 @@ def _next_tables(before: State, after: State) -> Iterator[Note]:
                 and not_begun(after, game.key)
             ):
                 (opponent,) = set(game.entrants) - {team}
-                body = f"{game_name(game)}: Table {fixture.table} against {tag(opponent)}."
+                name = game_name(after.setup, game)
+                body = f"{name}: Table {fixture.table} against {tag(opponent)}."
                 cause = f"next:{game.key}"
                 yield Note(team, "seat", cause, "next", "Your next table", body, claim=game.key)
 
@@ -174,17 +179,17 @@ def _time_to_tell(starts: str, wall_clock: datetime) -> bool:
     return min(morning, at - _LEAST_NOTICE) <= wall_clock < at + _TOO_LATE
 
 
-def today(state: State, wall_clock: datetime) -> Iterator[Note]:
+def today(state: Event, wall_clock: datetime) -> Iterator[Note]:
     """From the morning of a match until it is under way."""
-    results, usual = state.results, round_starts(state.setup)
-    dates = {*usual.values(), *season_of(state.setup).moved.values()}
+    results, usual = state.results, dates_of(state.setup).rounds
+    dates = {*usual.values(), *dates_of(state.setup).moved.values()}
     now = {starts for starts in dates if _time_to_tell(starts, wall_clock)}
-    for team, rounds in results.extra(_weeks).items() if now else ():
+    for team, rounds in _weeks(results).items() if now else ():
         days = {each.starts[:10] for week in rounds.values() for each in week}
         for number, week in rounds.items():
             idle = not week and usual.get(number) in now and usual[number][:10] not in days
             due = tuple(each for each in week if each.starts in now)
-            if any(_match(team, number, each) in results.extra(_under_way) for each in due):
+            if any(_match(team, number, each) in _under_way(results) for each in due):
                 continue
             due = tuple(each for each in due if _to_come(results, _match(team, number, each)))
             if due or idle:

@@ -5,17 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy.dialects import postgresql, sqlite
-
 from upcard_api.files.bidi import isolated
-from upcard_api.models.base import Base, db, now
+from upcard_api.models.base import db, now, upsert
 from upcard_api.models.push import Message
-from upcard_api.store.change import tag
-from upcard_api.store.formats import digest
 from upcard_engine import Game
+from upcard_engine.event.bodies import digest
 from upcard_engine.game import Score
-from upcard_engine.stages.bracket import FIRST_ROUND
-from upcard_engine.wording import listed
+from upcard_engine.wording import listed, tag
 
 # An id never holds a colon, so no entrant is mistaken for an audience.
 EVERYONE = ":everyone"
@@ -54,10 +50,6 @@ class Note:
     body: str
     path: str = "/e/{event}"
     claim: str = ""
-
-
-def upsert(model: type[Base]) -> postgresql.Insert | sqlite.Insert:
-    return (sqlite if db.engine.dialect.name == "sqlite" else postgresql).insert(model)  # type: ignore[no-any-return]
 
 
 def message_id(recipient: str, cause: str) -> str:
@@ -112,15 +104,3 @@ def scored(game: Game, score: Score) -> str:
         " & ".join(map(tag, side)) + " " + "/".join(dict.fromkeys(str(score[e]) for e in side))
         for side in game.sides
     )
-
-
-def round_name(number: int, season: bool) -> str:
-    if not season:
-        return f"Round {number}"
-    playoff = number - FIRST_ROUND + 1
-    return f"Playoff round {playoff}" if playoff > 0 else f"Week {number}"
-
-
-def game_name(game: Game) -> str:
-    season = game.shape == "teams"
-    return round_name(game.round, season) + (f", game {game.number}" if season else "")

@@ -8,17 +8,16 @@ from typing import Any
 
 from sqlalchemy import delete, exists, select, update
 
-from upcard_api.models.base import db
+from upcard_api.models.base import db, upsert
 from upcard_api.models.push import Delivery, Message, Subscription
 from upcard_api.push import reach
 from upcard_api.push.causes import worth_sending
 from upcard_api.push.endpoints import service_of
-from upcard_api.push.notes import body_of, expires_at, upsert
-from upcard_api.push.sending import Letter, Outcome
+from upcard_api.push.notes import body_of, expires_at
+from upcard_api.push.sending import Attempt, Letter
 from upcard_api.push.settings import contact, settings, signer
-from upcard_api.store.formats import digest
-from upcard_api.store.setup import frozen_rows
-from upcard_api.store.state import state_of
+from upcard_api.store.cache import event_of
+from upcard_engine.event.bodies import digest
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +32,7 @@ def address(at: int) -> bool:
     """Give each new message a delivery for each phone. True if more are left to do."""
     new = select(*Message.__table__.columns).where(Message.pending).order_by(Message.created_at)
     messages = db.session.execute(new.limit(BATCH).with_for_update(skip_locked=True)).all()
-    phones = {key: reach.phones(state_of(key)) for key in {m.event_id for m in messages}}
+    phones = {key: reach.phones(event_of(key)) for key in {m.event_id for m in messages}}
     rows = []
     for message in messages:
         this = (Message.event_id == message.event_id, Message.id == message.id)
@@ -117,20 +116,20 @@ class Writer:
 
     def __init__(self, at: int) -> None:
         self._at = at
-        self._state = cache(state_of)
+        self._state = cache(event_of)
         self._phones = cache(lambda event_id: reach.phones(self._state(event_id)))
         self._contact = cache(contact)
         self._signer = cache(signer)
 
-    def letter(self, delivery: Delivery) -> Letter | Outcome:
+    def letter(self, delivery: Delivery) -> Letter | Attempt:
         """An outcome, where there is nothing to send."""
         ours = Message.event_id == delivery.event_id
-        found = frozen_rows(Message, ours, Message.id == delivery.message_id)
-        if not found:
-            return Outcome("stale")
-        message, state = found[0], self._state(delivery.event_id)
+        message = db.session.scalar(select(Message).where(ours, Message.id == delivery.message_id))
+        if message is None:
+            return Attempt("stale")
+        state = self._state(delivery.event_id)
         if state.version < message.version:
-            state = state_of(delivery.event_id)
+            state = event_of(delivery.event_id)
         phone = self._phones(delivery.event_id).get(delivery.phone)
         overtaken = exists().where(
             ours,
@@ -144,14 +143,14 @@ class Writer:
             or not worth_sending(message, state)
             or db.session.scalar(select(overtaken))
         ):
-            return Outcome("stale")
+            return Attempt("stale")
         to, fresh = phone.subscription, (expires_at(message) - self._at) // 1000
         if fresh <= 0 or delivery.tries > MAX_TRIES:
-            return Outcome("refused", delivery.problem or "It could not be sent in time.")
+            return Attempt("refused", delivery.problem or "It could not be sent in time.")
         if service_of(to.endpoint, settings().hosts) is None:
-            return Outcome("refused", "This phone's push service is no longer allowed.")
+            return Attempt("refused", "This phone's push service is no longer allowed.")
         if not (subject := self._contact(state.setup.club.id)):
-            return Outcome("refused", "The server has no contact address for push services.")
+            return Attempt("refused", "The server has no contact address for push services.")
         notification = {
             "title": message.title,
             "body": body_of(message, state.setup.names),
@@ -163,7 +162,7 @@ class Writer:
         return Letter(to.endpoint, keys, notification, fresh, self._signer(), subject)
 
 
-def settle(delivery: Delivery, endpoint: str, outcome: Outcome, at: int) -> None:
+def settle(delivery: Delivery, endpoint: str, outcome: Attempt, at: int) -> None:
     states = {"sent": "sent", "stale": "dropped", "again": "waiting"}
     state, due_at = states.get(outcome.result, "failed"), at
     if state == "waiting" and delivery.tries >= MAX_TRIES:

@@ -11,13 +11,13 @@ from upcard_api.auth import cookies
 from upcard_api.auth.organizers import cookie_mark, first_release_mark
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer, SignOut
-from upcard_api.models.event import Device, Event
+from upcard_api.models.event import Device, EventRow
 from upcard_api.models.push import Subscription
 from upcard_api.push.notes import EVERYONE, ONE_PHONE, ORGANIZERS
-from upcard_api.store.formats import digest
-from upcard_api.store.season import entrant_now
-from upcard_api.store.setup import Setup, frozen_rows
-from upcard_api.store.state import State
+from upcard_engine.event.bodies import digest
+from upcard_engine.event.event import Event
+from upcard_engine.event.places import entrant_now
+from upcard_engine.event.setup import Setup
 
 REMEMBERED_MS = 180 * 24 * 3600 * 1000
 """How long a phone is known by the name that it picked at one of the club's earlier events."""
@@ -57,22 +57,26 @@ def sign_out_this_phone() -> None:
     db.session.commit()
 
 
-def phones(state: State) -> Mapping[str, Phone]:
+def phones(state: Event) -> Mapping[str, Phone]:
     """By the phone's id."""
-    setup, event = state.setup, state.setup.event
+    setup, event = state.setup, state.setup.details
     claims: defaultdict[str, list[Any]] = defaultdict(list)
     for row in db.session.execute(
         select(*Device.__table__.columns)
-        .join(Event, Event.id == Device.event_id)
+        .join(EventRow, EventRow.id == Device.event_id)
         .join(Subscription, Subscription.phone == Device.phone)
-        .where(Event.club_id == event.club_id, Event.created_at > event.created_at - REMEMBERED_MS)
+        .where(
+            EventRow.club_id == setup.club.id,
+            EventRow.created_at > event.created_at - REMEMBERED_MS,
+        )
         .order_by(Device.joined_at)
     ):
         claims[row.phone].append(row)
-    organizers = {o.id: o for o in frozen_rows(Organizer, Organizer.club_id == event.club_id)}
+    accounts = db.session.scalars(select(Organizer).where(Organizer.club_id == setup.club.id))
+    organizers = {each.id: each for each in accounts}
     ours = or_(Subscription.phone.in_(claims), Subscription.organizer_id.in_(organizers))
     found = {}
-    for each in frozen_rows(Subscription, ours, order=Subscription.phone):
+    for each in db.session.scalars(select(Subscription).where(ours).order_by(Subscription.phone)):
         here = [claim for claim in claims[each.phone] if claim.event_id == event.id]
         if any(claim.revoked for claim in here):
             continue

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from upcard_api.push.notes import EVERYONE, Note, round_name
-from upcard_api.store.state import State
+from upcard_api.push.notes import EVERYONE, Note
+from upcard_engine.event.event import Event
+from upcard_engine.event.rounds import round_in_sentence
 from upcard_engine.rulebook.words import changes
 
 
-def notes(before: State, after: State) -> Iterator[Note]:
+def notes(before: Event, after: Event) -> Iterator[Note]:
     """Before there is a seating nobody has played by the old rules. Prizes are not play."""
     old, new = before.setup.facts, after.setup.facts
-    if old.rules == new.rules or not new.plans or after.setup.event.closed_at:
+    if old.rules == new.rules or not new.plans or after.setup.details.closed_at:
         return
     for first in sorted({first for first, _ in (*old.rules, *new.rules)}):
         was = old.rules_for(first)
         now = replace(new.rules_for(first), name=was.name, money=was.money, ranking=was.ranking)
         if lines := changes(was, now):
-            when = round_name(first, after.setup.event.kind == "season").lower()
+            when = round_in_sentence(after.setup, first)
             cause, body = f"rules:{after.version}", " ".join(f"{line}." for line in lines)
             title = f"The rules change from {when}"
             yield Note(EVERYONE, "announcement", cause, cause, title, body, "/e/{event}/rules")

@@ -6,20 +6,13 @@ from sqlalchemy import bindparam, select
 
 from upcard_api.models.base import db
 from upcard_api.models.push import Message
-from upcard_api.push.notes import (
-    NOBODY,
-    ORGANIZERS,
-    Note,
-    game_name,
-    message_id,
-    named,
-    points,
-    scored,
-)
-from upcard_api.store.change import Change, tag
-from upcard_api.store.closing import latest_closing
-from upcard_api.store.state import State
+from upcard_api.push.notes import NOBODY, ORGANIZERS, Note, message_id, named, points, scored
+from upcard_api.store.transaction import Opened
+from upcard_engine.event.event import Event
+from upcard_engine.event.money.closings import latest_closing
+from upcard_engine.event.rounds import game_name
 from upcard_engine.results.verdict import Verdict
+from upcard_engine.wording import tag
 
 _CONCERNS: Mapping[str, str] = {
     "conflict": "the score is in dispute",
@@ -46,12 +39,12 @@ def outcome(verdict: Verdict) -> str:
     return "" if verdict.points is None else scored(verdict.game, verdict.points)
 
 
-def still_so(state: State, key: str, claim: str) -> bool:
+def still_so(state: Event, key: str, claim: str) -> bool:
     entry = state.results.review.entries.get(key)
     return entry is not None and outcome(entry.verdict) == claim
 
 
-def notes(made: Change) -> Iterator[Note]:
+def notes(made: Opened) -> Iterator[Note]:
     earlier = made.before.live.entries
     for key, entry in made.after.live.entries.items():
         old = earlier.get(key)
@@ -76,7 +69,7 @@ def notes(made: Change) -> Iterator[Note]:
             title = "The organizer changed your score" if ruling else "Your score was changed"
         else:
             continue
-        body = f"{game_name(verdict.game)}: {score}.{_if_closed(made)}"
+        body = f"{game_name(made.after.setup, verdict.game)}: {score}.{_if_closed(made)}"
         cause = f"{topic}:{made.version}"
         for entrant in verdict.game.entrants:
             if tag(entrant) != made.who:
@@ -85,7 +78,7 @@ def notes(made: Change) -> Iterator[Note]:
     yield from _adjustments(made)
 
 
-def _if_closed(made: Change) -> str:
+def _if_closed(made: Opened) -> str:
     stands = " Places and prizes stay as they are unless the organizer closes again."
     return stands if latest_closing(made.after.setup) else ""
 
@@ -95,7 +88,7 @@ def _taken_back(event_id: str, topic: str) -> str | None:
     return db.session.connection().scalar(_TAKEN_BACK, wanted)
 
 
-def _adjustments(made: Change) -> Iterator[Note]:
+def _adjustments(made: Opened) -> Iterator[Note]:
     was, rows = ({r.id: r for r in each.setup.adjustments} for each in (made.before, made.after))
     for key in was.keys() ^ rows.keys():
         row = rows.get(key) or was[key]
@@ -111,17 +104,17 @@ def _adjustments(made: Change) -> Iterator[Note]:
         )
 
 
-def needs_review(state: State, key: str) -> bool:
+def needs_review(state: Event, key: str) -> bool:
     return any(flag.game.key == key for flag in state.results.review.flags)
 
 
-def review_notes(before: State, after: State) -> Iterator[Note]:
+def review_notes(before: Event, after: Event) -> Iterator[Note]:
     known = {(flag.game.key, flag.concern) for flag in before.results.review.flags}
     for flag in after.results.review.flags:
         key = flag.game.key
         if (key, flag.concern) not in known:
             table = after.results.review.tables.get(key)
-            where = game_name(flag.game) + (f", table {table}" if table else "")
+            where = game_name(after.setup, flag.game) + (f", table {table}" if table else "")
             yield Note(
                 ORGANIZERS,
                 "review",

@@ -25,7 +25,7 @@ class Letter:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Attempt:
     result: Literal["sent", "again", "gone", "refused", "stale"]
     problem: str = ""
     """For the organizer and the log, so it never holds the endpoint, which is a secret."""
@@ -41,7 +41,7 @@ def payload(notification: Mapping[str, str]) -> bytes:
     return payload({**notification, "body": body[: len(body) * 3 // 4 - 1] + "…"})
 
 
-def send(letter: Letter, timeout: float) -> Outcome:
+def send(letter: Letter, timeout: float) -> Attempt:
     headers = {"Urgency": "high"}
     if letter.endpoint.split("/")[2].removesuffix(":443").endswith(".notify.windows.com"):
         headers["X-WNS-Cache-Policy"] = "cache"
@@ -63,21 +63,21 @@ def send(letter: Letter, timeout: float) -> Outcome:
     except WebPushException as error:
         return _refusal(error.status_code or 0, error.retry_after)
     except requests.TooManyRedirects:
-        return Outcome("refused", "The push service pointed to another address.")
+        return Attempt("refused", "The push service pointed to another address.")
     except requests.Timeout:
-        return Outcome("again", "The push service did not answer.")
+        return Attempt("again", "The push service did not answer.")
     except requests.RequestException:
-        return Outcome("again", "The server could not reach the push service.")
-    return Outcome("sent")
+        return Attempt("again", "The server could not reach the push service.")
+    return Attempt("sent")
 
 
-def _refusal(status: int, retry_after: str | None) -> Outcome:
+def _refusal(status: int, retry_after: str | None) -> Attempt:
     if status in (404, 410):
-        return Outcome("gone", "Notifications are no longer on for this phone.")
+        return Attempt("gone", "Notifications are no longer on for this phone.")
     if status == 429 or status >= 500:
         trouble = "is busy" if status == 429 else "has a fault"
-        return Outcome("again", f"The push service {trouble} ({status}).", _seconds(retry_after))
-    return Outcome("refused", f"The push service refused it ({status}).")
+        return Attempt("again", f"The push service {trouble} ({status}).", _seconds(retry_after))
+    return Attempt("refused", f"The push service refused it ({status}).")
 
 
 def _seconds(retry_after: str | None) -> float:

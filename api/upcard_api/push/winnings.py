@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from upcard_api.push.notes import ORGANIZERS, Kind, Note
-from upcard_api.store.closing import Closing, closings, latest_closing
-from upcard_api.store.ledger import ledger_of
-from upcard_api.store.preview import awaits_organizer
-from upcard_api.store.state import State
+from upcard_engine.event.event import Event
+from upcard_engine.event.money.closings import Closing, closings, latest_closing
+from upcard_engine.event.money.ledger import ledger_of
+from upcard_engine.event.money.preview import awaits_organizer
 from upcard_engine.wording import dollars, ordinal
 
 _REOPENED = "reopened"
@@ -30,19 +30,19 @@ def _standing(closing: Closing, entrant: str) -> str:
     return " ".join(sentences)
 
 
-def still_so(state: State, entrant: str, claim: str) -> bool:
+def still_so(state: Event, entrant: str, claim: str) -> bool:
     closing = latest_closing(state.setup)
     if closing is None:
         return claim == _REOPENED
     return _standing(closing, state.setup.kept(entrant)) == claim
 
 
-def _in_force(state: State) -> str | None:
+def _in_force(state: Event) -> str | None:
     closing = latest_closing(state.setup)
     return closing.id if closing else None
 
 
-def notes(before: State, after: State) -> Iterator[Note]:
+def notes(before: Event, after: Event) -> Iterator[Note]:
     if before.setup is after.setup or _in_force(before) == _in_force(after):
         return
     *earlier, closing = closings(after.setup)
@@ -52,13 +52,13 @@ def notes(before: State, after: State) -> Iterator[Note]:
         yield from _closing_notes(after, closing, earlier[-1] if earlier else None)
 
 
-def _had(state: State, entrant: str) -> str:
+def _had(state: Event, entrant: str) -> str:
     cents = ledger_of(state.setup).handed_out.get(entrant)
     return f" The {dollars(cents)} that you were handed is on record." if cents else ""
 
 
-def _reopening_notes(state: State, closing: Closing) -> Iterator[Note]:
-    title, cause = f"The {state.setup.event.kind} is open again", f"reopening:{closing.id}"
+def _reopening_notes(state: Event, closing: Closing) -> Iterator[Note]:
+    title, cause = f"The {state.setup.details.kind} is open again", f"reopening:{closing.id}"
     for entrant in dict.fromkeys(line.entrant for line in closing.lines):
         cents = closing.winnings.get(entrant)
         lost = f"and your {dollars(cents)} no longer stand" if cents else "no longer stands"
@@ -66,7 +66,7 @@ def _reopening_notes(state: State, closing: Closing) -> Iterator[Note]:
         yield Note(entrant, "repaid", cause, "payout", title, body, claim=_REOPENED)
 
 
-def _closing_notes(state: State, closing: Closing, old: Closing | None) -> Iterator[Note]:
+def _closing_notes(state: Event, closing: Closing, old: Closing | None) -> Iterator[Note]:
     # After a reopening everyone is waiting for a result, even one that comes out the same.
     old = None if old and old.reopened else old
     entrants = dict.fromkeys(line.entrant for each in (closing, old) if each for line in each.lines)
@@ -88,7 +88,7 @@ def _closing_notes(state: State, closing: Closing, old: Closing | None) -> Itera
         yield Note(entrant, kind, f"closing:{closing.id}", "payout", title, body, claim=words)
 
 
-def late_notes(before: State, after: State) -> Iterator[Note]:
+def late_notes(before: Event, after: Event) -> Iterator[Note]:
     """For organizers, who have put the desk away by the time a phone finds a signal."""
     by_a_card = before.setup is after.setup and len(before.rulings) == len(after.rulings)
     if not by_a_card or latest_closing(after.setup) is None:

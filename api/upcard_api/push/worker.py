@@ -11,20 +11,20 @@ from flask import Flask
 from upcard_api.models.base import db, now
 from upcard_api.models.push import Delivery
 from upcard_api.push import match_days, outbox
-from upcard_api.push.sending import Letter, Outcome, send
+from upcard_api.push.sending import Attempt, Letter, send
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.5
 CHORES_MS = 60_000
-_OUR_FAULT = Outcome("again", "Something went wrong on the server.")
+_OUR_FAULT = Attempt("again", "Something went wrong on the server.")
 
 
 @dataclass
 class _Sending:
     delivery: Delivery
     endpoint: str = ""
-    outcome: Outcome | None = None
+    outcome: Attempt | None = None
 
 
 class Worker:

@@ -8,17 +8,17 @@ from sqlalchemy.exc import IntegrityError
 
 from upcard_api.auth import access, cookies, limits, organizers
 from upcard_api.config import config
-from upcard_api.errors import Refusal
-from upcard_api.files.names import clean_name
 from upcard_api.links import site_url
 from upcard_api.models.base import db
-from upcard_api.models.club import Club, Organizer, Token
-from upcard_api.models.event import Device, Event
+from upcard_api.models.club import ClubRow, Organizer, Token
+from upcard_api.models.event import Device, EventRow
 from upcard_api.push.reach import sign_out_this_phone
 from upcard_api.routes.blueprint import Blueprint
-from upcard_api.snapshot.part import boolean, integer, listed, nested, string
-from upcard_api.store.change import touch_club
-from upcard_api.store.formats import Json, text
+from upcard_api.store.transaction import transaction
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import boolean, integer, listed, nested, string, text
+from upcard_engine.event.bodies import Json
+from upcard_engine.names import clean_name
 
 blp = Blueprint("account", "Organizers, their club, and who this browser is.")
 
@@ -109,7 +109,7 @@ class TokenSchema(Schema):
 
 
 def _described(organizer: Organizer) -> Json:
-    club = db.session.get_one(Club, organizer.club_id)
+    club = db.session.get_one(ClubRow, organizer.club_id)
     return {"id": organizer.id, "name": organizer.name, "email": organizer.email, "club": club}
 
 
@@ -120,7 +120,7 @@ def me() -> Json:
     """Who this browser is, and the events it has joined, newest first."""
     organizer = organizers.signed_in()
     joined = (
-        select(Event.id, Event.name, Device.person_id.label("person"))
+        select(EventRow.id, EventRow.name, Device.person_id.label("person"))
         .join(Device)
         .where(Device.phone == (cookies.read(cookies.PHONE) or ""), Device.current, ~Device.revoked)
         .order_by(Device.joined_at.desc())
@@ -151,7 +151,7 @@ def sign_up(body: dict[str, Any]) -> Json:
     elif "club" in body:
         # The zone comes from the browser, not the person, so it must not stop the sign-up.
         zone = body["club"]["time_zone"] if body["club"]["time_zone"] in _zones() else "UTC"
-        club = Club(name=clean_name(body["club"]["name"]), time_zone=zone)
+        club = ClubRow(name=clean_name(body["club"]["name"]), time_zone=zone)
         db.session.add(club)
         db.session.flush()
         organizer.club_id, organizer.founder = club.id, True
@@ -245,7 +245,9 @@ def hand_over(organizer: Organizer, organizer_id: str) -> None:
 
 def _colleague(organizer: Organizer, organizer_id: str) -> Organizer:
     """Locks the club, so that two changes at once cannot leave it without a founder."""
-    db.session.execute(update(Club).where(Club.id == organizer.club_id).values(name=Club.name))
+    db.session.execute(
+        update(ClubRow).where(ClubRow.id == organizer.club_id).values(name=ClubRow.name)
+    )
     fresh = select(Organizer).execution_options(populate_existing=True)
     ours = {o.id: o for o in db.session.scalars(fresh.filter_by(club_id=organizer.club_id))}
     if not {organizer.id, organizer_id} <= ours.keys():
@@ -257,11 +259,11 @@ def _colleague(organizer: Organizer, organizer_id: str) -> Organizer:
 @access.organizer
 @blp.arguments(ClubSchema)
 @blp.response(200, ClubSchema)
-def edit_club(body: dict[str, str], organizer: Organizer) -> Club:
-    touch_club(organizer.club_id)
-    club = db.session.get_one(Club, organizer.club_id)
-    club.name, club.time_zone = clean_name(body["name"]), body["time_zone"]
-    db.session.commit()
+def edit_club(body: dict[str, str], organizer: Organizer) -> ClubRow:
+    with transaction(organizer.name, organizer.club_id) as writing:
+        club = db.session.get_one(ClubRow, organizer.club_id)
+        club.name, club.time_zone = clean_name(body["name"]), body["time_zone"]
+        writing.club_changed()
     return club
 
 

@@ -5,18 +5,18 @@ from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
 from upcard_api.files.rules import RULES_FILE_TYPE, rules_download
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import integer, listed, string
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, whole
-from upcard_api.store.house_rules import (
-    change_rules,
+from upcard_api.store.cache import event_for
+from upcard_api.store.transaction import run
+from upcard_api.web.fields import integer, listed, rules_field, string, whole
+from upcard_engine import to_settings
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.event import Event
+from upcard_engine.event.play.rule_changes import (
+    ChangeRules,
     edited_rules,
     first_free_round,
     games_begun,
-    rules_field,
 )
-from upcard_api.store.state import State, state_for
-from upcard_engine import to_settings
 from upcard_engine.rulebook.words import summary
 
 blp = Blueprint("event_rules", "The rules that an event is played under.", EVENT)
@@ -53,7 +53,7 @@ class EventRulesSchema(Schema):
     first_free_round = integer()
 
 
-def _described(state: State) -> Json:
+def _described(state: Event) -> Json:
     facts, begun = state.setup.facts, games_begun(state)
     spans = [
         {"from_round": first, "name": rules.name, "summary": summary(rules)}
@@ -73,7 +73,7 @@ def _described(state: State) -> Json:
 @blp.response(200, EventRulesSchema)
 def get_rules(viewer: Viewer) -> Json:
     """The newest rule set, which sets are in force, and the rounds that a change can start from."""
-    return _described(state_for(viewer))
+    return _described(event_for(viewer))
 
 
 @blp.post("/rules")
@@ -86,10 +86,8 @@ def set_rules(body: Json, viewer: Viewer) -> Json:
     Its ranking and money apply to the whole event. An edit of those alone leaves a change that is
     set for a later round where it is, unless `bring_forward` is true.
     """
-    rules = edited_rules(body["rules"])
-    with change(viewer.event_id, viewer.who) as made:
-        change_rules(made, rules, body.get("from_round"), body["hold_cards"], body["bring_forward"])
-    return _described(made.after)
+    event, _ = run(viewer, ChangeRules(edited_rules(body.pop("rules")), **body))
+    return _described(event)
 
 
 @blp.get("/rules/file")
@@ -97,4 +95,4 @@ def set_rules(body: Json, viewer: Viewer) -> Json:
 @blp.response(200, {"type": "string"}, content_type=RULES_FILE_TYPE)
 def rules_file(viewer: Viewer) -> Response:
     """The newest rule set as a rules file."""
-    return rules_download(state_for(viewer).setup.rules)
+    return rules_download(event_for(viewer).setup.rules)

@@ -7,14 +7,15 @@ from flask import Response, send_file
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
+from upcard_api.clock import date_of
 from upcard_api.files.export import hand_rows, standings_rows
+from upcard_api.files.money_rows import money_rows
 from upcard_api.files.writer import Rows, to_csv, to_xlsx
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.money_rows import money_rows
-from upcard_api.store.on_record import adjustment_reasons, lines_on_record, review_on_record
-from upcard_api.store.state import State, state_for
-from upcard_api.store.summaries import date_of
+from upcard_api.store.cache import event_for
+from upcard_api.web.errors import Refusal
+from upcard_engine.event.event import Event
+from upcard_engine.event.on_record import adjustment_reasons, lines_on_record, review_on_record
 
 blp = Blueprint("exports", "An event as spreadsheets.", EVENT)
 
@@ -24,7 +25,7 @@ _TYPES = {
 }
 
 
-def _names(state: State) -> dict[str, str]:
+def _names(state: Event) -> dict[str, str]:
     """Entrants come first, so that where two share a name it is not an entrant who is `Bob (2)`."""
     setup, found = state.setup, review_on_record(state.results)
     seated = (player for card in found.facts.cards for player in card.players)
@@ -46,11 +47,11 @@ def _names(state: State) -> dict[str, str]:
     return {key: setup.names.get(key, "Someone") for key in keys}
 
 
-def _standings(state: State) -> Rows:
+def _standings(state: Event) -> Rows:
     return standings_rows(lines_on_record(state.results), _names(state))
 
 
-def _hands(state: State) -> Rows:
+def _hands(state: Event) -> Rows:
     return hand_rows(
         review_on_record(state.results),
         _names(state),
@@ -60,7 +61,7 @@ def _hands(state: State) -> Rows:
     )
 
 
-_SHEETS: dict[str, Callable[[State], Rows]] = {
+_SHEETS: dict[str, Callable[[Event], Rows]] = {
     "standings": _standings,
     "hands": _hands,
     "money": money_rows,
@@ -68,9 +69,9 @@ _SHEETS: dict[str, Callable[[State], Rows]] = {
 _FILES = ("all.xlsx", *(f"{sheet}.{kind}" for sheet in _SHEETS for kind in _TYPES))
 
 
-def _file_name(state: State, file: str) -> str:
+def _file_name(state: Event, file: str) -> str:
     """Letters, digits and hyphens alone, which are safe in a header and on every disk."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", state.setup.event.name))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", state.setup.details.name))
     return "-".join([date_of(state.setup), *words, file])
 
 
@@ -85,7 +86,7 @@ def export(viewer: Viewer, file: str) -> Response:
     """A closed event is exported as it was closed. `all.xlsx` has the three as its sheets."""
     if file not in _FILES:
         raise Refusal(404, "no_export", f"The exports are {', '.join(_FILES)}.")
-    state, (wanted, kind) = state_for(viewer), file.split(".")
+    state, (wanted, kind) = event_for(viewer), file.split(".")
     sheets = {
         name.title(): rows(state) for name, rows in _SHEETS.items() if wanted in (name, "all")
     }

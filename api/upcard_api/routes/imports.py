@@ -11,19 +11,20 @@ from werkzeug.datastructures import FileStorage
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.files.limits import MAX_BYTES
-from upcard_api.files.names import clean_name, tidy
 from upcard_api.files.text import check_size, decode
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
-from upcard_api.models.event import Event
+from upcard_api.models.event import EventRow
 from upcard_api.models.imports import ImportedNight
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import boolean, integer, listed, nested, string, strings
 from upcard_api.store import imports
-from upcard_api.store.formats import Json, text
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import boolean, integer, listed, nested, string, strings, text
 from upcard_engine import Fault, Rules, from_settings, parse_rules
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.format import NIGHT
+from upcard_engine.names import clean_name, tidy
 
 blp = Blueprint("imports", "Past nights from hand sheets.")
 
@@ -112,14 +113,16 @@ def preview(files: Json, details: Json, organizer: Organizer) -> Json:
     night, club_id = _night(files, details), organizer.club_id
     known = imports.match_people(club_id, night.sheet.players)
     new = [name for name in night.sheet.players if name not in known]
-    same_day = select(Event.name).where(
-        Event.club_id == club_id, Event.kind == "night", Event.starts.like(f"{details['date']}%")
+    same_day = select(EventRow.name).where(
+        EventRow.club_id == club_id,
+        EventRow.kind == NIGHT.name,
+        EventRow.starts.like(f"{details['date']}%"),
     )
     notes = [
         f"{name} is new, but the club has {like}. If they are one person, correct the sheet."
         for name, like in imports.likeness(club_id, new, known).items()
     ]
-    if other := db.session.scalar(same_day.order_by(Event.id).limit(1)):
+    if other := db.session.scalar(same_day.order_by(EventRow.id).limit(1)):
         notes.append(f"The club already has a night on this date, {other}.")
     return {
         "rules": night.review.facts.rules[-1][1].name,
@@ -148,13 +151,13 @@ def preview(files: Json, details: Json, organizer: Organizer) -> Json:
 def import_night(files: Json, details: Json, organizer: Organizer) -> tuple[Any, int]:
     night, name = _night(files, details), clean_name(details["name"])
     event_id, is_new = imports.import_night(organizer, night, name, details["date"])
-    return db.session.get_one(Event, event_id), 201 if is_new else 200
+    return db.session.get_one(EventRow, event_id), 201 if is_new else 200
 
 
 @blp.get("/imports")
 @access.organizer
 @blp.response(200, ImportedNightSchema(many=True))
-def list_imports(organizer: Organizer) -> list[Event]:
+def list_imports(organizer: Organizer) -> list[EventRow]:
     return imports.imported_nights(organizer.club_id)
 
 
@@ -165,5 +168,5 @@ def undo_import(viewer: Viewer) -> None:
     """Remove an imported night. Its people stay in the club."""
     if db.session.get(ImportedNight, viewer.event_id) is None:
         raise Refusal(409, "not_imported", "This event was not imported, so it stays on record.")
-    db.session.execute(delete(Event).where(Event.id == viewer.event_id))
+    db.session.execute(delete(EventRow).where(EventRow.id == viewer.event_id))
     db.session.commit()

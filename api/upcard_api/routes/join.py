@@ -3,17 +3,19 @@ from sqlalchemy import select
 
 from upcard_api.auth import access, cookies, limits
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.models.base import db, new_id, now
-from upcard_api.models.club import Person
 from upcard_api.models.event import Device
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import boolean, listed, string
-from upcard_api.store.change import Change, change, tag
-from upcard_api.store.door import Door, takes_walk_ins
-from upcard_api.store.formats import Json, id_field, text
-from upcard_api.store.setup import Setup, rows_of
-from upcard_api.store.state import state_for
+from upcard_api.store.cache import event_for
+from upcard_api.store.phones import devices_in
+from upcard_api.store.transaction import Opened, change
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import boolean, id_field, listed, string, text
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.door.commands import CheckIn, WalkIn
+from upcard_engine.event.door.door import takes_walk_ins
+from upcard_engine.event.setup import Setup
+from upcard_engine.wording import tag
 
 blp = Blueprint("join", "A phone picks a name. Players have no account.")
 
@@ -74,10 +76,10 @@ def _on_offer(setup: Setup) -> list[str]:
 @access.join_code
 @blp.response(200, InvitationSchema)
 def names(viewer: Viewer) -> Json:
-    setup, phone = state_for(viewer).setup, cookies.read(cookies.PHONE)
+    setup, phone = event_for(viewer).setup, cookies.read(cookies.PHONE)
     claimed = {
         setup.kept(device.person_id)
-        for device in rows_of(Device, viewer.event_id)
+        for device in devices_in(viewer.event_id)
         if device.current and not device.revoked and device.phone != phone
     }
     people = []
@@ -89,8 +91,8 @@ def names(viewer: Viewer) -> Json:
         people.append(listing)
     return {
         "event_id": viewer.event_id,
-        "public_id": setup.event.public_id,
-        "name": setup.event.name,
+        "public_id": setup.details.public_id,
+        "name": setup.details.name,
         "club": setup.club.name,
         "people": people,
         "walk_ins": takes_walk_ins(setup),
@@ -110,7 +112,7 @@ def join(body: dict[str, str], viewer: Viewer) -> Json:
             raise Refusal(422, "no_player", "That name cannot be picked here. Ask the organizer.")
         claim_name(made, phone, person)
         if takes_walk_ins(made.setup) and made.setup.entrants[person].status == "expected":
-            Door(made).check_in(person)
+            made.run(CheckIn(people=[person]))
     return {"event_id": viewer.event_id, "person": person}
 
 
@@ -125,9 +127,8 @@ def walk_in(body: Json, viewer: Viewer) -> Json:
     """Add your own name and join under it, where the organizer allows walk-ins."""
     phone = this_phone()
     with change(viewer.event_id, "A walk-in") as made:
-        if not takes_walk_ins(made.setup):
-            raise Refusal(409, "no_walk_ins", "Ask the organizer to add you.")
-        person = Door(made).walk_in(body["name"], phone, same_person=body.get("same_person", False))
+        claimed = [each.person_id for each in devices_in(made.event_id) if each.phone == phone]
+        person = made.run(WalkIn(body["name"], claimed, body.get("same_person", False)))
         claim_name(made, phone, person)
     return {"event_id": viewer.event_id, "person": person}
 
@@ -139,7 +140,7 @@ def this_phone() -> str:
     return phone
 
 
-def claim_name(made: Change, phone: str, person: str) -> None:
+def claim_name(made: Opened, phone: str, person: str) -> None:
     devices = db.session.scalars(select(Device).where(Device.event_id == made.event_id)).all()
     ours = [device for device in devices if device.phone == phone]
     if any(device.revoked for device in ours):
@@ -171,7 +172,7 @@ def change_phone(body: dict[str, bool], viewer: Viewer, device_id: str) -> None:
             raise Refusal(404, "no_phone", "That phone is not in this event.")
         device.accepted = body.get("accepted", device.accepted)
         if body.get("revoked", device.revoked) != device.revoked:
-            if device.revoked and (person := db.session.get_one(Person, device.person_id)).banned:
+            if device.revoked and (person := made.setup.club_people[device.person_id]).banned:
                 words = f"{person.name} is banned. Lift the ban under People first."
                 raise Refusal(409, "banned", words)
             device.revoked = body["revoked"]

@@ -6,19 +6,19 @@ from sqlalchemy import select
 
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.models.base import db
-from upcard_api.models.club import Club, Organizer
-from upcard_api.models.event import Event
+from upcard_api.models.club import ClubRow, Organizer
+from upcard_api.models.event import EventRow
 from upcard_api.models.money import ClosingRow
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import integer, listed, string
-from upcard_api.store.change import change
-from upcard_api.store.closing import read_closing
-from upcard_api.store.formats import Json, whole
-from upcard_api.store.till import till_row
+from upcard_api.store.transaction import change
+from upcard_api.web.fields import integer, listed, string, whole
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.format import FORMATS
+from upcard_engine.event.money.closings import read_closing
+from upcard_engine.event.money.ending import CountCup, CountRounds
+from upcard_engine.event.money.facts import StoredClosing
 from upcard_engine.rules.money import MAX_CENTS
-from upcard_engine.wording import dollars
 
 blp = Blueprint("money", "The cup, the rounds that count, and what was raised for the host.")
 
@@ -52,25 +52,10 @@ class RaisedSchema(Schema):
 def edit_till(body: Json, viewer: Viewer) -> None:
     """Enter the counted cup, or say how many rounds count."""
     with change(viewer.event_id, viewer.who) as made:
-        row = till_row(made)
-        cents, rounds = body.get("counted_cup_cents"), body.get("rounds")
-        if "counted_cup_cents" in body and (cents != row.counted_cup_cents or row.recount):
-            row.counted_cup_cents, row.recount = cents, False
-            made.log(
-                "Cleared the cup's count."
-                if cents is None
-                else f"Counted the cup: {dollars(cents)}."
-            )
-        if "rounds" in body and rounds != row.rounds:
-            event = made.setup.event
-            if event.kind == "season":
-                raise Refusal(409, "nights_only", "A season closes on all of its games.")
-            if rounds and rounds > event.rounds:
-                raise Refusal(422, "no_round", f"This night has no round {rounds}.")
-            row.rounds = rounds
-            made.log(
-                f"Chose to count up to round {rounds}." if rounds else "Chose to count all rounds."
-            )
+        if "counted_cup_cents" in body:
+            made.run(CountCup(body["counted_cup_cents"]))
+        if "rounds" in body:
+            made.run(CountRounds(body["rounds"]))
 
 
 @blp.get("/raised")
@@ -78,18 +63,31 @@ def edit_till(body: Json, viewer: Viewer) -> None:
 @blp.response(200, RaisedSchema)
 def raised(organizer: Organizer) -> Json:
     """What each event's closing in force gave the host, leftovers included. Oldest first."""
-    zone = ZoneInfo(db.session.get_one(Club, organizer.club_id).time_zone)
+    zone = ZoneInfo(db.session.get_one(ClubRow, organizer.club_id).time_zone)
     rows = db.session.execute(
-        select(Event, ClosingRow)
-        .join(ClosingRow, ClosingRow.event_id == Event.id)
-        .where(Event.club_id == organizer.club_id, Event.closed_at.is_not(None))
-        .order_by(Event.created_at, Event.id, ClosingRow.version)
+        select(EventRow, ClosingRow)
+        .join(ClosingRow, ClosingRow.event_id == EventRow.id)
+        .where(EventRow.club_id == organizer.club_id, EventRow.closed_at.is_not(None))
+        .order_by(EventRow.created_at, EventRow.id, ClosingRow.version)
     )
     events: dict[str, Json] = {}
     for event, row in rows:
-        closing = read_closing(row, 0, {})
+        closing = read_closing(
+            StoredClosing(
+                id=row.id,
+                version=row.version,
+                at=row.at,
+                by=row.by,
+                preview=row.preview,
+                outcome=row.outcome,
+            ),
+            0,
+            {},
+        )
         first_closed = datetime.fromtimestamp(row.at / 1000, zone).date().isoformat()
-        date = event.starts[:10] if event.kind == "night" and event.starts else first_closed
+        date = (
+            event.starts[:10] if event.starts and not FORMATS[event.kind].weekly else first_closed
+        )
         events.setdefault(event.id, {"id": event.id, "name": event.name, "date": date}).update(
             buy_ins=closing.buy_ins, cents=closing.raised_cents
         )

@@ -6,13 +6,15 @@ from sqlalchemy import select
 from upcard_api.auth import access
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
-from upcard_api.models.event import Entrant, Event
+from upcard_api.models.event import EntrantRow, EventRow
 from upcard_api.routes.blueprint import Blueprint
-from upcard_api.snapshot.part import boolean, integer, string
 from upcard_api.store.erase import erase
-from upcard_api.store.formats import Json, id_field, text
-from upcard_api.store.merge import merge
-from upcard_api.store.people import ban, club_change, club_people, rename
+from upcard_api.store.people import ban, club_people, merge, rename
+from upcard_api.store.rows import read_people
+from upcard_api.store.transaction import transaction
+from upcard_api.web.fields import boolean, id_field, integer, string, text
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.people import person_in
 
 blp = Blueprint("people", "The club's people, who are kept from week to week.")
 
@@ -39,9 +41,9 @@ class MergeSchema(Schema):
 @blp.response(200, ClubPersonSchema(many=True))
 def list_people(organizer: Organizer) -> list[Json]:
     entries = (
-        select(Entrant.id, Entrant.members)
-        .join(Event)
-        .where(Event.club_id == organizer.club_id, Entrant.status.in_(("playing", "left")))
+        select(EntrantRow.id, EntrantRow.members)
+        .join(EventRow)
+        .where(EventRow.club_id == organizer.club_id, EntrantRow.status.in_(("playing", "left")))
     )
     played = Counter(p for one, members in db.session.execute(entries) for p in members or [one])
     return [
@@ -56,12 +58,12 @@ def list_people(organizer: Organizer) -> list[Json]:
 @blp.response(204)
 def change_person(body: Json, organizer: Organizer, person_id: str) -> None:
     """Rename or ban. A ban revokes their phones, and takes them off nights yet to seat them."""
-    with club_change(organizer.club_id, organizer.name) as club:
-        person = club.person(person_id)
+    with transaction(organizer.name, organizer.club_id) as club:
+        person_in(read_people(club.club_id), person_id)
         if "name" in body:
-            rename(club, person, body["name"])
+            rename(club, person_id, body["name"])
         if "banned" in body:
-            ban(club, person, body["banned"])
+            ban(club, person_id, body["banned"])
 
 
 @blp.post("/people/<person_id>/merge")
@@ -70,8 +72,8 @@ def change_person(body: Json, organizer: Organizer, person_id: str) -> None:
 @blp.response(204)
 def merge_person(body: Json, organizer: Organizer, person_id: str) -> None:
     """One person was entered twice. Scores and phones move to `into`. It cannot be undone."""
-    with club_change(organizer.club_id, organizer.name) as club:
-        merge(club, club.person(person_id), club.person(body["into"]))
+    with transaction(organizer.name, organizer.club_id) as club:
+        merge(club, person_id, body["into"])
 
 
 @blp.delete("/people/<person_id>/name")
@@ -79,5 +81,5 @@ def merge_person(body: Json, organizer: Organizer, person_id: str) -> None:
 @blp.response(204)
 def erase_name(organizer: Organizer, person_id: str) -> None:
     """Erase the name and keep the results. It cannot be undone."""
-    with club_change(organizer.club_id, organizer.name) as club:
-        erase(club, club.person(person_id))
+    with transaction(organizer.name, organizer.club_id) as club:
+        erase(club, person_id)

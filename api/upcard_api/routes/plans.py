@@ -1,14 +1,15 @@
-import secrets
-
 from marshmallow import Schema, fields
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.event import PlanPartSchema
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, RoundSchema, many, read_plan, text, whole, write_plan
-from upcard_api.store.seating.assigning import assign_tables
+from upcard_api.store.transaction import run
+from upcard_api.web.bodies import RoundSchema
+from upcard_api.web.described import schema_of
+from upcard_api.web.fields import many, text, whole
+from upcard_engine.event.bodies import Json, read_plan
+from upcard_engine.event.seating.commands import AssignTables
+from upcard_engine.event.views.roster import PlanPart, plan_part
 
 blp = Blueprint("plans", "A night's seating.", EVENT)
 
@@ -31,10 +32,9 @@ class NewPlanSchema(Schema):
 @limits.costly
 @access.event_organizer
 @blp.arguments(NewPlanSchema)
-@blp.response(201, PlanPartSchema)
-def seat_night(body: Json, viewer: Viewer) -> Json:
+@blp.response(201, schema_of(PlanPart))
+def seat_night(body: Json, viewer: Viewer) -> PlanPart:
     """Seat the whole night. Once play has begun, change the seating instead."""
-    own = read_plan(body["rounds"]) if "rounds" in body else None
-    with change(viewer.event_id, viewer.who) as made:
-        plan = assign_tables(made, own, body.get("seed", secrets.randbits(31)), body.get("saw"))
-    return {"id": made.after.setup.plan_rows[-1].id, "rounds": write_plan(plan)}
+    own = read_plan(body.pop("rounds")) if "rounds" in body else None
+    event, _ = run(viewer, AssignTables(own, **body))
+    return plan_part(event, "")

@@ -1,7 +1,6 @@
 import re
 
 from flask import request
-from flask.blueprints import BlueprintSetupState
 from marshmallow import Schema, fields
 from sqlalchemy import delete, exists, func, or_, select
 
@@ -9,37 +8,27 @@ from upcard_api.auth import access, cookies
 from upcard_api.auth.access import Viewer
 from upcard_api.auth.limits import limiter
 from upcard_api.auth.organizers import signed_in
-from upcard_api.errors import Refusal
 from upcard_api.links import site_url
-from upcard_api.models.base import db, new_id, now
-from upcard_api.models.event import Device
+from upcard_api.models.base import db, new_id, now, upsert
 from upcard_api.models.push import Delivery, Message, Subscription
 from upcard_api.push import reach
-from upcard_api.push.causes import tell
 from upcard_api.push.endpoints import check_subscription
-from upcard_api.push.notes import EVERYONE, ONE_PHONE, Note, message_id, upsert, write
+from upcard_api.push.notes import EVERYONE, ONE_PHONE, Note, message_id, write
 from upcard_api.push.outbox import OPEN
-from upcard_api.push.settings import PushSettings, contact, public_key, settings
+from upcard_api.push.settings import contact, public_key, settings
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.routes.join import this_phone
-from upcard_api.snapshot.part import boolean, integer, listed, string
-from upcard_api.store.change import change, changed
-from upcard_api.store.formats import Json, id_field, one_of, text
-from upcard_api.store.setup import rows_of
-from upcard_api.store.state import state_for
+from upcard_api.store.cache import event_for
+from upcard_api.store.phones import devices_in
+from upcard_api.store.transaction import change
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import boolean, id_field, integer, listed, one_of, string, text
+from upcard_engine.event.bodies import Json
 
 blp = Blueprint("push", "Notifications and announcements.", EVENT)
 
 MAX_ANNOUNCEMENTS = 500
 STALLED_MS = 60_000
-
-
-def _start(setup: BlueprintSetupState) -> None:
-    setup.app.config["UPCARD_PUSH"] = PushSettings.from_environment()
-    changed.connect(tell)
-
-
-blp.record_once(_start)
 
 
 class PushKeySchema(Schema):
@@ -132,7 +121,7 @@ def unsubscribe(viewer: Viewer) -> None:
 @blp.response(204)
 def send_test(viewer: Viewer) -> None:
     """Send this phone a notification, by the same road as any other."""
-    state = state_for(viewer)
+    state = event_for(viewer)
     setup = state.setup
     if _phone() not in reach.phones(state):
         raise Refusal(409, "not_subscribed", "Turn notifications off and on, then try again.")
@@ -141,7 +130,7 @@ def send_test(viewer: Viewer) -> None:
     path = "/e/{event}" if viewer.claim else "/desk/e/{event}/messages"
     words = "Notifications work", "This is how Upcard will reach you."
     note = Note(ONE_PHONE + _phone(), "test", f"test:{new_id()}", "test", *words, path)
-    write(viewer.event_id, viewer.version, [note])
+    write(viewer.event_id, viewer.head.version, [note])
     db.session.commit()
 
 
@@ -183,10 +172,10 @@ def take_down(viewer: Viewer, announcement_id: str) -> None:
 @blp.response(200, ReachSchema)
 def who_can_be_reached(viewer: Viewer) -> Json:
     """Who gets notifications, who only has the app, and the latest sendings that failed."""
-    setup = state_for(viewer).setup
-    devices = rows_of(Device, viewer.event_id)
+    setup = event_for(viewer).setup
+    devices = devices_in(viewer.event_id)
     by = {setup.kept(d.person_id): "app" for d in devices if d.current and not d.revoked}
-    by |= {phone.person: "push" for phone in reach.phones(state_for(viewer)).values()}
+    by |= {phone.person: "push" for phone in reach.phones(event_for(viewer)).values()}
     entrants = [each.id for each in setup.entrants.values() if each.status != "left"]
     ours = Delivery.event_id == viewer.event_id
     failures = db.session.execute(

@@ -5,10 +5,19 @@ from marshmallow import Schema, fields
 
 from upcard_api.auth import access, limits
 from upcard_api.routes.blueprint import Blueprint
-from upcard_api.snapshot.part import boolean, integer, listed, string
-from upcard_api.store.formats import Json, many, one_of, text, whole
-from upcard_api.store.house_rules import rules_field
+from upcard_api.web.fields import (
+    boolean,
+    integer,
+    listed,
+    many,
+    one_of,
+    rules_field,
+    string,
+    text,
+    whole,
+)
 from upcard_engine import Hand, Lineup, Rules, from_settings
+from upcard_engine.event.bodies import Json
 from upcard_engine.referee.bidding import ORDER, PASS
 from upcard_engine.referee.cards import SUITS
 from upcard_engine.referee.deal import Deal

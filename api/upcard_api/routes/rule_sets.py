@@ -5,19 +5,18 @@ from marshmallow import Schema
 from sqlalchemy import select, update
 
 from upcard_api.auth import access
-from upcard_api.errors import Refusal
-from upcard_api.files.names import tidy
 from upcard_api.files.rules import RULES_FILE_TYPE, rules_download
 from upcard_api.models.base import db
-from upcard_api.models.club import Club, Organizer
+from upcard_api.models.club import ClubRow, Organizer
 from upcard_api.models.rule_sets import SavedRules
 from upcard_api.routes.blueprint import Blueprint
 from upcard_api.routes.rules_editor import RulesBodySchema
-from upcard_api.snapshot.part import boolean, string
-from upcard_api.store.formats import Json
-from upcard_api.store.house_rules import edited_rules, rules_field
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import boolean, rules_field, string
 from upcard_engine import PRESETS, Rules, from_settings, to_settings
-from upcard_engine.names import name_key
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.play.rule_changes import edited_rules
+from upcard_engine.names import name_key, tidy
 from upcard_engine.rulebook.words import summary
 
 blp = Blueprint("rule_sets", "The presets, and the rule sets that a club has saved.")
@@ -61,7 +60,9 @@ def _saved(organizer: Organizer, set_id: str) -> SavedRules:
 
 def _take_turn(organizer: Organizer) -> None:
     """Lock the club, so that two saves at once cannot take one name."""
-    db.session.execute(update(Club).where(Club.id == organizer.club_id).values(name=Club.name))
+    db.session.execute(
+        update(ClubRow).where(ClubRow.id == organizer.club_id).values(name=ClubRow.name)
+    )
 
 
 def _store(organizer: Organizer, row: SavedRules, settings: Json) -> Json:

@@ -5,18 +5,18 @@ from flask_smorest.fields import Upload
 from marshmallow import Schema, fields
 
 from upcard_api.auth import access, limits
-from upcard_api.files.names import tidy
 from upcard_api.files.text import decode
 from upcard_api.models.club import Organizer
 from upcard_api.routes.blueprint import Blueprint
-from upcard_api.snapshot.part import integer, keyed, listed, string
-from upcard_api.snapshot.rules import SectionSchema
-from upcard_api.store.formats import Json, one_of, whole
-from upcard_api.store.house_rules import rules_field
+from upcard_api.web.described import schema_of
+from upcard_api.web.fields import integer, keyed, listed, one_of, rules_field, string, whole
 from upcard_engine import Fault, from_settings, parse_rules, to_settings
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.format import FORMATS
+from upcard_engine.names import tidy
 from upcard_engine.rulebook.example import sample_hands, sample_prizes
 from upcard_engine.rulebook.form import FORM, Kind
-from upcard_engine.rulebook.sections import rulebook
+from upcard_engine.rulebook.sections import Section, rulebook
 from upcard_engine.rulebook.words import plain_refusal
 from upcard_engine.rules.money import MAX_CENTS
 
@@ -33,7 +33,7 @@ class RuleSettingSchema(Schema):
     choices = fields.List(fields.List(fields.String()), required=True)
     needs = keyed(fields.List(fields.Raw()))
     on_top_of = string()
-    only_in = one_of("", "night", "season", required=True, attribute="only", data_key="only")
+    only_in = one_of("", *FORMATS, required=True, attribute="only", data_key="only")
 
 
 class RuleGroupSchema(Schema):
@@ -43,7 +43,7 @@ class RuleGroupSchema(Schema):
 
 class RulesTrialSchema(Schema):
     rules = rules_field(required=True)
-    kind = one_of("night", "season", metadata={"description": "Left out, the ranking decides."})
+    kind = one_of(*FORMATS, metadata={"description": "Left out, the ranking decides."})
     players = whole(1, 400, load_default=36)
     cup_cents = whole(0, MAX_CENTS, load_default=0)
 
@@ -68,7 +68,7 @@ class SamplePrizeSchema(Schema):
 class RulesExampleSchema(Schema):
     hands = listed(SampleHandSchema)
     prizes = listed(SamplePrizeSchema)
-    book = listed(SectionSchema)
+    book = listed(schema_of(Section))
 
 
 class RulesPreviewSchema(Schema):
@@ -104,7 +104,7 @@ def preview(body: Json, organizer: Organizer) -> Json:
     except Fault as fault:
         setting, message = plain_refusal(fault)
         return {"problem": {"setting": setting, "message": message}}
-    season = body["kind"] == "season" if "kind" in body else None
+    season = FORMATS[body["kind"]].pairs if "kind" in body else None
     prizes = sample_prizes(rules, body["players"], body["cup_cents"])
     return {
         "example": {

@@ -1,12 +1,13 @@
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.models.base import db
 from upcard_api.models.play import Rejected
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, RulingSchema
-from upcard_api.store.intake import Intake
+from upcard_api.store.intake import take_in
+from upcard_api.store.transaction import change
+from upcard_api.web.bodies import RulingSchema
+from upcard_api.web.errors import Refusal
+from upcard_engine.event.bodies import Json
 
 blp = Blueprint("rulings", "The organizer's word on a game.", EVENT)
 
@@ -20,8 +21,9 @@ def rule(body: Json, viewer: Viewer) -> Json:
 
     The app sends rulings through sync instead, so that they can wait for a signal.
     """
-    with change(viewer.event_id, viewer.who, setup=False) as made:
-        Intake(made, viewer).take_ruling(body)
+    with change(viewer.event_id, viewer.who, scores_only=True) as made:
+        for _, fault in take_in(made, viewer, [], [body]):
+            raise fault
     return body
 
 

@@ -2,24 +2,17 @@ from marshmallow import Schema, ValidationError, fields
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.routes.events import EventDetailsSchema
-from upcard_api.snapshot.part import integer, listed, string
-from upcard_api.snapshot.season import ClashSchema
-from upcard_api.store import schedule
-from upcard_api.store.change import change
-from upcard_api.store.formats import (
-    Json,
-    RoundSchema,
-    digest,
-    id_field,
-    many,
-    text,
-    whole,
-    write_plan,
-)
-from upcard_api.store.state import state_for
+from upcard_api.store.cache import event_for
+from upcard_api.store.transaction import run
+from upcard_api.web.bodies import RoundSchema
+from upcard_api.web.described import schema_of
+from upcard_api.web.fields import id_field, integer, listed, many, string, text, whole
+from upcard_engine.event.bodies import Json, write_plan
+from upcard_engine.event.league.calendar import MoveDate, MovePreview, SetHoliday, if_moved
+from upcard_engine.event.league.schedule import Draft, MakeSchedule, ScheduleRequest, draft
+from upcard_engine.stages.dates import Clash
 from upcard_engine.stages.schedule import MAX_WEEKS
 
 blp = Blueprint("schedule", "A season's weeks and dates.", EVENT)
@@ -69,12 +62,15 @@ class MoveSchema(Schema):
 
 class MovePreviewSchema(Schema):
     table = integer(allow_none=True, metadata={"description": "The table that a match would get."})
-    clashes = listed(ClashSchema)
+    clashes = listed(schema_of(Clash))
 
 
-def _shown(drafted: schedule.Draft) -> Json:
-    rounds = write_plan(drafted.plan)
-    return {"mark": digest(rounds), "first_week": drafted.first_week, "rounds": rounds}
+def _shown(drafted: Draft) -> Json:
+    return {
+        "mark": drafted.mark,
+        "first_week": drafted.first_week,
+        "rounds": write_plan(drafted.plan),
+    }
 
 
 @blp.post("/schedule/preview")
@@ -84,7 +80,7 @@ def _shown(drafted: schedule.Draft) -> Json:
 @blp.response(200, ScheduleSchema)
 def preview_schedule(body: Json, viewer: Viewer) -> Json:
     """What the same request to `/schedule` would publish."""
-    return _shown(schedule.draft(state_for(viewer), **body))
+    return _shown(draft(event_for(viewer), ScheduleRequest(**body)))
 
 
 @blp.post("/schedule")
@@ -98,13 +94,7 @@ def make_schedule(body: Json, viewer: Viewer) -> Json:
     Earlier weeks stay, as does any match that has begun or has been given its own date.
     """
     previewed = body.pop("previewed", None)
-    with change(viewer.event_id, viewer.who) as made:
-        drafted = schedule.draft(made.before, **body)
-        shown = _shown(drafted)
-        if previewed not in (None, shown["mark"]):
-            raise Refusal(409, "stale", "The season has changed since that preview. Preview again.")
-        schedule.publish(made, drafted)
-    return shown
+    return _shown(run(viewer, MakeSchedule(ScheduleRequest(**body), previewed))[1])
 
 
 @blp.put("/schedule/holidays")
@@ -113,18 +103,17 @@ def make_schedule(body: Json, viewer: Viewer) -> Json:
 @blp.response(204)
 def set_holiday(body: Json, viewer: Viewer) -> None:
     """Skip a date, which puts its week and all later ones back, or play on it after all."""
-    with change(viewer.event_id, viewer.who) as made:
-        schedule.set_holiday(made, body["date"], body["skipped"])
+    run(viewer, SetHoliday(body["date"], body["skipped"]))
 
 
 @blp.post("/schedule/dates/preview")
 @access.event_organizer
 @blp.arguments(MoveSchema)
 @blp.response(200, MovePreviewSchema)
-def preview_date(body: Json, viewer: Viewer) -> schedule.Move:
+def preview_date(body: Json, viewer: Viewer) -> MovePreview:
     """What the same request to `/schedule/dates` would bring about. A clash is only a warning."""
     teams = body.get("teams", ())
-    return schedule.if_moved(state_for(viewer), body["round"], teams, body["starts"])
+    return if_moved(event_for(viewer), body["round"], teams, body["starts"])
 
 
 @blp.put("/schedule/dates")
@@ -133,5 +122,4 @@ def preview_date(body: Json, viewer: Viewer) -> schedule.Move:
 @blp.response(204)
 def move_date(body: Json, viewer: Viewer) -> None:
     """Postpone a match, which is given a free table, or move a week or a playoff round."""
-    with change(viewer.event_id, viewer.who) as made:
-        schedule.move(made, body["round"], body.get("teams", ()), body["starts"])
+    run(viewer, MoveDate(body["round"], body.get("teams", ()), body["starts"]))

@@ -5,22 +5,25 @@ from marshmallow import Schema, fields
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
-from upcard_api.models.event import Device
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.assemble import build
-from upcard_api.snapshot.event import PLAN, PlanPartSchema
-from upcard_api.snapshot.part import Part, integer, keyed, listed, string, strings
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, RoundSchema, text, write_plan
-from upcard_api.store.seating.asked import Asked, SeatingChangeSchema, SeatSwapSchema, SitOutSchema
-from upcard_api.store.seating.begun import begun_games, players_in, safe_round
-from upcard_api.store.seating.leavers import unranked
-from upcard_api.store.seating.proposal import propose
-from upcard_api.store.seating.publishing import publish
-from upcard_api.store.seating.wishes import wishes_of
-from upcard_api.store.setup import rows_of
-from upcard_api.store.state import State, state_for
+from upcard_api.snapshot.building import Built
+from upcard_api.store.cache import event_for
+from upcard_api.store.phones import devices_in
+from upcard_api.store.transaction import run
+from upcard_api.web.bodies import RoundSchema
+from upcard_api.web.fields import integer, keyed, listed, string, strings, text
+from upcard_api.web.seating_change import SeatingChangeSchema, SeatSwapSchema, SitOutSchema
+from upcard_engine.event.bodies import Json, write_plan
+from upcard_engine.event.event import Event
+from upcard_engine.event.seating.begun import begun_games, players_in, safe_round
+from upcard_engine.event.seating.commands import ChangeSeating
+from upcard_engine.event.seating.constraints import constraints_of
+from upcard_engine.event.seating.leavers import unranked
+from upcard_engine.event.seating.proposal import check_rotates, propose
+from upcard_engine.event.seating.request import SeatingChange
+from upcard_engine.event.views.part import as_json
+from upcard_engine.event.views.view import PLAN
+from upcard_engine.plan import Plan
 from upcard_engine.seating import moves, quality
 
 blp = Blueprint("seating", "Changing a night's seating.", EVENT)
@@ -86,19 +89,14 @@ class SeatingDeskSchema(Schema):
     behind = listed(PhoneBehindSchema)
 
 
-def _night(state: State) -> State:
-    if state.setup.event.kind != "night":
-        raise Refusal(409, "teams_only", "A season has a schedule, not a seating.")
-    return state
-
-
 @blp.get("/seating")
 @access.event_organizer
 @blp.response(200, SeatingDeskSchema)
 def show_seating(viewer: Viewer) -> Json:
     """What has begun, what every seating keeps to, and the phones that hold an old one."""
-    state = _night(state_for(viewer))
-    begun, wishes = begun_games(state.live), wishes_of(state.setup)
+    state = event_for(viewer)
+    check_rotates(state.setup)
+    begun, wishes = begun_games(state.live), constraints_of(state.setup)
     return wishes.written() | {
         "first_round": safe_round(begun, len(state.setup.facts.plan)),
         "begun": [game.key for game in begun],
@@ -118,8 +116,8 @@ def show_seating(viewer: Viewer) -> Json:
 @blp.response(200, SeatingPreviewSchema)
 def preview_seating(body: Json, viewer: Viewer) -> Json:
     """Who would move. Nothing is saved."""
-    state = _night(state_for(viewer))
-    proposal = propose(state, Asked(**body))
+    state = event_for(viewer)
+    proposal = propose(state, SeatingChange(**body))
     statuses = {key: each.status for key, each in state.setup.entrants.items()}
     playing = [*{**statuses, **proposal.statuses}.values()].count("playing")
     return {
@@ -127,7 +125,7 @@ def preview_seating(body: Json, viewer: Viewer) -> Json:
         "first_round": proposal.first_round,
         "rounds": write_plan(proposal.plan),
         "moves": [asdict(move) for move in moves(state.setup.facts.plan, proposal.plan)],
-        "over_cap": max(0, playing - state.setup.event.cap),
+        "over_cap": max(0, playing - state.setup.details.cap),
         "repeat_partners": quality(proposal.plan).repeat_partners,
         "last_byes": [
             asdict(bye) | {"points": state.setup.facts.rules_for(bye.round).bye_points}
@@ -149,30 +147,23 @@ def publish_seating(body: Json, viewer: Viewer) -> None:
     round that it changes.
     """
     token = body.pop("token")
-    with change(viewer.event_id, viewer.who) as made:
-        _night(made.before)
-        publish(made, Asked(**body), token)
+    run(viewer, ChangeSeating(SeatingChange(**body), token))
 
 
-def _earlier_plan(state: State, position: str) -> Json:
-    setup, at = state.setup, int(position)
-    return {"id": setup.plan_rows[at].id, "rounds": write_plan(setup.facts.plans[at])}
+def _hash_as_sent(plan_id: str, plan: Plan) -> str:
+    """Of the plan part as it once was, which is all that a phone reports."""
+    return Built.of(PLAN.name, as_json({"id": plan_id, "rounds": write_plan(plan)})).hash
 
 
-_EARLIER_PLAN = Part(PLAN.name, PlanPartSchema, _earlier_plan, "setup", personal=True)
-"""The plan part as it once was, built for its hash, which is all that a phone reports."""
-
-
-def _phones_behind(state: State) -> Iterator[Json]:
+def _phones_behind(state: Event) -> Iterator[Json]:
     setup, begun = state.setup, begun_games(state.live)
     plans = {
-        built.hash: plan
-        for at, plan in enumerate(setup.facts.plans)
-        if (built := build(state, _EARLIER_PLAN, str(at)))
+        _hash_as_sent(published.id, plan): plan
+        for published, plan in zip(setup.published, setup.facts.plans, strict=True)
     }
     phones = [
         phone
-        for phone in rows_of(Device, setup.event.id, Device.joined_at)
+        for phone in devices_in(setup.details.id)
         if phone.current and not phone.revoked and phone.plan_tag not in list(plans)[-1:]
     ]
     held = {phone.plan_tag for phone in phones}

@@ -8,15 +8,16 @@ from sqlalchemy import select
 
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
-from upcard_api.models.event import Event
+from upcard_api.models.event import EventRow
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import boolean, integer, listed, nested, string, strings
 from upcard_api.store import stats
-from upcard_api.store.formats import Json, one_of
-from upcard_api.store.state import state_for
+from upcard_api.store.cache import event_for
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import boolean, integer, listed, nested, one_of, string, strings
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.format import FORMATS
 from upcard_engine.results.highlights import Feat
 from upcard_engine.results.stats import FIGURES
 
@@ -45,7 +46,7 @@ class StatsNamedSchema(Schema):
 
 
 class StatsEventSchema(StatsNamedSchema):
-    kind = one_of("night", "season", required=True)
+    kind = one_of(*FORMATS, required=True)
     date = string()
 
 
@@ -132,7 +133,9 @@ def _table(club_id: str, run: Json) -> Json:
 
 def _club(viewer: Viewer, *, own: bool = False) -> tuple[str, Json]:
     """The viewer's club and whether all of it is open to them. A player may read their `own`."""
-    club_id = db.session.scalars(select(Event.club_id).where(Event.id == viewer.event_id)).one()
+    club_id = db.session.scalars(
+        select(EventRow.club_id).where(EventRow.id == viewer.event_id)
+    ).one()
     is_open = viewer.organizer is not None or stats.is_public(club_id)
     if not (is_open or own):
         raise Refusal(403, "private_stats", "This club keeps its statistics private.")
@@ -192,7 +195,7 @@ def player_table(run: Json, viewer: Viewer) -> Json:
 @blp.response(200, PersonStatsSchema)
 def player_person(viewer: Viewer, person_id: str) -> Json:
     """Where statistics are private, a player reads only their own page."""
-    kept = state_for(viewer).setup.kept
+    kept = event_for(viewer).setup.kept
     own = viewer.claim is not None and kept(viewer.claim.person_id) == kept(person_id)
     club_id, rights = _club(viewer, own=own)
     return stats.person_page(club_id, person_id) | rights

@@ -1,5 +1,4 @@
 import json
-from collections.abc import Callable
 from urllib.parse import quote
 
 from flask import Response, request
@@ -12,18 +11,27 @@ from upcard_api.config import config
 from upcard_api.models.base import db
 from upcard_api.models.event import Device
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.assemble import Snapshot, SnapshotSchema, snapshot
+from upcard_api.snapshot.assemble import SnapshotSchema, last_given, snapshot
 from upcard_api.snapshot.pace import Pace
-from upcard_api.snapshot.part import listed, nested, string
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, SaveSchema, id_field, is_id, many, text
-from upcard_api.store.intake import Intake
-from upcard_api.store.state import State, state_for
-from upcard_engine import Fault
+from upcard_api.store.cache import loaded_for, this_cache
+from upcard_api.store.intake import item_id, keep_rejected, may_add_people, take_in
+from upcard_api.store.transaction import change
+from upcard_api.web.bodies import SaveSchema
+from upcard_api.web.fields import id_field, listed, many, nested, string, text
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.event import Event
 
 blp = Blueprint("sync", "Cards and rulings in; the state of the event out.")
 
 MAX_ITEMS = 200
+MAX_TAG = 16_000
+
+_PAGES = {
+    "name": "pages",
+    "in": "query",
+    "schema": {"type": "string"},
+    "description": "Send a large event's games in pages: see Snapshot.",
+}
 
 pace = Pace()
 
@@ -35,7 +43,10 @@ def _items(schema: str) -> fields.List[object]:
 
 
 class SyncSchema(Schema):
-    since = text(400, load_default="", metadata={"description": "The tag of the snapshot held."})
+    since = text(
+        MAX_TAG, load_default="", metadata={"description": "The tag of the snapshot held."}
+    )
+    pages = fields.Boolean(load_default=False, metadata={"description": _PAGES["description"]})
     cards = _items("Card")
     rulings = _items("Ruling")
     holding = many(id_field(), 5000, load_default=list)
@@ -66,9 +77,9 @@ def _reply(viewer: Viewer, text: str, status: int = 200) -> Response:
     return Response(text, status, headers, mimetype="application/json")
 
 
-def _note_plan(viewer: Viewer, current: Snapshot, held: str) -> None:
+def _note_plan(viewer: Viewer, plan: str, held: str) -> None:
     """Record that a phone holds the newest seating, once the phone itself says so."""
-    plan, claim = current.parts["plan"].hash, viewer.claim
+    claim = viewer.claim
     if claim and claim.plan_tag != plan and plan in held:
         this = (Device.event_id == viewer.event_id, Device.id == claim.device_id)
         db.session.execute(update(Device).where(*this).values(plan_tag=plan))
@@ -76,9 +87,16 @@ def _note_plan(viewer: Viewer, current: Snapshot, held: str) -> None:
 
 
 def _poll(viewer: Viewer) -> Response:
-    current = snapshot(state_for(viewer), viewer)
     held = request.headers.get("If-None-Match", "").removeprefix("W/").strip('"')
-    _note_plan(viewer, current, held)
+    pages = "pages" in request.args
+    if (last := last_given(viewer, pages)) and last.tag == held:
+        _note_plan(viewer, last.plan_hash, held)
+        return _reply(viewer, "", 304)
+    if held and viewer.event_id in this_cache().loading:
+        # Waiting would take every thread from other events. This phone hears at its next poll.
+        return _reply(viewer, "", 304)
+    current = snapshot(loaded_for(viewer), viewer, pages)
+    _note_plan(viewer, current.parts["plan"].hash, held)
     if held == current.tag:
         return _reply(viewer, "", 304)
     response = _reply(viewer, current.text(held if "changes" in request.args else ""))
@@ -94,7 +112,7 @@ _CHANGES = {
 }
 
 
-@blp.get(f"{EVENT}/snapshot", parameters=[_CHANGES])
+@blp.get(f"{EVENT}/snapshot", parameters=[_CHANGES, _PAGES])
 @access.participant
 @blp.response(200, SnapshotSchema)
 @blp.alt_response(304, description="Nothing has changed.", success=True)
@@ -103,7 +121,7 @@ def poll(viewer: Viewer) -> Response:
     return _poll(viewer)
 
 
-@blp.get("/public/<public_id>/snapshot", parameters=[_CHANGES])
+@blp.get("/public/<public_id>/snapshot", parameters=[_CHANGES, _PAGES])
 @access.public_link
 @blp.response(200, SnapshotSchema)
 @blp.alt_response(304, description="Nothing has changed.", success=True)
@@ -124,39 +142,25 @@ def sync(body: Json, viewer: Viewer) -> Response:
         # Nothing is wrong with them. They wait on the phone for the one who made them.
         body["rulings"] = []
     if body["cards"] or body["rulings"]:
-        with change(viewer.event_id, viewer.who, setup=False) as made:
-            intake = Intake(made, viewer)
-            problems += _take_each(intake, intake.take_card, body["cards"])
-            problems += _take_each(intake, intake.take_ruling, body["rulings"])
-        state = made.after
+        with change(
+            viewer.event_id, viewer.who, scores_only=not may_add_people(body["cards"])
+        ) as made:
+            for item, fault in take_in(made, viewer, body["cards"], body["rulings"]):
+                keep_rejected(made, viewer, item, fault)
+                problems.append({"id": item_id(item), "code": fault.code, "message": fault.message})
+        loaded = made.loaded
     else:
-        state = state_for(viewer)
-    asked = [*body["holding"], *filter(None, map(_id_of, body["cards"] + body["rulings"]))]
+        loaded = loaded_for(viewer)
+    asked = [*body["holding"], *filter(None, map(item_id, body["cards"] + body["rulings"]))]
     refused = {problem["id"] for problem in problems}
-    stored = _stored(state, [each for each in dict.fromkeys(asked) if each not in refused])
+    stored = _stored(loaded.event, [each for each in dict.fromkeys(asked) if each not in refused])
     head = json.dumps({"stored": stored, "problems": problems}, separators=(",", ":"))
-    current = snapshot(state, viewer)
-    _note_plan(viewer, current, body["since"])
+    current = snapshot(loaded, viewer, body["pages"])
+    _note_plan(viewer, current.parts["plan"].hash, body["since"])
     return _reply(viewer, f'{head[:-1]},"snapshot":{current.text(body["since"])}}}')
 
 
-def _id_of(item: object) -> str | None:
-    found = item.get("id") if isinstance(item, dict) else None
-    return found if is_id(found) else None
-
-
-def _take_each(intake: Intake, take: Callable[[object], None], items: list[object]) -> list[Json]:
-    problems = []
-    for item in items:
-        try:
-            take(item)
-        except Fault as fault:
-            intake.keep_rejected(item, _id_of(item), fault)
-            problems.append({"id": _id_of(item), "code": fault.code, "message": fault.message})
-    return problems
-
-
-def _stored(state: State, ids: list[str]) -> list[Json]:
+def _stored(state: Event, ids: list[str]) -> list[Json]:
     return [
         {"id": each, "revision": state.cards[each][0].card.revision if each in state.cards else 1}
         for each in ids

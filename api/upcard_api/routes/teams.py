@@ -6,12 +6,13 @@ from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
 from upcard_api.files.teams import read_teams
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import listed, string, strings
-from upcard_api.store import teams
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, many, one_of, text, whole
-from upcard_api.store.setup import Setup
-from upcard_api.store.state import state_for
+from upcard_api.store.cache import event_for
+from upcard_api.store.transaction import run
+from upcard_api.web.fields import listed, many, one_of, string, strings, text, whole
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.league.teams import AddTeams, EditTeam, RemoveTeam, check_teams
+from upcard_engine.event.league.withdrawals import ReinstateTeam, WithdrawTeam
+from upcard_engine.event.setup import Setup
 from upcard_engine.stages.schedule import MAX_TEAMS
 
 blp = Blueprint("teams", "Who is in a season.", EVENT)
@@ -64,9 +65,8 @@ def _team(setup: Setup, team_id: str) -> Json:
 @blp.response(201, TeamSchema(many=True))
 def add_teams(body: Json, viewer: Viewer) -> list[Json]:
     """A player is the club's person of that name, where there is one."""
-    with change(viewer.event_id, viewer.who) as made:
-        added = teams.add_teams(made, [(t.get("name", ""), t["players"]) for t in body["teams"]])
-    return [_team(made.after.setup, team_id) for team_id in added]
+    event, added = run(viewer, AddTeams([(t.get("name", ""), t["players"]) for t in body["teams"]]))
+    return [_team(event.setup, team_id) for team_id in added]
 
 
 @blp.post("/teams/preview")
@@ -76,7 +76,7 @@ def add_teams(body: Json, viewer: Viewer) -> list[Json]:
 @blp.response(200, TeamsPreviewSchema)
 def preview_teams(files: dict[str, FileStorage], viewer: Viewer) -> Json:
     """Read a list of teams from text, CSV or XLSX. Nothing is stored."""
-    teams.check_season(state_for(viewer).setup)
+    check_teams(event_for(viewer).setup)
     found = read_teams(files["file"].read())
     return {"teams": found.teams, "notes": found.notes}
 
@@ -90,10 +90,8 @@ def edit_team(body: Json, viewer: Viewer, team_id: str) -> Json:
 
     By default a new member starts after the last round in which the team has played.
     """
-    with change(viewer.event_id, viewer.who) as made:
-        players, first = body.get("players", ()), body.get("from_round")
-        teams.edit_team(made, team_id, body.get("name"), players, first)
-    return _team(made.after.setup, team_id)
+    event, _ = run(viewer, EditTeam(team_id, **body))
+    return _team(event.setup, team_id)
 
 
 @blp.delete("/teams/<team_id>")
@@ -101,8 +99,7 @@ def edit_team(body: Json, viewer: Viewer, team_id: str) -> Json:
 @blp.response(204)
 def remove_team(viewer: Viewer, team_id: str) -> None:
     """Take off a team that was never scheduled."""
-    with change(viewer.event_id, viewer.who) as made:
-        teams.remove_team(made, team_id)
+    run(viewer, RemoveTeam(team_id))
 
 
 @blp.put("/teams/<team_id>/withdrawal")
@@ -111,14 +108,12 @@ def remove_team(viewer: Viewer, team_id: str) -> None:
 @blp.response(204)
 def withdraw_team(body: Json, viewer: Viewer, team_id: str) -> None:
     """Withdraw or expel a team. Its opponents get byes, and in the playoffs go through."""
-    with change(viewer.event_id, viewer.who) as made:
-        struck = body.get("results", made.setup.rules.ranking.withdrawn) == "strike"
-        teams.withdraw(made, team_id, struck, body["expelled"], body["reason"])
+    struck = body.pop("results") == "strike" if "results" in body else None
+    run(viewer, WithdrawTeam(team_id, struck, **body))
 
 
 @blp.delete("/teams/<team_id>/withdrawal")
 @access.event_organizer
 @blp.response(204)
 def reinstate_team(viewer: Viewer, team_id: str) -> None:
-    with change(viewer.event_id, viewer.who) as made:
-        teams.reinstate(made, team_id)
+    run(viewer, ReinstateTeam(team_id))

@@ -7,17 +7,18 @@ from marshmallow import Schema, fields
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
-from upcard_api.errors import Refusal
 from upcard_api.links import join_url, site_url
 from upcard_api.models.base import new_id, now
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.part import string
-from upcard_api.snapshot.tv import TvPartSchema, tv_part
-from upcard_api.store.change import change
-from upcard_api.store.formats import Json, one_of, text, whole
-from upcard_api.store.setup import Setup
-from upcard_api.store.state import state_for
-from upcard_api.store.tv import ClockAction, View, save_tv, tv_key, tv_of, worked
+from upcard_api.snapshot.tv import TvPart, tv_part
+from upcard_api.store.cache import event_for
+from upcard_api.store.transaction import change
+from upcard_api.store.tv import ClockAction, View, read_tv, save_tv, tv_key, worked
+from upcard_api.web.described import schema_of
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import one_of, string, text, whole
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.setup import Setup
 
 blp = Blueprint("tv", "The display for the room.")
 
@@ -52,35 +53,35 @@ class TvJoinSchema(Schema):
 
 def _address(setup: Setup) -> Json:
     """The key follows a #, which a browser never sends, so it stays out of access logs."""
-    return {"url": f"{site_url()}/tv/{setup.event.public_id}#{tv_key(setup)}"}
+    return {"url": f"{site_url()}/tv/{setup.details.public_id}#{tv_key(setup)}"}
 
 
 @blp.patch(f"{EVENT}/tv")
 @access.event_organizer
 @blp.arguments(TvSettingsSchema)
-@blp.response(200, TvPartSchema)
-def set_tv(body: Json, viewer: Viewer) -> Json:
+@blp.response(200, schema_of(TvPart))
+def set_tv(body: Json, viewer: Viewer) -> TvPart:
     """Choose what the TV shows. A new length applies from the clock's next fresh start."""
     with change(viewer.event_id, viewer.who) as made:
-        tv = tv_of(made.setup)
+        tv = read_tv(made.setup)
         planned = {each.number for each in made.before.results.review.facts.plan}
         if body.get("round") and body["round"] not in planned:
             raise Refusal(422, "no_round", f"This event has no round {body['round']}.")
         if body.get("join_qr", tv.join_qr) != tv.join_qr:
             made.log(f"Turned the join QR on the TV {'on' if body['join_qr'] else 'off'}.")
         save_tv(made, replace(tv, **body))
-    return tv_part(made.after)
+    return tv_part(made.loaded)
 
 
 @blp.post(f"{EVENT}/tv/clock")
 @access.event_organizer
 @blp.arguments(TvClockSchema)
-@blp.response(200, TvPartSchema)
-def work_clock(body: Json, viewer: Viewer) -> Json:
+@blp.response(200, schema_of(TvPart))
+def work_clock(body: Json, viewer: Viewer) -> TvPart:
     """Start, pause or reset the round clock. Starting it also puts it on the TV."""
     with change(viewer.event_id, viewer.who) as made:
         save_tv(made, worked(made.setup, body["action"], now()))
-    return tv_part(made.after)
+    return tv_part(made.loaded)
 
 
 @blp.get(f"{EVENT}/tv/address")
@@ -88,7 +89,7 @@ def work_clock(body: Json, viewer: Viewer) -> Json:
 @blp.response(200, TvAddressSchema)
 def tv_address(viewer: Viewer) -> Json:
     """The public link, with the key that lets a TV show the join code."""
-    return _address(state_for(viewer).setup)
+    return _address(event_for(viewer).setup)
 
 
 @blp.post(f"{EVENT}/tv/address")
@@ -97,7 +98,7 @@ def tv_address(viewer: Viewer) -> Json:
 def new_tv_address(viewer: Viewer) -> Json:
     """Change the key. The old address goes on showing all but the join code."""
     with change(viewer.event_id, viewer.who) as made:
-        save_tv(made, replace(tv_of(made.setup), salt=new_id()))
+        save_tv(made, replace(read_tv(made.setup), salt=new_id()))
         made.log("Changed the TV's address.")
     return _address(made.after.setup)
 
@@ -108,7 +109,7 @@ def new_tv_address(viewer: Viewer) -> Json:
 @blp.response(200, TvJoinSchema)
 def tv_join(body: Json, viewer: Viewer) -> Json:
     """The join code, for a TV that has the key, while the organizer has the QR turned on."""
-    setup = state_for(viewer).setup
+    setup = event_for(viewer).setup
     if not hmac.compare_digest(body["key"].lower().encode(), tv_key(setup).encode()):
         raise Refusal(403, "wrong_key", "Open the full address from the desk's TV screen.")
     return _join(setup)
@@ -120,12 +121,12 @@ def tv_join(body: Json, viewer: Viewer) -> Json:
 @blp.response(200, TvJoinSchema)
 def tv_join_by_code(viewer: Viewer) -> Json:
     """The same, for a TV that was opened with the join code. A changed code shuts it out."""
-    return _join(state_for(viewer).setup)
+    return _join(event_for(viewer).setup)
 
 
 def _join(setup: Setup) -> Json:
-    if not tv_of(setup).join_qr:
+    if not read_tv(setup).join_qr:
         raise Refusal(403, "qr_off", "The organizer has not turned the join QR on.")
-    code = setup.event.code
+    code = setup.details.code
     squares = segno.make_qr(join_url(code), error="m").matrix
     return {"site": site_url(), "code": code, "qr": ["".join(map(str, row)) for row in squares]}

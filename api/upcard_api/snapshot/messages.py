@@ -1,39 +1,25 @@
 """All that is pushed, for phones that have no push."""
 
-from marshmallow import Schema
+from collections.abc import Mapping, Sequence
+from typing import Annotated, TypedDict
+
 from sqlalchemy import bindparam, select
 
 from upcard_api.models.base import db
 from upcard_api.models.push import Message
 from upcard_api.push.causes import still_true
-from upcard_api.push.notes import EVERYONE, body_of
-from upcard_api.snapshot.news import is_news_to, person_on
-from upcard_api.snapshot.part import Part, boolean, integer, listed, string
-from upcard_api.store.formats import Json
-from upcard_api.store.season import entrant_now
-from upcard_api.store.setup import Setup, frozen_rows
-from upcard_api.store.state import State
+from upcard_api.push.notes import EVERYONE, body_of, expires_at
+from upcard_api.snapshot.building import kept
+from upcard_api.store.cache import Loaded
+from upcard_api.store.phones import devices_in
+from upcard_engine.event.event import Event
+from upcard_engine.event.places import entrant_now
 
 SHOWN = 12
 _NEWS = ("moved", "match", "score", "repaid", "announcement")
 """The other kinds only repeat what the screens show anyway."""
-
-
-class MessageSchema(Schema):
-    id = string()
-    title = string()
-    body = string()
-    path = string()
-    at = integer()
-    news = boolean(metadata={"description": "It is still so, and no other screen points it out."})
-
-
-class MessagesPartSchema(Schema):
-    messages = listed(MessageSchema)
-
-
 _LATEST = (
-    select(*Message.__table__.columns)
+    select(Message)
     .where(
         Message.event_id == bindparam("event"),
         Message.recipient == bindparam("recipient"),
@@ -41,57 +27,68 @@ _LATEST = (
     )
     .order_by(Message.version.desc(), Message.id)
     .limit(SHOWN)
+    .execution_options(populate_existing=True)
 )
 
 
-def _shown(message: Message, setup: Setup, news: bool) -> Json:
+class MessageView(TypedDict):
+    id: str
+    title: str
+    body: str
+    path: str
+    at: int
+    news: Annotated[bool, "It is still so, and no other screen points it out."]
+
+
+class MessagesPart(TypedDict):
+    messages: Sequence[MessageView]
+
+
+def _latest(event: Event, recipient: str) -> Sequence[Message]:
+    wanted = {"event": event.setup.details.id, "recipient": recipient, "version": event.version}
+    return db.session.scalars(_LATEST, wanted).all()
+
+
+def _shown(message: Message, event: Event, news: bool) -> MessageView:
     return {
         "id": message.id,
         "title": message.title,
-        "body": body_of(message, setup.names),
+        "body": body_of(message, event.setup.names),
         "path": message.path,
         "at": message.created_at,
         "news": news,
     }
 
 
-def _announcements(state: State, device: str) -> Json:
-    ours = Message.event_id == state.setup.event.id, Message.recipient == EVERYONE
-    found = frozen_rows(Message, *ours, order=Message.version.desc())
-    setup = state.setup
-    return {"messages": [_shown(m, setup, is_news_to(setup, device, m)) for m in found[:SHOWN]]}
+def _claim(loaded: Loaded, device_id: str) -> tuple[str, int]:
+    """The person on a phone and when it joined, or nobody from the very start."""
+
+    def claims() -> Mapping[str, tuple[str, int]]:
+        devices = devices_in(loaded.event.setup.details.id)
+        return {device.id: (device.person_id, device.joined_at) for device in devices}
+
+    return kept(loaded, claims.__qualname__, loaded.head.tags, claims).get(device_id, ("", 0))
 
 
-def _messages(state: State, device: str) -> Json:
-    entrant = entrant_now(state, person_on(state.setup, device)) or ""
-    wanted = {"event": state.setup.event.id, "recipient": entrant, "version": state.version}
+def _is_news(message: Message, joined_at: int) -> bool:
+    """Not to a phone that joined later. A fresh announcement is for latecomers too."""
+    return joined_at <= (
+        expires_at(message) if message.kind == "announcement" else message.created_at
+    )
+
+
+def announcements_part(loaded: Loaded, device: str) -> MessagesPart:
+    event, (_, joined_at) = loaded.event, _claim(loaded, device)
+    return {
+        "messages": [_shown(m, event, _is_news(m, joined_at)) for m in _latest(event, EVERYONE)]
+    }
+
+
+def messages_part(loaded: Loaded, device: str) -> MessagesPart:
+    event, (person, joined_at) = loaded.event, _claim(loaded, device)
     shown, topics = [], set()
-    found: list[Message] = list(db.session.connection().execute(_LATEST, wanted))  # type: ignore[arg-type]
-    for message in found:
-        news = message.kind in _NEWS and message.topic not in topics and still_true(message, state)
-        news = news and is_news_to(state.setup, device, message)
+    for message in _latest(event, entrant_now(event, person) or ""):
+        news = message.kind in _NEWS and message.topic not in topics and still_true(message, event)
         topics.add(message.topic)
-        shown.append(_shown(message, state.setup, news))
+        shown.append(_shown(message, event, news and _is_news(message, joined_at)))
     return {"messages": shown}
-
-
-PARTS = (
-    Part(
-        "announcements",
-        MessagesPartSchema,
-        _announcements,
-        "setup",
-        ("player", "organizer"),
-        personal=True,
-        by_phone=True,
-    ),
-    Part(
-        "messages",
-        MessagesPartSchema,
-        _messages,
-        "results",
-        ("player",),
-        personal=True,
-        by_phone=True,
-    ),
-)

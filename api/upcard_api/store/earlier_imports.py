@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from sqlalchemy import func, select
 
 from upcard_api.models.base import db
-from upcard_api.models.club import Person
-from upcard_api.models.event import Event
+from upcard_api.models.club import PersonRow
+from upcard_api.models.event import EventRow
 from upcard_api.models.imports import ImportedNight
 from upcard_api.models.play import CardRow, PlanRow, RulingRow
-from upcard_api.store.formats import digest, read_card, read_ruling
 from upcard_engine import LEGION, Card, Ruling
+from upcard_engine.event.bodies import digest, read_card, read_ruling
 
 Evenings = Mapping[str, str]
 """By player, a digest of what was written down in their games. It holds no name and no rules."""
@@ -39,7 +39,7 @@ def games_hash(found: Evenings) -> str:
     return digest(sorted(found.values()))
 
 
-def same_games(club_id: str, found: Evenings, ids: Mapping[str, str]) -> Event | None:
+def same_games(club_id: str, found: Evenings, ids: Mapping[str, str]) -> EventRow | None:
     """The night with these games and mostly these people. `ids` is by name, for those known.
 
     A few may differ, since a name can be changed in the club or respelled in the file.
@@ -47,19 +47,19 @@ def same_games(club_id: str, found: Evenings, ids: Mapping[str, str]) -> Event |
     wanted = games_hash(found)
     unknown = ImportedNight.games_hash.is_(None)
     for night, event in db.session.execute(
-        select(ImportedNight, Event)
-        .join(Event)
-        .where(Event.club_id == club_id, unknown | (ImportedNight.games_hash == wanted))
-        .order_by(Event.starts, Event.id)
+        select(ImportedNight, EventRow)
+        .join(EventRow)
+        .where(EventRow.club_id == club_id, unknown | (ImportedNight.games_hash == wanted))
+        .order_by(EventRow.starts, EventRow.id)
     ).all():
         stored = _as_imported(event.id)
         night.games_hash = games_hash(stored)
         if night.games_hash == wanted:
-            people = db.session.scalars(select(Person).where(Person.id.in_(stored)))
+            people = db.session.scalars(select(PersonRow).where(PersonRow.id.in_(stored)))
             theirs = {(person.merged_into or person.id, stored[person.id]) for person in people}
             ours = {(ids.get(name), evening) for name, evening in found.items()}
             if 2 * len(theirs & ours) > len(found):
-                return db.session.get_one(Event, event.id)
+                return db.session.get_one(EventRow, event.id)
     return None
 
 

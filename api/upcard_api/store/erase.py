@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from typing import Any
@@ -11,16 +11,19 @@ from typing import Any
 from sqlalchemy import select
 
 from upcard_api.models.base import Base, db
-from upcard_api.models.club import Club, Organizer, Person
-from upcard_api.models.event import Entrant, Event, History
+from upcard_api.models.club import ClubRow, Organizer
+from upcard_api.models.event import EntrantRow, EventRow, History
 from upcard_api.models.money import ClosingRow, DrawRow
 from upcard_api.models.play import CardRow, Rejected, RulesRow, RulingRow
 from upcard_api.models.push import Message
 from upcard_api.models.rule_sets import SavedRules
-from upcard_api.store.formats import Json
-from upcard_api.store.people import ClubChange, take_off_coming_nights
+from upcard_api.store.people import shut_out
+from upcard_api.store.rows import read_people
 from upcard_api.store.scrubbing import Scrubber
+from upcard_api.store.transaction import Transaction
 from upcard_engine import Fault, from_settings
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.people import person_in
 
 _TYPED_KEYS = ("name", "notes", "reason")
 """In stored JSON. Its other values are ids and fixed words, which a name must not disturb."""
@@ -78,16 +81,16 @@ def _columns_called(name: str) -> list[Any]:
 SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
     _Eraser.text: (
         *_columns_called("reason"),
-        Club.name,
+        ClubRow.name,
         DrawRow.set_aside,
-        Entrant.team_name,
-        Event.name,
-        Event.place,
+        EntrantRow.team_name,
+        EventRow.name,
+        EventRow.place,
         History.text,
         Message.body,
         Rejected.message,
     ),
-    _Eraser.contact: (Event.contact,),
+    _Eraser.contact: (EventRow.contact,),
     _Eraser.signature: (*_columns_called("by"), History.who),
     _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body),
     _Eraser.rules: (RulesRow.settings, SavedRules.settings),
@@ -96,17 +99,18 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
 """Where somebody may have typed a name. A test fails for a text column that it does not know."""
 
 
-def erase(club: ClubChange, person: Person) -> None:
+def erase(club: Transaction, person_id: str) -> None:
+    everyone = read_people(club.club_id)
+    person = person_in(everyone, person_id)
     if person.erased:
         return
-    take_off_coming_nights(club, person)
-    everyone = db.session.scalars(select(Person).filter_by(club_id=club.club_id)).all()
+    shut_out(club, person_id)
     entries = [each for each in everyone if person.id in (each.id, each.merged_into)]
     names = {each.name for each in everyone}
     stand_in = next(n for n in (f"Former player {at}" for at in count(1)) if n not in names)
     theirs = {each.name for each in entries}
-    for entry in entries:
-        entry.name, entry.erased = stand_in, True
+    club.put_people(replace(each, name=stand_in, erased=True) for each in entries)
+    club.club_changed(rewritten=True)
 
     organizers = set(db.session.scalars(select(Organizer.name).filter_by(club_id=club.club_id)))
     eraser = _Eraser(Scrubber(theirs, names - theirs), stand_in, organizers)
@@ -119,9 +123,9 @@ def _rewrite(column: Any, club_id: str, scrub: Callable[[Any], Any]) -> None:
     """In batches, since a club's cards run to hundreds of thousands of rows."""
     model = column.class_
     if hasattr(model, "event_id"):
-        ours = model.event_id.in_(select(Event.id).filter_by(club_id=club_id))
+        ours = model.event_id.in_(select(EventRow.id).filter_by(club_id=club_id))
     else:
-        ours = (model.id if model is Club else model.club_id) == club_id
+        ours = (model.id if model is ClubRow else model.club_id) == club_id
     wanted = select(column, *model.__table__.primary_key).where(ours)
     changes = [
         (key, scrubbed)

@@ -1,54 +1,42 @@
 """Same as last week."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from upcard_api.errors import Refusal
+from upcard_api.clock import club_today
 from upcard_api.models.base import db
-from upcard_api.models.event import Entrant, Event, History
-from upcard_api.store.change import change
-from upcard_api.store.door import club_today
-from upcard_api.store.events import create_event
-from upcard_api.store.setup import Setup
-
-_CARRIED = ("name", "place", "contact", "rounds", "cap", "sign_ups", "walk_ins")
+from upcard_api.models.event import EventRow
+from upcard_api.store.transaction import transaction
+from upcard_engine.event.door.commands import ExpectRegulars, regulars
+from upcard_engine.event.setup import Setup
+from upcard_engine.faults import Conflict
 
 
-def next_night(event_id: str, who: str) -> str:
-    """Gives the new night's id. Last week's night is locked, so a double tap makes one."""
-    with change(event_id, who, setup=False) as last:
-        setup = last.setup
-        if setup.event.kind != "night":
-            raise Refusal(409, "nights_only", "Only a night can be repeated.")
-        details = {name: getattr(setup.event, name) for name in _CARRIED}
-        starts = _a_week_on(setup)
-        twin = select(Event.id).filter_by(
-            club_id=setup.club.id, kind="night", name=setup.event.name, starts=starts
+def next_night(last: Setup, who: str) -> str:
+    """Gives the new night's id. The club is locked, so a double tap makes one."""
+    if last.format.weekly:
+        raise Conflict("nights_only", "Only a night can be repeated.")
+    was, starts = last.details, _a_week_on(last)
+    with transaction(who, last.club.id) as club:
+        twin = select(EventRow.id).filter_by(
+            club_id=club.club_id, kind=was.kind, name=was.name, starts=starts
         )
-        if starts and (found := db.session.scalars(twin.order_by(Event.created_at)).first()):
+        if starts and (found := db.session.scalars(twin.order_by(EventRow.created_at)).first()):
             return found
-        new = create_event(setup.club.id, setup.rules, starts=starts, **details)
-        db.session.add_all(
-            Entrant(event_id=new, id=person, position=at, status="expected")
-            for at, person in enumerate(_regulars(setup), 1)
+        fresh = replace(
+            was, id="", code="", public_id="", created_at=0, closed_at=None, starts=starts
         )
-        line = "Created the night, the same as the last."
-        db.session.add(History(event_id=new, version=0, position=1, who=who, text=line))
-    return new
+        made = club.create(fresh, [(1, last.rules)])
+        made.run(ExpectRegulars(regulars(last)))
+    return made.event_id
 
 
 def _a_week_on(setup: Setup) -> str:
     """After a few weeks off, the same weekday and time that is still to come."""
-    if not setup.event.starts:
+    if not setup.details.starts:
         return ""
-    starts = datetime.fromisoformat(setup.event.starts)
+    starts = datetime.fromisoformat(setup.details.starts)
     weeks = max(1, -((starts.date() - club_today(setup)).days // 7))
     return (starts + timedelta(weeks=weeks)).isoformat(timespec="minutes")
-
-
-def _regulars(setup: Setup) -> list[str]:
-    """Those who came or waited. If the night has not happened yet, all who are expected."""
-    listed = setup.entrants.values()
-    came = [each.id for each in listed if each.status != "expected" or not setup.plan_rows]
-    return [each for each in came if not (setup.people[each].banned or setup.people[each].erased)]

@@ -1,107 +1,135 @@
-"""Changes to one of the club's people, which reach into all of its events."""
+"""Changes to one of the club's people. Each opens only the events that the person is in."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import String, cast, insert, select, union, update
 
-from upcard_api.errors import Refusal
-from upcard_api.files.names import clean_name
-from upcard_api.models.base import db
-from upcard_api.models.club import Person
-from upcard_api.models.event import Entrant, Event
-from upcard_api.store.bans import restore_phones, revoke_phones
-from upcard_api.store.change import Change, tag, touch_club
-from upcard_api.store.directory import directory_of
-from upcard_api.store.door import Door
-from upcard_api.store.roster import ever_seated, take_off
-from upcard_api.store.setup import frozen_rows
-from upcard_api.store.state import advance
+from upcard_api.models.base import db, new_id
+from upcard_api.models.event import EntrantRow, EventRow, History
+from upcard_api.models.play import CardRow
+from upcard_api.models.season import MembershipRow
+from upcard_api.store.phones import move_phones, restore_phones, revoke_phones
+from upcard_api.store.rows import read_people
+from upcard_api.store.transaction import Transaction
+from upcard_engine.event.facts import Person
+from upcard_engine.event.format import kinds_where
+from upcard_engine.event.merging import MergeEntries, merge_in_words
+from upcard_engine.event.people import ShutOut, merged, person_in, with_name
 from upcard_engine.names import name_key
-
-
-@dataclass(frozen=True)
-class ClubChange:
-    club_id: str
-    who: str
-
-    def person(self, person_id: str) -> Person:
-        person = db.session.get(Person, person_id)
-        if person is None or person.club_id != self.club_id or person.merged_into:
-            raise Refusal(404, "no_person", "Your club has no such person.")
-        return person
-
-    def events(self, *people: str, open_only: bool = False) -> list[Change]:
-        """The nights that any of these people are in, and every season, as they stand now."""
-        theirs = select(Entrant.event_id).where(Entrant.id.in_(people))
-        wanted = select(Event.id, Event.setup_tag, Event.version).where(
-            Event.club_id == self.club_id, Event.id.in_(theirs) | (Event.kind == "season")
-        )
-        if open_only:
-            wanted = wanted.where(Event.closed_at.is_(None))
-        return [
-            Change(advance(None, event_id, setup_tag, version - 1), self.who, True)
-            for event_id, setup_tag, version in db.session.execute(wanted.order_by(Event.id)).all()
-        ]
-
-
-@contextmanager
-def club_change(club_id: str, who: str) -> Iterator[ClubChange]:
-    """Lock all of the club's events, run the block and commit. An error rolls all of it back."""
-    try:
-        touch_club(club_id)
-        db.session.expire_all()
-        yield ClubChange(club_id, who)
-        db.session.commit()
-    except BaseException:
-        db.session.rollback()
-        raise
+from upcard_engine.wording import tag
 
 
 def club_people(club_id: str) -> list[Person]:
     """By name, without those who were merged into another."""
-    found = frozen_rows(Person, Person.club_id == club_id, Person.merged_into.is_(None))
+    found = (person for person in read_people(club_id) if not person.merged_into)
     return sorted(found, key=lambda person: (name_key(person.name), person.id))
 
 
-def rename(club: ClubChange, person: Person, typed: str) -> None:
-    name = clean_name(typed)
-    if person.erased:
-        raise Refusal(409, "erased", "This name was erased on request, so it stays erased.")
-    if name == person.name:
-        return
-    others = (each for each in club_people(club.club_id) if each.id != person.id)
-    taken = any(name_key(each.name) == name_key(name) for each in others)
-    if taken or (not person.banned and directory_of(club.club_id).is_banned(name)):
-        raise Refusal(
-            409,
-            "name_taken",
-            f"The club already has a {name}. If this is the same person, merge the two. "
-            "If not, add an initial.",
-        )
-    for change in club.events(person.id, open_only=True):
-        if change.setup.entrant_of(person.id):
-            change.log(f"Renamed {tag(person.id)}.")
-    person.name = name
+def _on_a_list(club_id: str, person_id: str) -> list[str]:
+    """The open events that have the person as a player or on a team."""
+    on_a_team = cast(EntrantRow.members, String).contains(f'"{person_id}"')
+    ours = (EventRow.club_id == club_id, EventRow.closed_at.is_(None))
+    wanted = (
+        select(EventRow.id).join(EntrantRow).where(*ours, (EntrantRow.id == person_id) | on_a_team)
+    )
+    return sorted(set(db.session.scalars(wanted)))
 
 
-def ban(club: ClubChange, person: Person, banned: bool) -> None:
-    person.banned = banned
-    if not banned:
-        restore_phones(person.id)
-        return
+def rename(club: Transaction, person_id: str, typed: str) -> None:
+    people = read_people(club.club_id)
+    person = person_in(people, person_id)
+    if (named := with_name(people, person, typed)) != person:
+        for event_id in _on_a_list(club.club_id, person_id):
+            club.open(event_id).log(f"Renamed {tag(person_id)}.")
+        club.put_people([named])
+
+
+def ban(club: Transaction, person_id: str, banned: bool) -> None:
+    person = person_in(read_people(club.club_id), person_id)
     # Before they come off any list, which would forget their phones and let those walk in.
-    revoked_in = revoke_phones(person.id)
-    for change in club.events(person.id, open_only=True):
-        if change.event_id in revoked_in:
-            change.log(f"Revoked the phones of {tag(person.id)}, who is banned.")
-    take_off_coming_nights(club, person)
+    reached = revoke_phones(person_id) if banned else restore_phones(person_id)
+    for event_id in _on_a_list(club.club_id, person_id) if banned else ():
+        opened = club.open(event_id)
+        if event_id in reached:
+            opened.log(f"Revoked the phones of {tag(person_id)}, who is banned.")
+        opened.run(ShutOut(person_id))
+    club.put_people([replace(person, banned=banned)])
+    _read_phones_again(club, reached)
 
 
-def take_off_coming_nights(club: ClubChange, person: Person) -> None:
-    """Where they have been seated they stay, because other people's scores depend on it."""
-    for change in club.events(person.id, open_only=True):
-        if person.id in change.setup.entrants and person.id not in ever_seated(change.before):
-            take_off(change, person.id)
-            Door(change).fill()
+def shut_out(club: Transaction, person_id: str) -> None:
+    for event_id in _on_a_list(club.club_id, person_id):
+        club.open(event_id).run(ShutOut(person_id))
+
+
+def merge(club: Transaction, gone: str, kept: str) -> None:
+    """Stored cards, rulings and plans are never edited: they are read through `merged_into`."""
+    people = read_people(club.club_id)
+    entries = merged(people, person_in(people, gone), person_in(people, kept))
+    alone, together = _events_naming(club.club_id, gone, kept)
+    opened = [club.open(event_id) for event_id in together]
+    moved = move_phones(gone, kept)
+    for each in opened:
+        each.run(MergeEntries(gone, kept))
+    _hand_over_entries(club, alone, gone, kept)
+    club.put_people(entries)
+    _read_phones_again(club, moved)
+    if entries[-1].banned:
+        ban(club, kept, True)
+
+
+def _events_naming(club_id: str, gone: str, kept: str) -> tuple[list[str], list[str]]:
+    """Those where only the list's entry changes hands, and those that the engine must look at."""
+    listed = select(EntrantRow.event_id).where(EntrantRow.id == gone)
+    alone = set(db.session.scalars(listed))
+    together = set(
+        db.session.scalars(
+            select(EntrantRow.event_id).where(
+                EntrantRow.id == kept, EntrantRow.event_id.in_(listed)
+            )
+        )
+    )
+    of_teams = select(EventRow.id).where(
+        EventRow.club_id == club_id, EventRow.kind.in_(kinds_where(lambda each: each.pairs))
+    )
+    named = [
+        select(model.event_id).where(
+            model.event_id.in_(of_teams), cast(column, String).contains(gone)
+        )
+        for model, column in (
+            (EntrantRow, EntrantRow.members),
+            (MembershipRow, MembershipRow.person_id),
+            (CardRow, CardRow.body),
+        )
+    ]
+    together.update(db.session.scalars(union(*named)))
+    return sorted(alone - together), sorted(together)
+
+
+def _hand_over_entries(club: Transaction, events: list[str], gone: str, kept: str) -> None:
+    """As `MergeEntries` would, without loading what may be years of nights."""
+    if not events:
+        return
+    connection = db.session.connection()
+    versions = connection.execute(
+        update(EventRow)
+        .where(EventRow.id.in_(events))
+        .values(version=EventRow.version + 1, setup_tag=new_id())
+        .returning(EventRow.id, EventRow.version)
+    ).all()
+    theirs = (EntrantRow.event_id.in_(events), EntrantRow.id == gone)
+    connection.execute(update(EntrantRow).where(*theirs).values(id=kept))
+    line = {"position": 1, "who": club.who, "text": merge_in_words(kept)}
+    connection.execute(
+        insert(History), [line | {"event_id": key, "version": at} for key, at in versions]
+    )
+
+
+def _read_phones_again(club: Transaction, events: Collection[str]) -> None:
+    for opened in club.opened.values():
+        opened.setup_changed |= opened.event_id in events
+    if others := [event_id for event_id in events if event_id not in club.opened]:
+        db.session.execute(
+            update(EventRow).where(EventRow.id.in_(others)).values(setup_tag=new_id())
+        )

@@ -7,21 +7,26 @@ from typing import Any
 
 from sqlalchemy import and_, case, func, select, update
 
-from upcard_api.errors import Refusal
+from upcard_api.clock import date_of
 from upcard_api.models.base import db
-from upcard_api.models.club import Club, Person
-from upcard_api.models.event import Entrant, Event
+from upcard_api.models.club import ClubRow, PersonRow
+from upcard_api.models.event import EntrantRow, EventRow
 from upcard_api.models.stats import StatsSetting, Summary, SummaryLine
-from upcard_api.store.formats import Json
-from upcard_api.store.on_record import review_on_record
-from upcard_api.store.state import Results
-from upcard_api.store.summaries import catch_up, date_of, peek, people_at
+from upcard_api.store.cache import peek
+from upcard_api.store.summaries import catch_up
+from upcard_api.web.errors import Refusal
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.derived import derived
+from upcard_engine.event.event import Results
+from upcard_engine.event.format import kinds_where
+from upcard_engine.event.on_record import review_on_record
+from upcard_engine.event.showings import people_at
 from upcard_engine.results.highlights import highlights, race
 from upcard_engine.results.stats import FIGURES, Games, best_partners, games_played
 
 BEST_PARTNERS = 5
 
-_IN_ORDER = (Summary.date, Event.starts, Event.created_at, Event.id)
+_IN_ORDER = (Summary.date, EventRow.starts, EventRow.created_at, EventRow.id)
 
 
 def is_public(club_id: str) -> bool:
@@ -31,30 +36,31 @@ def is_public(club_id: str) -> bool:
 
 def set_public(club_id: str, public: bool) -> None:
     # The club's row is the lock, so that two taps at once make one setting.
-    db.session.execute(update(Club).where(Club.id == club_id).values(name=Club.name))
+    db.session.execute(update(ClubRow).where(ClubRow.id == club_id).values(name=ClubRow.name))
     db.session.merge(StatsSetting(club_id=club_id, public=public))
     db.session.commit()
 
 
 def event_page(club_id: str, event_id: str) -> Json:
-    ours = db.session.scalar(select(Event.club_id).where(Event.id == event_id)) == club_id
-    state = peek(event_id) if ours else None
+    ours = db.session.scalar(select(EventRow.club_id).where(EventRow.id == event_id)) == club_id
+    state = peek(event_id).event if ours else None
     if state is None:
         raise Refusal(404, "no_event", "The club has no such event.")
-    return state.results.extra(_event_page)
+    return _event_page(state.results)
 
 
+@derived
 def _event_page(results: Results) -> Json:
-    setup, review, people = results.setup, review_on_record(results), results.extra(people_at)
+    setup, review, people = results.setup, review_on_record(results), people_at(results)
     run, games = race(review), games_played(review)
 
     def named(key: str) -> Json:
         return {"id": key, "name": setup.names.get(key, "Someone")}
 
     return {
-        "id": setup.event.id,
-        "kind": setup.event.kind,
-        "name": setup.event.name,
+        "id": setup.details.id,
+        "kind": setup.details.kind,
+        "name": setup.details.name,
         "date": date_of(setup),
         "games": len(games),
         "totals_only": sum(not (each.card and each.card.hands) for each in games),
@@ -75,7 +81,7 @@ def _event_page(results: Results) -> Json:
 
 
 def person_page(club_id: str, person_id: str) -> Json:
-    person = db.session.get(Person, person_id)
+    person = db.session.get(PersonRow, person_id)
     if person is None or person.club_id != club_id:
         raise Refusal(404, "no_person", "The club has no such player.")
     person_id = person.merged_into or person.id
@@ -83,10 +89,10 @@ def person_page(club_id: str, person_id: str) -> Json:
     rows = db.session.execute(
         select(
             *SummaryLine.__table__.columns,
-            *(Event.name, Event.kind, Summary.date, Summary.entrants, Summary.over),
+            *(EventRow.name, EventRow.kind, Summary.date, Summary.entrants, Summary.over),
         )
         .select_from(SummaryLine)
-        .join(Event)
+        .join(EventRow)
         .join(Summary)
         .where(SummaryLine.person_id == person_id)
         .order_by(*_IN_ORDER)
@@ -122,9 +128,9 @@ def club_table(club_id: str, first: str, last: str) -> Json:
     """Over the nights from one date to another, both included."""
     pending, names = catch_up(club_id), _names(club_id)
     events = db.session.execute(
-        select(Event.id, Event.name, Event.kind, Summary.date)
+        select(EventRow.id, EventRow.name, EventRow.kind, Summary.date)
         .join(Summary)
-        .where(Event.club_id == club_id, Summary.entrants > 0)
+        .where(EventRow.club_id == club_id, Summary.entrants > 0)
         .order_by(*_IN_ORDER)
     ).all()
     rows = db.session.execute(
@@ -135,14 +141,18 @@ def club_table(club_id: str, first: str, last: str) -> Json:
             *(func.sum(getattr(SummaryLine, name)).label(name) for name in ("total", *FIGURES)),
         )
         .select_from(SummaryLine)
-        .join(Event)
+        .join(EventRow)
         .join(Summary)
-        .where(Event.club_id == club_id, Event.kind == "night", Summary.date.between(first, last))
+        .where(
+            EventRow.club_id == club_id,
+            EventRow.kind.in_(kinds_where(lambda each: not each.weekly)),
+            Summary.date.between(first, last),
+        )
         .group_by(SummaryLine.person_id)
         .order_by(func.sum(SummaryLine.total).desc(), SummaryLine.person_id)
     ).all()
     return {
-        "club": db.session.get_one(Club, club_id).name,
+        "club": db.session.get_one(ClubRow, club_id).name,
         "pending": pending,
         "events": [row._asdict() for row in events],
         "lines": [
@@ -159,7 +169,9 @@ def club_table(club_id: str, first: str, last: str) -> Json:
 
 def _names(club_id: str) -> dict[str, str]:
     """Read afresh for every page, so that a changed or erased name follows at once."""
-    people = db.session.execute(select(Person.id, Person.name).where(Person.club_id == club_id))
+    people = db.session.execute(
+        select(PersonRow.id, PersonRow.name).where(PersonRow.club_id == club_id)
+    )
     return {person.id: person.name for person in people}
 
 
@@ -167,5 +179,5 @@ def _team_names(event_ids: Collection[str], names: dict[str, str]) -> dict[tuple
     return {
         (team.event_id, team.id): team.team_name
         or " & ".join(names.get(member, "?") for member in team.members)
-        for team in db.session.scalars(select(Entrant).where(Entrant.event_id.in_(event_ids)))
+        for team in db.session.scalars(select(EntrantRow).where(EntrantRow.event_id.in_(event_ids)))
     }

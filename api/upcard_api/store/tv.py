@@ -9,8 +9,8 @@ from typing import Literal
 from upcard_api.auth.keys import kept_secret
 from upcard_api.models.base import db
 from upcard_api.models.tv import TvRow
-from upcard_api.store.change import Change
-from upcard_api.store.setup import Setup, rows_of
+from upcard_api.store.transaction import Opened
+from upcard_engine.event.setup import Setup
 
 View = Literal["both", "turns", "seats", "standings"]
 ClockAction = Literal["start", "pause", "reset"]
@@ -33,26 +33,22 @@ class Tv:
     salt: str = ""
 
 
-def _load(setup: Setup) -> Tv:
-    rows = rows_of(TvRow, setup.event.id)
-    return Tv(**{each.name: getattr(row, each.name) for row in rows for each in fields(Tv)})
+def read_tv(setup: Setup) -> Tv:
+    row = db.session.get(TvRow, setup.details.id, populate_existing=True)
+    return Tv(**{each.name: getattr(row, each.name) for each in fields(Tv)}) if row else Tv()
 
 
-def tv_of(setup: Setup) -> Tv:
-    return setup.extra(_load)
-
-
-def save_tv(made: Change, tv: Tv) -> None:
+def save_tv(made: Opened, tv: Tv) -> None:
     db.session.merge(TvRow(event_id=made.event_id, **asdict(tv)))
 
 
 def clock_minutes(setup: Setup) -> int:
-    return tv_of(setup).minutes or setup.rules.minutes or USUAL_MINUTES
+    return read_tv(setup).minutes or setup.rules.minutes or USUAL_MINUTES
 
 
 def worked(setup: Setup, action: ClockAction, at: int) -> Tv:
     """Starting a running clock changes nothing, so two organizers may both tap Start."""
-    tv = tv_of(setup)
+    tv = read_tv(setup)
     running = tv.ends_at is not None and tv.ends_at > at
     if action == "reset":
         return replace(tv, ends_at=None, left_ms=None)
@@ -68,6 +64,6 @@ def tv_key(setup: Setup) -> str:
     """Derived, so that the address exists before any setting is saved. Call it outside a write."""
     secret = kept_secret("tv", lambda: secrets.token_hex(32))
     signed = hmac.digest(
-        secret.encode(), f"{setup.event.id}.{tv_of(setup).salt}".encode(), "sha256"
+        secret.encode(), f"{setup.details.id}.{read_tv(setup).salt}".encode(), "sha256"
     )
     return b32encode(signed).decode().lower()[:12]

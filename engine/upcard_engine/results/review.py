@@ -272,15 +272,15 @@ def review(facts: Facts, earlier: Review | None = None) -> Review:
         inputs[ruling.game.key][1].append(ruling)
     known = earlier.entries if earlier and earlier.facts.rules == facts.rules else {}
     entries = {}
-    for key in sorted(games, key=lambda key: (games[key].round, games[key].number, key)):
+    for key in sorted(games, key=lambda key: games[key].order):
         if key in known and known[key].inputs == inputs[key]:
             entries[key] = known[key]
         else:
-            entries[key] = _entry(games[key], facts.rules_for(games[key].round), *inputs[key])
+            entries[key] = entry_for(games[key], facts.rules_for(games[key].round), *inputs[key])
     return Review(facts, entries)
 
 
-def _entry(game: Game, rules: Rules, cards: list[Card], rulings: list[Ruling]) -> Entry:
+def entry_for(game: Game, rules: Rules, cards: list[Card], rulings: list[Ruling]) -> Entry:
     scoring = compile_rules(rules)
     good: list[Card] = []
     barred: list[tuple[Concern, Card]] = []

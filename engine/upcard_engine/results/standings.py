@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from statistics import multimode
 
-from upcard_engine.game import Game, Score, Sides
+from upcard_engine.game import Game, MatchId, Score
 from upcard_engine.rules.settings import Metric, Ranking
 from upcard_engine.scoring.scorecard import Card
 
@@ -172,11 +172,10 @@ def _add_game(lines: Mapping[str, Line], played: Played) -> None:
 
 
 def _add_matches(lines: Mapping[str, Line], games: Sequence[Played]) -> None:
-    """A match is all the games between the same sides in one round."""
-    matches: defaultdict[tuple[int, Sides], list[tuple[str, ...]]] = defaultdict(list)
+    matches: defaultdict[MatchId, list[tuple[str, ...]]] = defaultdict(list)
     for played in games:
         if winners := played.winners:
-            matches[played.game.round, played.game.sides].append(winners)
+            matches[played.game.match].append(winners)
     for wins in matches.values():
         leaders = multimode(wins) if wins[1:] else wins
         if len(leaders) == 1:

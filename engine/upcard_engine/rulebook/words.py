@@ -1,30 +1,26 @@
 """A rule set, a change to it and a refusal of it, in the editor's words."""
 
-import re
 from operator import attrgetter
 
 from upcard_engine.faults import Fault
 from upcard_engine.rulebook.form import SETTINGS, Setting
+from upcard_engine.rules.refusals import BadSetting, OutOfRange
 from upcard_engine.rules.settings import Rules
 from upcard_engine.wording import counted, dollars
-
-_RANGE = re.compile(r"must be from (\d+) to (\d+), not (-?\d+)\.")
 
 
 def plain_refusal(fault: Fault) -> tuple[str, str]:
     """The key of the setting at fault, where there is one, and the reason with no key in it."""
-    key, _, reason = fault.message.partition(" ")
-    setting = SETTINGS.get(key)
-    if setting is None:
+    if not isinstance(fault, BadSetting) or fault.key not in SETTINGS:
         return "", fault.message
-    if found := _RANGE.fullmatch(reason):
-        least, most, given = map(int, found.groups())
-        if setting.on_top_of:
-            other = SETTINGS[setting.on_top_of].label
-            reason = f"must be the same as “{other}”, or up to {most} more."
-        elif setting.kind in ("dollars", "sums"):
-            reason = f"must be from {dollars(least)} to {dollars(most)}, not {dollars(given)}."
-    return key, f"“{setting.label}” {reason}"
+    setting, reason = SETTINGS[fault.key], fault.reason
+    if isinstance(fault, OutOfRange) and setting.on_top_of:
+        other = SETTINGS[setting.on_top_of].label
+        reason = f"must be the same as “{other}”, or up to {fault.most} more."
+    elif isinstance(fault, OutOfRange) and setting.kind in ("dollars", "sums"):
+        least, most, given = map(dollars, (fault.least, fault.most, fault.given))
+        reason = f"must be from {least} to {most}, not {given}."
+    return fault.key, f"“{setting.label}” {reason}"
 
 
 def shown(setting: Setting, rules: Rules) -> str:

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from upcard_engine.faults import Fault
 from upcard_engine.rules.presets import PRESETS
+from upcard_engine.rules.refusals import BadSetting
 from upcard_engine.rules.settings import Rules
 
 _KINDS = {int: "a whole number", bool: "true or false", str: "text in quotes"}
@@ -88,17 +89,17 @@ def _overlay(base: Any, changes: object, prefix: str) -> Any:
 def _checked(kind: Any, value: object, name: str) -> object:
     if get_origin(kind) is tuple:
         if not isinstance(value, list | tuple) or len(value) > 64:
-            raise Fault("bad_rules", f"{name} must be a list of at most 64 items, in [brackets].")
+            raise BadSetting(name, "must be a list of at most 64 items, in [brackets].")
         return tuple(_checked(get_args(kind)[0], item, name) for item in value)
     if get_origin(kind) is Literal:
         if value not in get_args(kind):
-            raise Fault("bad_rules", f"{name} must be {_listed(get_args(kind))}, not {value!r}.")
+            raise BadSetting(name, f"must be {_listed(get_args(kind))}, not {value!r}.")
     elif kind is int and isinstance(value, float) and value.is_integer():
         return int(value)
     elif kind is int and isinstance(value, str) and value.isdecimal():
-        raise Fault("bad_rules", f"{name} must be a whole number, without the quotes.")
+        raise BadSetting(name, "must be a whole number, without the quotes.")
     elif type(value) is not kind:
-        raise Fault("bad_rules", f"{name} must be {_KINDS[kind]}, not {value!r}.")
+        raise BadSetting(name, f"must be {_KINDS[kind]}, not {value!r}.")
     return value
 
 

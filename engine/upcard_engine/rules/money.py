@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from upcard_engine.faults import Fault
+from upcard_engine.rules.refusals import BadSetting, check_within
 from upcard_engine.wording import dollars, ordinal
 
 MAX_CENTS = 10_000_000
@@ -31,42 +31,39 @@ class Money:
 
     def __post_init__(self) -> None:
         for name in ("buy_in_cents", "host_cents", "last_place_cents", "most_loners_cents"):
-            _within(name, getattr(self, name), 0, MAX_CENTS)
-        _within("host_percent", self.host_percent, 0, 100)
-        _within("round_places_cents", self.round_places_cents, 1, 10_000)
-        _within("round_shares_cents", self.round_shares_cents, 1, 10_000)
-        _within("fishbowl_names", self.fishbowl_names, 0, 20)
+            check_within(f"money.{name}", getattr(self, name), 0, MAX_CENTS)
+        check_within("money.host_percent", self.host_percent, 0, 100)
+        check_within("money.round_places_cents", self.round_places_cents, 1, 10_000)
+        check_within("money.round_shares_cents", self.round_shares_cents, 1, 10_000)
+        check_within("money.fishbowl_names", self.fishbowl_names, 0, 20)
         _check_places("places_percent", self.places_percent, 100)
         _check_places("places_cents", self.places_cents, MAX_CENTS)
         if self.places_cents and not any(self.places_cents):
-            raise _senseless("places_cents gives first place nothing.")
+            raise BadSetting("money.places_cents", "gives first place nothing.")
         if not self.places_cents and sum(self.places_percent) != 100:
-            raise _senseless(f"places_percent must add up to 100, not {sum(self.places_percent)}.")
+            raise BadSetting(
+                "money.places_percent", f"must add up to 100, not {sum(self.places_percent)}."
+            )
         if not self.enabled:
             return
         if self.host_cut == "per_head" and self.host_cents > self.buy_in_cents:
-            raise _senseless(
-                f"host_cents takes {dollars(self.host_cents)} a head "
-                f"from a buy-in of only {dollars(self.buy_in_cents)}."
+            raise BadSetting(
+                "money.host_cents",
+                f"takes {dollars(self.host_cents)} a head "
+                f"from a buy-in of only {dollars(self.buy_in_cents)}.",
             )
         if self.cup == "fishbowl" and not self.fishbowl_names:
-            raise _senseless("fishbowl_names must be at least 1 when the cup goes to the fishbowl.")
-
-
-def _senseless(reason: str) -> Fault:
-    return Fault("bad_rules", f"money.{reason}")
-
-
-def _within(name: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise _senseless(f"{name} must be from {least} to {most}, not {value}.")
+            raise BadSetting(
+                "money.fishbowl_names", "must be at least 1 when the cup goes to the fishbowl."
+            )
 
 
 def _check_places(name: str, places: tuple[int, ...], most: int) -> None:
     for each in places:
-        _within(name, each, 0, most)
+        check_within(f"money.{name}", each, 0, most)
     for place, (better, worse) in enumerate(pairwise(places), 1):
         if worse > better:
-            raise _senseless(
-                f"{name} gives {ordinal(place + 1)} place more than {ordinal(place)} place."
+            raise BadSetting(
+                f"money.{name}",
+                f"gives {ordinal(place + 1)} place more than {ordinal(place)} place.",
             )

@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-from upcard_engine.faults import Fault
 from upcard_engine.rules.money import Money
+from upcard_engine.rules.refusals import BadSetting, check_within
 
 MAX_HANDS = 40
 """The most hands that count in one game, whatever ends it."""
@@ -36,16 +36,11 @@ Metric = Literal[
 ]
 
 
-def _within(name: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise Fault("bad_rules", f"{name} must be from {least} to {most}, not {value}.")
-
-
 def _text(name: str, value: str, most: int) -> None:
     if len(value) > most:
-        raise Fault("bad_rules", f"{name} can have at most {most} characters, not {len(value)}.")
+        raise BadSetting(name, f"can have at most {most} characters, not {len(value)}.")
     if re.search("[\0\ud800-\udfff]", value):
-        raise Fault("bad_rules", f"{name} holds a character that cannot be stored.")
+        raise BadSetting(name, "holds a character that cannot be stored.")
 
 
 @dataclass(frozen=True)
@@ -68,12 +63,12 @@ class Points:
     def __post_init__(self) -> None:
         for each in fields(self):
             optional = each.name in ("march_alone_bonus", "defended_alone")
-            _within(f"points.{each.name}", getattr(self, each.name), 0 if optional else 1, 20)
+            check_within(f"points.{each.name}", getattr(self, each.name), 0 if optional else 1, 20)
         for march, made in (("march", self.made), ("march_alone", self.made_alone)):
             if getattr(self, march) < made:
-                raise Fault(
-                    "bad_rules",
-                    f"points.{march} must be at least {made}: "
+                raise BadSetting(
+                    f"points.{march}",
+                    f"must be at least {made}: "
                     "all five tricks cannot be worth less than three or four.",
                 )
 
@@ -91,7 +86,7 @@ class Fines:
 
     def __post_init__(self) -> None:
         for each in fields(self):
-            _within(f"fines.{each.name}", getattr(self, each.name), 0, 10_000)
+            check_within(f"fines.{each.name}", getattr(self, each.name), 0, 10_000)
 
     @property
     def in_use(self) -> bool:
@@ -126,13 +121,13 @@ class Ranking:
 
     def __post_init__(self) -> None:
         if not self.order:
-            raise Fault("bad_rules", "ranking.order needs at least one measure.")
+            raise BadSetting("ranking.order", "needs at least one measure.")
         if len(set(self.order)) < len(self.order):
-            raise Fault("bad_rules", "ranking.order names a measure twice.")
+            raise BadSetting("ranking.order", "names a measure twice.")
         if "coin_toss" in self.order[:-1] or self.order == ("coin_toss",):
-            raise Fault(
-                "bad_rules",
-                "ranking.order has the coin toss too early: it can only be the last tie-break.",
+            raise BadSetting(
+                "ranking.order",
+                "has the coin toss too early: it can only be the last tie-break.",
             )
 
 
@@ -165,17 +160,17 @@ class Rules:
     money: Money = field(default_factory=Money)
 
     def __post_init__(self) -> None:
-        _within("hands", self.hands, 0, MAX_HANDS)
-        _within("target", self.target, 0, 21)
-        _within("minutes", self.minutes, 0, 120)
-        _within("bye_points", self.bye_points, 0, 100)
-        _within("absent_points", self.absent_points, 0, 100)
+        check_within("hands", self.hands, 0, MAX_HANDS)
+        check_within("target", self.target, 0, 21)
+        check_within("minutes", self.minutes, 0, 120)
+        check_within("bye_points", self.bye_points, 0, 100)
+        check_within("absent_points", self.absent_points, 0, 100)
         _text("name", self.name, 80)
         _text("notes", self.notes, 4000)
         if not self.name.strip():
-            raise Fault("bad_rules", "name cannot be empty.")
+            raise BadSetting("name", "cannot be empty.")
         if not (self.hands or self.target or self.minutes):
-            raise Fault(
-                "bad_rules",
-                "hands cannot be 0 with no target score and no bell: a game would never end.",
+            raise BadSetting(
+                "hands",
+                "cannot be 0 with no target score and no bell: a game would never end.",
             )

@@ -10,20 +10,14 @@ from datetime import datetime, timedelta
 from itertools import count
 from typing import Literal
 
-from upcard_engine.game import Game
+from upcard_engine.game import MatchId
 from upcard_engine.plan import Plan, Round
 from upcard_engine.stages.schedule import MAX_WEEKS
 
 MATCH_LENGTH = timedelta(hours=2)
 """A team whose two matches start closer together than this is in two places at once."""
 
-MatchId = tuple[int, tuple[str, ...]]
-"""A round, and two teams in order."""
 ClashKind = Literal["two_places", "holiday", "before_season"]
-
-
-def match_of(game: Game) -> MatchId:
-    return game.round, tuple(sorted(game.entrants))
 
 
 @dataclass(frozen=True)
@@ -89,7 +83,7 @@ def _by_day(plan: Plan, dates: Dates) -> Mapping[str, Sequence[_Booking]]:
     numbers: defaultdict[tuple[MatchId, int], set[int]] = defaultdict(set)
     for each in plan:
         for game, fixture in zip(each.games, each.fixtures, strict=True):
-            numbers[match_of(game), fixture.table].add(game.number)
+            numbers[game.match, fixture.table].add(game.number)
     days: defaultdict[str, list[_Booking]] = defaultdict(list)
     for (match, table), own in sorted(numbers.items()):
         if starts := dates.starts(match):
@@ -135,7 +129,7 @@ def at_free_tables(plan: Plan, dates: Dates) -> Plan:
 
 def _reseated(week: Round, tables: Mapping[MatchId, int]) -> Round:
     fixtures = (
-        replace(fixture, table=tables.get(match_of(game), fixture.table))
+        replace(fixture, table=tables.get(game.match, fixture.table))
         for game, fixture in zip(week.games, week.fixtures, strict=True)
     )
     return replace(week, fixtures=tuple(fixtures))

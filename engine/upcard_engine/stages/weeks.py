@@ -1,13 +1,12 @@
 """How far a season has got. A forfeit can be entered weeks ahead, and a match played early."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from upcard_engine.game import Game
+from upcard_engine.game import Game, MatchId, by_match
 from upcard_engine.results.review import Entry, Review
-from upcard_engine.stages.bracket import Match
-from upcard_engine.stages.dates import Dates, MatchId, at_free_tables, match_of
+from upcard_engine.stages.dates import Dates, at_free_tables
+from upcard_engine.stages.playoff_match import Match
 from upcard_engine.stages.schedule import MAX_WEEKS
 
 
@@ -15,7 +14,7 @@ def next_week(review: Review, dates: Dates) -> int:
     """The week after the last that has begun. A match that was moved says nothing of its week."""
     weeks = sum(each.number <= MAX_WEEKS for each in review.facts.plan)
     begun = (entry.verdict.game for entry in review.entries.values() if entry.begun)
-    usual = (g.round for g in begun if g.round <= MAX_WEEKS and match_of(g) not in dates.moved)
+    usual = (g.round for g in begun if g.round <= MAX_WEEKS and g.match not in dates.moved)
     return min(max(usual, default=0), weeks) + 1
 
 
@@ -23,7 +22,7 @@ def rounds_played(review: Review, dates: Dates = Dates({})) -> list[int]:  # noq
     """In order, the rounds that the standings have reached. Results from ahead reach round 1."""
     ranked = [each for each in review.played if review.facts.is_ranked(each.game.round)]
     games = (each.game for each in ranked if not each.forfeited_by)
-    rounds = {game.round for game in games if not dates.is_early(match_of(game))}
+    rounds = {game.round for game in games if not dates.is_early(game.match)}
     return sorted(rounds) or [1] * bool(ranked)
 
 
@@ -43,11 +42,8 @@ def called_off(review: Review) -> frozenset[MatchId]:
 
 
 def _entries(review: Review) -> Mapping[MatchId, Sequence[Entry | None]]:
-    entries: defaultdict[MatchId, list[Entry | None]] = defaultdict(list)
-    for each in review.facts.plan:
-        for game in each.games:
-            entries[match_of(game)].append(review.entries.get(game.key))
-    return entries
+    matches = by_match(game for each in review.facts.plan for game in each.games)
+    return {key: [review.entries.get(game.key) for game in own] for key, own in matches.items()}
 
 
 def table_of(review: Review, match: Match) -> int | None:

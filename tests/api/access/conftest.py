@@ -76,6 +76,6 @@ def site(made_site, monkeypatch, tmp_path):
     """No worker runs, so nothing is pushed. A connection to anywhere is a failure."""
     monkeypatch.setattr(socket.socket, "connect", lambda _, to: pytest.fail(f"It called {to}."))
     (tmp_path / "index.html").write_text("In place of the built app.")
-    monkeypatch.setattr("upcard_api.shell.STATIC", tmp_path)
+    monkeypatch.setattr("upcard_api.web.shell.STATIC", tmp_path)
     made_site.put_back()
     return made_site

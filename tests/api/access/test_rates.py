@@ -9,8 +9,8 @@ from tests.support.door import sign_up
 from tests.support.driver import NAMES, PASSWORD, Client, InEvent, Organizer
 from tests.support.post import allow
 from tests.support.push_service import PushService
-from upcard_api.routes import plans
-from upcard_api.store.seating.wishes import draw
+from upcard_engine.event.seating import commands as seating_commands
+from upcard_engine.event.seating.constraints import draw
 
 ELSEWHERE = {"environ_base": {"REMOTE_ADDR": "192.0.2.7"}}
 
@@ -98,7 +98,9 @@ def test_a_club_has_120_seconds_of_costly_work_and_scoring_goes_on(app, organize
     """Each seating is made to read as 40 seconds."""
     night, other = organizer.night(seat=False), Organizer(app).night(seat=False)
     drawn = []
-    monkeypatch.setattr(plans, "draw", lambda *asked: drawn.append(asked) or draw(*asked))
+    monkeypatch.setattr(
+        seating_commands, "draw", lambda *asked: drawn.append(asked) or draw(*asked)
+    )
     monkeypatch.setattr("upcard_api.auth.limits.thread_time", lambda: 40 * len(drawn))
     seat = ("POST", "plans", {"seed": 1})
     assert statuses(4, lambda _: night.send(*seat)) == [201] * 3 + [429]

@@ -17,9 +17,13 @@ from upcard_api.auth import limits, organizers
 from upcard_api.files.roster import read_roster
 from upcard_api.files.table import read_tables
 from upcard_api.files.writer import to_xlsx
-from upcard_api.routes import adjustments, push, rule_sets
-from upcard_api.store import events, house_rules, intake, roster, schedule
+from upcard_api.routes import push, rule_sets
+from upcard_api.store import transaction
 from upcard_engine import Fault
+from upcard_engine.event import change
+from upcard_engine.event.door import roster
+from upcard_engine.event.league import calendar
+from upcard_engine.event.play import adjustments, intake, rule_changes
 
 JSON = "application/json"
 
@@ -153,13 +157,13 @@ def _award(night, _):
 @pytest.mark.parametrize(
     ("module", "limit", "room", "path", "body"),
     [
-        (events, "MAX_EVENTS", 1, "/api/v1/events", lambda *_: {"name": "More"}),
-        (events, "MAX_PLANS", 1, "plans", lambda _, at: {"seed": at}),
+        (transaction, "MAX_EVENTS", 1, "/api/v1/events", lambda *_: {"name": "More"}),
+        (change, "MAX_PLANS", 1, "plans", lambda _, at: {"seed": at}),
         (organizers, "MAX_TOKENS", 2, "/api/v1/tokens", lambda *_: None),
         (organizers, "MAX_TOKENS", 2, "/api/v1/invitations", lambda *_: None),
         (adjustments, "MAX_ADJUSTMENTS", 2, "adjustments", _award),
         (push, "MAX_ANNOUNCEMENTS", 2, "announcements", lambda *_: {"text": "Pie"}),
-        (house_rules, "MAX_RULE_CHANGES", 2, "rules", lambda _, at: {"rules": {"hands": 9 + at}}),
+        (rule_changes, "MAX_RULE_CHANGES", 2, "rules", lambda _, at: {"rules": {"hands": 9 + at}}),
         (
             rule_sets,
             "MAX_RULE_SETS",
@@ -180,7 +184,7 @@ def test_what_an_organizer_adds_has_a_limit(night, monkeypatch, module, limit, r
 
 
 def test_a_season_skips_a_limited_number_of_dates(organizer, monkeypatch):
-    monkeypatch.setattr(schedule, "MAX_HOLIDAYS", 1)
+    monkeypatch.setattr(calendar, "MAX_HOLIDAYS", 1)
     season = new_season(organizer)
     season.call("PUT", "schedule/holidays", {"date": "2027-03-09"})
     past = season.refused("PUT", "schedule/holidays", {"date": "2027-03-16"})
@@ -250,15 +254,15 @@ def test_a_file_is_read_at_its_limit_and_refused_past_it(most, read, made):
 def test_the_docs_give_the_limits_that_tests_lower():
     page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
     for what, most in {
-        "Events": events.MAX_EVENTS,
+        "Events": transaction.MAX_EVENTS,
         "People": roster.MAX_PEOPLE,
         "Saved rule sets": rule_sets.MAX_RULE_SETS,
         "An organizer's tokens": organizers.MAX_TOKENS,
-        "Seatings or schedules": events.MAX_PLANS,
-        "Changes of rules": house_rules.MAX_RULE_CHANGES,
+        "Seatings or schedules": change.MAX_PLANS,
+        "Changes of rules": rule_changes.MAX_RULE_CHANGES,
         "Adjustments": adjustments.MAX_ADJUSTMENTS,
         "Announcements": push.MAX_ANNOUNCEMENTS,
-        "Holidays": schedule.MAX_HOLIDAYS,
+        "Holidays": calendar.MAX_HOLIDAYS,
         "The desk's cards": intake.MAX_DESK_ITEMS,
         "Seating, schedules": limits.WORK_SECONDS,
     }.items():

@@ -1,0 +1,1 @@
+"""Teams, their schedule and their playoffs."""

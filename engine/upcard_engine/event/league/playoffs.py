@@ -1,0 +1,173 @@
+"""Seeding the playoffs, and the organizer's decisions in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from itertools import groupby
+from typing import Literal
+
+from upcard_engine import Fault
+from upcard_engine.event.change import Change, Command
+from upcard_engine.event.event import Event, Results
+from upcard_engine.event.league.facts import MovedDate, PlayoffChoice, Toss
+from upcard_engine.event.league.season import facts_of, playing, withdrawals_of
+from upcard_engine.event.league.teams import check_team, check_teams
+from upcard_engine.event.money.closings import latest_closing
+from upcard_engine.event.on_record import review_on_record
+from upcard_engine.event.places import bracket_of
+from upcard_engine.event.rounds import entries_of, league_of, round_name, round_numbers
+from upcard_engine.faults import Conflict, Missing
+from upcard_engine.stages import playoffs
+from upcard_engine.stages.bracket import Bracket
+from upcard_engine.stages.knockout import Knockout
+from upcard_engine.wording import counted, listed, tag
+
+
+def seeding(results: Results) -> list[list[str]]:
+    """The teams still in, best first. Those in one list are level and need a coin toss.
+
+    A toss settles seeds even where the rules let the standings share a place.
+    """
+    still_in, tosses = set(playing(results.setup)), facts_of(results.setup).tosses
+    lines = (line for line in results.review.lines if line.entrant in still_in)
+    groups: list[list[str]] = []
+    for _, level in groupby(lines, lambda line: line.rank):
+        teams = [line.entrant for line in level]
+        toss = next((each for each in reversed(tosses) if set(teams) <= set(each)), None)
+        groups += [[team] for team in toss if team in teams] if toss else [teams]
+    return groups
+
+
+def unsettled(results: Results) -> int:
+    """How many games of the regular season do not count yet."""
+    review = results.review
+    games = {*review.missing, *(flag.game for flag in review.held.values())}
+    games |= {flag.game for flag in review.flags if flag.concern == "conflict"}
+    struck = review.facts.struck
+    return sum(
+        review.facts.is_ranked(game.round) and struck.isdisjoint(game.entrants) for game in games
+    )
+
+
+@dataclass(frozen=True)
+class StartPlayoffs(Command[list[str]]):
+    """Gives the seeds. With no `starts`, the rounds take the weeks after the last."""
+
+    size: int
+    anyway: bool = False
+    starts: str = ""
+    days_apart: int = 7
+
+    def carry_out(self, change: Change) -> list[str]:
+        size, starts = self.size, self.starts
+        setup, results = change.setup, change.before.results
+        check_teams(setup)
+        if league_of(setup).seeds:
+            raise Conflict("started", "The playoffs have already started.")
+        if size > len(playing(setup)):
+            raise Fault(
+                "bad_bracket", f"The season has only {counted(len(playing(setup)), 'team')}."
+            )
+        if (waiting := unsettled(results)) and not self.anyway:
+            games = counted(waiting, "game")
+            raise Conflict("unfinished", f"The season has {games} with no result that counts.")
+        seeds: list[str] = []
+        for level in seeding(results):
+            if len(seeds) >= size:
+                break
+            if len(level) > 1:
+                names = listed([setup.names[team] for team in level])
+                raise Conflict("tied", f"{names} are level. Record a coin toss first.")
+            seeds += level
+        change.put(replace(league_of(setup), seeds=seeds))
+        rounds = [
+            number for number in round_numbers(change.now) if not setup.facts.is_ranked(number)
+        ]
+        for depth, number in enumerate(rounds if starts else ()):
+            at = datetime.fromisoformat(starts) + timedelta(depth * self.days_apart)
+            change.put(MovedDate(round=number, teams="", starts=at.isoformat(timespec="minutes")))
+        change.log(f"Started the playoffs, seeded {', '.join(map(tag, seeds))}.")
+        return seeds
+
+
+def under_way(event: Event) -> bool:
+    return playoffs.under_way(event.live)
+
+
+def bracket_on_record(results: Results) -> Bracket | None:
+    """As it was when the season was last closed, or else as it stands."""
+    setup = results.setup
+    knockout, entries, closing = (
+        setup.format.stage(Knockout),
+        entries_of(setup),
+        latest_closing(setup),
+    )
+    if not (knockout and closing and entries.seeds):
+        return bracket_of(results)
+    gone = withdrawals_of(setup)
+    left = {team: at for team, at in entries.left.items() if gone[team].version < closing.version}
+    return knockout.played_out(review_on_record(results), replace(entries, left=left))[1]
+
+
+@dataclass(frozen=True)
+class CancelPlayoffs(Command[None]):
+    def carry_out(self, change: Change) -> None:
+        check_teams(change.setup)
+        if not league_of(change.setup).seeds:
+            raise Conflict("not_started", "The playoffs have not started.")
+        if under_way(change.before):
+            message = "A playoff game has begun or was forfeited. Void it first, to seed again."
+            raise Conflict("under_way", message)
+        setup = change.setup
+        moved = (each for each in setup.all(MovedDate) if not setup.facts.is_ranked(each.round))
+        change.remove(*setup.all(PlayoffChoice), *moved)
+        change.put(replace(league_of(setup), seeds=()))
+        change.log("Took back the playoff seeds.")
+
+
+@dataclass(frozen=True)
+class RecordToss(Command[Sequence[str]]):
+    """The winner first or, if `drawn`, in any order. Gives them with the winner first."""
+
+    teams: Sequence[str]
+    drawn: bool = False
+
+    def carry_out(self, change: Change) -> Sequence[str]:
+        teams, drawn = self.teams, self.drawn
+        teams = change.chance.sample(teams, len(teams)) if drawn else teams
+        for team in teams:
+            check_team(change.setup, team)
+        if len(set(teams)) < len(teams):
+            raise Fault("bad_toss", "The same team is listed twice.")
+        if drawn and any(set(teams) <= set(toss) for toss in facts_of(change.setup).tosses):
+            raise Conflict("tossed", "These teams already have a coin toss on record.")
+        change.put(Toss(version=change.version, teams=list(teams)))
+        how = "Had Upcard toss the coin" if drawn else "Recorded a coin toss"
+        change.log(f"{how}: {', then '.join(map(tag, teams))}.")
+        return teams
+
+
+@dataclass(frozen=True)
+class DecideMatch(Command[None]):
+    """A later choice about the same match overrides."""
+
+    number: int
+    teams: Sequence[str]
+    decision: Literal["stand", "replay"]
+
+    def carry_out(self, change: Change) -> None:
+        number, teams, decision = self.number, self.teams, self.decision
+        games = (e.verdict.game for e in change.before.live.entries.values() if e.begun or e.played)
+        if not any(game.round == number and set(game.entrants) == set(teams) for game in games):
+            raise Missing("no_match", "Those teams have not begun a match in that round.")
+        change.put(
+            PlayoffChoice(
+                version=change.version,
+                round=number,
+                teams=list(teams),
+                decision=decision,
+            )
+        )
+        match, stage = " against ".join(map(tag, teams)), round_name(change.setup, number)
+        did = f"let {match} stand" if decision == "stand" else f"set {match} aside, for a replay"
+        change.log(f"{stage}: {did}.")

@@ -1,0 +1,1 @@
+"""The till, the ledger, the draw and closing."""

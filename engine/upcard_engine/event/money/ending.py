@@ -1,0 +1,202 @@
+"""The end of an event: counting the cup, the draw, closing and reopening."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from upcard_engine.event.change import Change, Command
+from upcard_engine.event.money.closings import (
+    can_be_cut_short,
+    closings,
+    is_imported,
+    latest_closing,
+    write_settlement,
+)
+from upcard_engine.event.money.facts import FishbowlDraw, Reopening, StoredClosing, TillNotes
+from upcard_engine.event.money.preview import Preview, differs_from_closing, preview_of
+from upcard_engine.event.money.till import till_of
+from upcard_engine.faults import Conflict, Fault
+from upcard_engine.wording import dollars, tag
+
+
+@dataclass(frozen=True)
+class CountCup(Command[None]):
+    cents: int | None
+    """None goes by the cards."""
+
+    def carry_out(self, change: Change) -> None:
+        notes = change.latest(TillNotes())
+        if self.cents != notes.counted_cup_cents or notes.recount:
+            change.put(replace(notes, counted_cup_cents=self.cents, recount=False))
+            counted = self.cents is not None and f"Counted the cup: {dollars(self.cents)}."
+            change.log(counted or "Cleared the cup's count.")
+
+
+@dataclass(frozen=True)
+class CountRounds(Command[None]):
+    last: int | None
+    """None counts every round with a score."""
+
+    def carry_out(self, change: Change) -> None:
+        notes, last = change.latest(TillNotes()), self.last
+        if last == notes.rounds:
+            return
+        if not can_be_cut_short(change.setup):
+            raise Conflict("nights_only", "A season closes on all of its games.")
+        if last and last > change.details.rounds:
+            raise Fault("no_round", f"This night has no round {last}.")
+        change.put(replace(notes, rounds=last))
+        change.log(f"Chose to count up to round {last}." if last else "Chose to count all rounds.")
+
+
+@dataclass(frozen=True)
+class DrawNames(Command[None]):
+    """Draws the names still wanted. They are recorded at once, and stay while they are eligible."""
+
+    preview: str
+    """The tag of the preview that the organizer saw."""
+    names: Sequence[str] | None = None
+    """From a real bowl, if one is used."""
+
+    def carry_out(self, change: Change) -> None:
+        preview, real_bowl = _seen(change, self.preview), self.names is not None
+        if not preview.to_draw:
+            raise Conflict("nothing_to_draw", "No more names are wanted from the fishbowl.")
+        if self.names is None:
+            names = change.chance.sample(preview.bowl, preview.to_draw)
+        else:
+            names = _from_a_real_bowl(preview, list(map(change.setup.kept, self.names)))
+        change.put(FishbowlDraw(**change.signed(), real_bowl=real_bowl, names=names))
+        bowl = "a real bowl" if real_bowl else f"Upcard's bowl of {len(preview.bowl)}"
+        change.log(f"Drew {', '.join(map(tag, names))} from {bowl}.")
+
+
+@dataclass(frozen=True)
+class SetDrawAside(Command[None]):
+    """Starts the draw again. The earlier names and the reason stay on record."""
+
+    preview: str
+    reason: str
+
+    def carry_out(self, change: Change) -> None:
+        if not (reason := self.reason.strip()):
+            raise Fault("no_reason", "Say why the draw is being done again.")
+        _seen(change, self.preview)
+        standing = [each for each in change.setup.all(FishbowlDraw) if each.set_aside is None]
+        if not standing:
+            raise Conflict("no_draw", "No names have been drawn.")
+        change.put(*(replace(each, set_aside=reason) for each in standing))
+        names = ", ".join(tag(name) for each in standing for name in each.names)
+        change.log(f"Set aside the draw of {names}: {reason}")
+
+
+@dataclass(frozen=True)
+class Close(Command[None]):
+    """Freezes the standings and payouts of a preview. Sent twice, it closes once."""
+
+    preview: str
+    anyway: bool = False
+    """Although games are unsettled."""
+
+    def carry_out(self, change: Change) -> None:
+        latest = latest_closing(change.setup)
+        if latest is None or latest.preview != self.preview:
+            preview = _seen(change, self.preview)
+            if latest is None or differs_from_closing(change.before.results):
+                _check_ready(preview, self.anyway)
+                _freeze(change, preview)
+
+
+@dataclass(frozen=True)
+class Reopen(Command[None]):
+    """Lets play go on. The closing and what was paid stay on record."""
+
+    closing: str
+    reason: str
+
+    def carry_out(self, change: Change) -> None:
+        if not (reason := self.reason.strip()):
+            raise Fault("no_reason", "Say why it is being reopened.")
+        if not closings(change.setup):
+            raise Conflict("not_closed", "The event has no closing to reopen.")
+        closing, counted = closings(change.setup)[-1], change.latest(TillNotes()).counted_cup_cents
+        if closing.id != self.closing:
+            raise Conflict("changed", "The event was closed again. Check the new closing.")
+        if not closing.reopened:
+            change.put(
+                Reopening(**change.signed(), closing_id=closing.id, reason=reason),
+                replace(change.details, closed_at=None),
+                TillNotes(counted_cup_cents=counted, recount=counted is not None),
+            )
+            change.log(f"Reopened the {change.setup.format.name}: {reason}")
+
+
+@dataclass(frozen=True)
+class KeepClosing(Command[None]):
+    """Lets the closing stand although scores have changed. Any further change is shown again."""
+
+    preview: str
+
+    def carry_out(self, change: Change) -> None:
+        if latest_closing(change.setup) is None:
+            raise Conflict("not_closed", "The event has not been closed.")
+        if preview_of(change.before.results).tag != self.preview:
+            raise _changed()
+        change.put(replace(change.latest(TillNotes()), kept_against=self.preview))
+        change.log("Saw what changed after closing, and kept the closing as it is.")
+
+
+def _freeze(change: Change, preview: Preview) -> None:
+    setup, settlement = change.setup, preview.settlement
+    till = till_of(setup)
+    draws = [each.id for each in till.draws if each.set_aside is None]
+    frozen = write_settlement(settlement) | {"gone": sorted(till.gone), "draws": draws}
+    change.put(
+        StoredClosing(**change.signed(), preview=preview.tag, outcome=frozen),
+        # A closing's time of 0 would read as no closing at all.
+        replace(change.details, closed_at=max(change.at, 1)),
+    )
+    after = ""
+    if can_be_cut_short(setup):
+        # One late card from an abandoned round must not bring that round back in.
+        change.put(replace(change.latest(TillNotes()), rounds=settlement.rounds))
+        after = f" after round {settlement.rounds}"
+    winners = ", ".join(f"{tag(to)} {dollars(cents)}" for to, cents in settlement.winnings.items())
+    prizes = f" Prizes: {winners}." if winners else ""
+    change.log(f"Closed the {setup.format.name}{' again' * bool(closings(setup))}{after}.{prizes}")
+
+
+def _seen(change: Change, seen: str) -> Preview:
+    if is_imported(change.setup):
+        raise Conflict("imported", "An imported night is over, and has no money on record.")
+    preview = preview_of(change.before.results)
+    if preview.tag != seen:
+        raise _changed()
+    if not preview.last_played:
+        raise Conflict("nothing_played", "No game has a score yet.")
+    return preview
+
+
+def _changed() -> Fault:
+    message = "A score or an amount has changed since this preview. Check it again."
+    return Conflict("changed", message)
+
+
+def _from_a_real_bowl(preview: Preview, names: list[str]) -> list[str]:
+    if len(set(names)) < len(names) or not set(names).isdisjoint(preview.settlement.drawn):
+        raise Fault("drawn_twice", "The same name cannot be drawn twice.")
+    if not set(names) <= set(preview.bowl):
+        raise Fault("not_in_fishbowl", "The fishbowl holds only those present who won nothing.")
+    if len(names) > preview.to_draw:
+        raise Fault("too_many_drawn", f"The draw takes {preview.to_draw}, not {len(names)}.")
+    return names
+
+
+def _check_ready(preview: Preview, anyway: bool) -> None:
+    if preview.unsettled and not anyway:
+        count = len(preview.unsettled)
+        games = "1 game is" if count == 1 else f"{count} games are"
+        raise Conflict("unsettled", f"{games} not settled. Rule on each, or close anyway.")
+    if preview.no_champion and not anyway:
+        raise Conflict("unsettled", "The playoffs have no champion yet. Finish them first.")
+    if preview.to_draw:
+        raise Conflict("draw_first", "Draw the names from the fishbowl first.")

@@ -1,0 +1,135 @@
+"""Buy-ins, refunds and envelopes. Each is judged against the ledger, so a repeat does nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from upcard_engine.event.change import Change, Command
+from upcard_engine.event.money.closings import latest_closing
+from upcard_engine.event.money.envelopes import envelopes
+from upcard_engine.event.money.facts import Tick
+from upcard_engine.event.money.ledger import ledger_of, record
+from upcard_engine.event.money.till import buy_in_cents, buy_ins, cash_box, till_of
+from upcard_engine.faults import Conflict, Fault, Missing
+from upcard_engine.money.cash import Transfer
+from upcard_engine.wording import dollars, tag
+
+
+@dataclass(frozen=True)
+class Mark(Command[None]):
+    """Says who has paid the buy-in, who need not, or who has gone home."""
+
+    entrants: Sequence[str]
+    buy_in: Literal["paid", "owed", "excused"] | None = None
+    buy_in_cents: int | None = None
+    """The buy-in that the organizer saw."""
+    excused: bool | None = None
+    in_pot: bool | None = None
+    gone: bool | None = None
+
+    def carry_out(self, change: Change) -> None:
+        setup = change.setup
+        entrants = list(dict.fromkeys(map(setup.kept, self.entrants)))
+        ledger, till, price = ledger_of(setup), till_of(setup), buy_in_cents(setup)
+        if not all(each in setup.entrants or each in ledger.paid for each in entrants):
+            raise _no_player()
+        if self.buy_in_cents not in (None, price):
+            raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
+        if self.buy_in == "paid":
+            _take_payments(change, entrants, price)
+        elif self.buy_in == "owed":
+            paying = (each for each in entrants if each not in till.excused)
+            record(change, [line for each in paying for line in ledger.unpay(each, price)])
+        if self.buy_in or self.excused is not None:
+            excuse = self.buy_in == "excused" if self.excused is None else self.excused
+            changed = [each for each in entrants if (each in till.excused) != excuse]
+            words = "No buy-in due" if excuse else "Buy-in due after all"
+            _mark(change, changed, words, buy_in="excused" if excuse else "owed")
+        if self.in_pot is not None:
+            changed = [each for each in entrants if (each in till.given) != self.in_pot]
+            words = "Buy-in left in the pot" if self.in_pot else "Buy-in to be given back"
+            _mark(change, changed, words, in_pot=self.in_pot)
+        if self.gone is not None:
+            _mark(change, entrants, "Gone home" if self.gone else "Still here", gone=self.gone)
+
+
+def _no_player() -> Fault:
+    return Missing("no_player", "That player is not in this event.")
+
+
+def _take_payments(change: Change, entrants: list[str], price: int) -> None:
+    setup, ledger = change.setup, ledger_of(change.setup)
+    payments = [line for each in entrants for line in ledger.pay(each, price)]
+
+    def in_the_pot(party: str) -> bool:
+        return party in buy_ins(change.before.results)
+
+    if any(line.party not in setup.entrants and not in_the_pot(line.party) for line in payments):
+        raise _no_player()
+    record(change, payments)
+    # A buy-in from someone who has already left without playing can only be meant for the pot.
+    fresh = [line.party for line in payments if line.party not in ledger.paid]
+    absent = [e for e in fresh if setup.entrants[e].status == "left" and not in_the_pot(e)]
+    _mark(change, [each for each in fresh if each not in absent], "", in_pot=False)
+    _mark(change, absent, "Buy-in left in the pot", in_pot=True)
+
+
+def _mark(change: Change, entrants: list[str], words: str, **values: Any) -> None:
+    ticks = {each: Tick(entrant_id=each) for each in entrants}
+    # One person entered twice and merged may have a tick under each id.
+    ticks |= {
+        t.entrant_id: t for t in change.now.all(Tick) if change.setup.kept(t.entrant_id) in entrants
+    }
+    change.put(*(replace(tick, **values) for tick in ticks.values()))
+    if words and entrants:
+        change.log(f"{words}: {', '.join(map(tag, entrants))}.")
+
+
+@dataclass(frozen=True)
+class Refund(Command[None]):
+    entrant: str
+    cents: int
+    """What the organizer saw was due."""
+
+    def carry_out(self, change: Change) -> None:
+        box, entrant = cash_box(change.before.results), change.setup.kept(self.entrant)
+        if not any(line.party == entrant for line in box.ledger.transfers):
+            raise Missing("no_payment", "There is no payment under that name.")
+        record(change, box.refund(entrant, self.cents))
+
+
+@dataclass(frozen=True)
+class UndoLine(Command[None]):
+    line: str
+
+    def carry_out(self, change: Change) -> None:
+        ledger = ledger_of(change.setup)
+        if not any(line.id == self.line and not line.undoes for line in ledger.transfers):
+            raise Missing("no_line", "The ledger has no such payment, refund or handout.")
+        record(change, ledger.undo(self.line))
+
+
+@dataclass(frozen=True)
+class HandOver(Command[None]):
+    """Records that what was owed to a winner or the host has changed hands, or undoes that."""
+
+    to: str
+    closing: str
+    """The id of the closing that the organizer saw."""
+    paid: bool = True
+
+    def carry_out(self, change: Change) -> None:
+        setup, closing = change.setup, latest_closing(change.setup)
+        if closing is None:
+            raise Conflict("not_closed", "There are no envelopes until the event is closed.")
+        if closing.id != self.closing:
+            raise Conflict("changed", "The event was closed again. Check the new amounts.")
+        envelope = next((each for each in envelopes(setup) if each.to == setup.kept(self.to)), None)
+        if envelope is None:
+            raise Missing("no_envelope", "There is no envelope for that name.")
+        owed = envelope.cents - envelope.paid_cents
+        if self.paid and owed:
+            record(change, [Transfer("handout", envelope.to, -owed)])
+        elif not self.paid and not owed:
+            handouts = (line for line in ledger_of(setup).standing if line.kind == "handout")
+            record(change, [[line for line in handouts if line.party == envelope.to][-1].undone()])

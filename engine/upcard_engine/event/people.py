@@ -1,0 +1,54 @@
+"""Changes to one of the club's people, and what each does to an event that they are in."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from upcard_engine.event.change import Change, Command
+from upcard_engine.event.door.door import Door
+from upcard_engine.event.door.roster import ever_seated
+from upcard_engine.event.facts import Person
+from upcard_engine.faults import Conflict, Fault, Missing
+from upcard_engine.names import Directory, clean_name, name_key
+
+
+def person_in(people: Iterable[Person], person_id: str) -> Person:
+    for person in people:
+        if person.id == person_id and not person.merged_into:
+            return person
+    raise Missing("no_person", "Your club has no such person.")
+
+
+def with_name(people: Sequence[Person], person: Person, typed: str) -> Person:
+    name = clean_name(typed)
+    if person.erased:
+        raise Conflict("erased", "This name was erased on request, so it stays erased.")
+    others = (each for each in people if each.id != person.id and not each.merged_into)
+    if name != person.name and (
+        any(name_key(each.name) == name_key(name) for each in others)
+        or (not person.banned and Directory(tuple(people)).is_banned(name))
+    ):
+        advice = "If this is the same person, merge the two. If not, add an initial."
+        raise Conflict("name_taken", f"The club already has a {name}. {advice}")
+    return replace(person, name=name)
+
+
+def merged(people: Iterable[Person], gone: Person, kept: Person) -> list[Person]:
+    """The entries that change when all that `gone` did becomes `kept`'s."""
+    if gone.id == kept.id:
+        raise Fault("same_person", "Choose two different entries to merge.")
+    if gone.erased or kept.erased:
+        raise Conflict("erased", "An erased name cannot be merged.")
+    theirs = (each for each in people if gone.id in (each.id, each.merged_into))
+    entries = [replace(each, merged_into=kept.id) for each in theirs]
+    return [*entries, replace(kept, banned=kept.banned or gone.banned)]
+
+
+@dataclass(frozen=True)
+class ShutOut(Command[None]):
+    """For someone banned or erased. Once seated they stay, since others' scores depend on it."""
+
+    person: str
+
+    def carry_out(self, change: Change) -> None:
+        if self.person in change.setup.entrants and self.person not in ever_seated(change.before):
+            Door(change).take_off(self.person)

@@ -1,0 +1,1 @@
+"""Cards, rulings, adjustments and changes of rules."""

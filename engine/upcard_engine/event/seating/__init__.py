@@ -1,0 +1,1 @@
+"""Assigning a night's tables, and changing them."""

@@ -1,0 +1,1 @@
+"""What the screens are told of an event, in parts."""

@@ -1,0 +1,138 @@
+"""A closing, and the preview of one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NotRequired, TypedDict
+
+from upcard_engine.event.money.closings import Closing, Settlement
+from upcard_engine.event.money.preview import Preview, Trouble
+from upcard_engine.event.views.results import AdjustmentView, LineView, line_view
+from upcard_engine.money.payouts import Prize
+from upcard_engine.money.prizes import Amount, PrizeTable
+
+
+class SettlementView(TypedDict):
+    rounds: Annotated[int, "The last round that counts."]
+    ranked_by: str
+    lines: Sequence[LineView]
+    adjustments: Sequence[AdjustmentView]
+    games_unsettled: Annotated[int, "In those rounds, with no score to count."]
+    games_left_out: Annotated[int, "With a score in a later round."]
+    buy_ins: int
+    buy_in_cents: int
+    cup_cents: int
+    cup_counted: bool
+    cup_note: str
+    host: Amount
+    leftover: Amount
+    prizes: Sequence[Prize]
+
+
+class Reopened(TypedDict):
+    reopened_at: NotRequired[Annotated[int, "Only on one that was reopened."]]
+
+
+class ClosingView(SettlementView, Reopened):
+    id: str
+    number: Annotated[int, "1 for the first closing."]
+    at: int
+    drawn: Sequence[str]
+    by_round: Mapping[
+        str,
+        Annotated[Sequence[int | None], "A player's points in each round of a night that counts."],
+    ]
+
+
+class PrizeTableView(TypedDict):
+    cup_cents: int
+    cup_note: str
+    host: Amount
+    leftover: Amount
+    places: Sequence[Amount]
+    last_place: Amount
+    most_loners: Amount
+    fishbowl: Sequence[Amount]
+
+
+class UnsettledGameView(TypedDict):
+    game: str
+    trouble: Trouble
+
+
+class ClosingPreviewView(SettlementView):
+    tag: Annotated[str, "Quote it to draw or to close."]
+    unsettled: Sequence[UnsettledGameView]
+    no_champion: Annotated[bool, "The playoffs are not decided."]
+    last_played: Annotated[int, "The latest round with a score."]
+    unpaid: Sequence[str]
+    short_cents: Annotated[int, "What the cash box lacks for these envelopes."]
+    stayed: Sequence[str]
+    bowl: Sequence[str]
+    to_draw: int
+    undrawn_cents: int
+    table: PrizeTableView
+
+
+def _settlement_view(settlement: Settlement) -> SettlementView:
+    return {
+        "rounds": settlement.rounds,
+        "ranked_by": settlement.ranked_by,
+        # Unlike the standings, a closing always gives the figure.
+        "lines": [{**line_view(place), "figure": place.figure} for place in settlement.lines],
+        "adjustments": [
+            {"entrant": each["entrant"], "points": each["points"], "reason": each["reason"]}
+            for each in settlement.adjustments
+        ],
+        "games_unsettled": settlement.games_unsettled,
+        "games_left_out": settlement.games_left_out,
+        "buy_ins": settlement.buy_ins,
+        "buy_in_cents": settlement.buy_in_cents,
+        "cup_cents": settlement.cup_cents,
+        "cup_counted": settlement.cup_counted,
+        "cup_note": settlement.cup_note,
+        "host": settlement.host,
+        "leftover": settlement.leftover,
+        "prizes": settlement.prizes,
+    }
+
+
+def closing_view(closing: Closing) -> ClosingView:
+    again: Reopened = {"reopened_at": closing.reopened.at} if closing.reopened else {}
+    return {
+        **_settlement_view(closing),
+        **again,
+        "id": closing.id,
+        "number": closing.number,
+        "at": closing.at,
+        "drawn": closing.drawn,
+        "by_round": closing.by_round,
+    }
+
+
+def prize_table_view(table: PrizeTable) -> PrizeTableView:
+    return {
+        "cup_cents": table.cup_cents,
+        "cup_note": table.cup_note,
+        "host": table.host,
+        "leftover": table.leftover,
+        "places": table.places,
+        "last_place": table.last_place,
+        "most_loners": table.most_loners,
+        "fishbowl": table.fishbowl,
+    }
+
+
+def preview_view(preview: Preview) -> ClosingPreviewView:
+    return {
+        **_settlement_view(preview.settlement),
+        "tag": preview.tag,
+        "unsettled": [{"game": game.key, "trouble": why} for game, why in preview.unsettled],
+        "no_champion": preview.no_champion,
+        "last_played": preview.last_played,
+        "unpaid": preview.unpaid,
+        "short_cents": preview.short_cents,
+        "stayed": preview.stayed,
+        "bowl": preview.bowl,
+        "to_draw": preview.to_draw,
+        "undrawn_cents": preview.undrawn_cents,
+        "table": prize_table_view(preview.table),
+    }

@@ -1,0 +1,107 @@
+"""The event, its people and its seating."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from upcard_engine.event.bodies import write_plan
+from upcard_engine.event.event import Event
+from upcard_engine.event.facts import EntrantStatus
+from upcard_engine.event.format import Calendar, EntrantKind, EventKind
+from upcard_engine.event.views.part import RoundBody
+from upcard_engine.stages.stage import StageKind
+
+
+class EntrantView(TypedDict):
+    id: str
+    status: EntrantStatus
+    members: Sequence[str]
+
+
+class FormatView(TypedDict):
+    name: EventKind
+    entrants: EntrantKind
+    calendar: Calendar
+    stages: Sequence[StageKind]
+
+
+class EventPart(TypedDict):
+    id: str
+    kind: EventKind
+    format: FormatView
+    name: str
+    club: str
+    place: str
+    contact: str
+    starts: str
+    rounds: int
+    public_id: str
+    closed_at: int | None
+
+
+class RosterPart(TypedDict):
+    entrants: Sequence[EntrantView]
+    names: Mapping[str, str]
+    aliases: Mapping[str, str]
+
+
+class PlanPart(TypedDict):
+    id: str
+    rounds: Sequence[RoundBody]
+
+
+def event_part(event: Event, _person: str) -> EventPart:
+    details, played = event.setup.details, event.setup.format
+    return {
+        "id": details.id,
+        "kind": details.kind,
+        "format": {
+            "name": played.name,
+            "entrants": played.entrants,
+            "calendar": played.calendar,
+            "stages": [stage.kind for stage in played.stages],
+        },
+        "name": details.name,
+        "club": event.setup.club.name,
+        "place": details.place,
+        "contact": details.contact,
+        "starts": details.starts,
+        "rounds": details.rounds,
+        "public_id": details.public_id,
+        "closed_at": details.closed_at,
+    }
+
+
+def roster_part(event: Event, _person: str) -> RosterPart:
+    setup = event.setup
+    return {
+        "entrants": [
+            {"id": each.id, "status": each.status, "members": setup.members(each.id)}
+            for each in setup.entrants.values()
+        ],
+        "names": setup.names,
+        "aliases": {old: kept for old, kept in setup.aliases.items() if kept in setup.people},
+    }
+
+
+def public_roster_part(event: Event, person: str) -> RosterPart:
+    """Where teams play, `names` has the whole club, banned people too, since any may substitute."""
+    roster, kept = roster_part(event, person), event.setup.kept
+    entered = {key for each in roster["entrants"] for key in (each["id"], *each["members"])}
+    return {
+        "entrants": roster["entrants"],
+        "names": {key: name for key, name in roster["names"].items() if kept(key) in entered},
+        "aliases": {old: new for old, new in roster["aliases"].items() if new in entered},
+    }
+
+
+def plan_changes(event: Event, _person: str) -> object:
+    """Playoff rounds follow from the results."""
+    return len(event.setup.published), event.results.review.facts.plan
+
+
+def plan_part(event: Event, _person: str) -> PlanPart:
+    published = event.setup.published
+    return {
+        "id": published[-1].id if published else "",
+        "rounds": write_plan(event.results.review.facts.plan),
+    }
