@@ -4,9 +4,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import crowd, phone, ratios
+from tests.benchmark import crowd, history, phone, ratios
 
-PARTS = {"requests": ratios.measure, "crowd": crowd.measure, "phone": phone.measure}
+PARTS = {
+    "requests": ratios.measure,
+    "history": history.measure,
+    "crowd": crowd.measure,
+    "phone": phone.measure,
+}
 
 for name in sys.argv[1:] or PARTS:
     if name not in PARTS:

@@ -1,5 +1,7 @@
 """Nights at round 8."""
 
+import sqlite3
+from contextlib import closing
 from random import Random
 
 from tests.support.driver import InEvent, Organizer
@@ -41,6 +43,22 @@ def round_eight(night, seed=0):
             yield night.card(table, ", ".join(hands[:count]), id=card_id, revision=count)
     for table, hands in games:
         yield night.card(table, ", ".join(hands), by=1)
+
+
+def store_past_nights(server, night, count):
+    """Copies every row of a played night under new event ids."""
+    with closing(sqlite3.connect(server.data / "upcard.db")) as database, database:
+        tables = [
+            name
+            for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ]
+        for table in tables:
+            columns = [row[1] for row in database.execute(f'PRAGMA table_info("{table}")')]
+            own = ("id", "code", "public_id") if table == "event" else ("event_id",)
+            if own[0] in columns:
+                values = ", ".join(f'"{c}" || :n' if c in own else f'"{c}"' for c in columns)
+                copy = f'INSERT INTO "{table}" SELECT {values} FROM "{table}" WHERE {own[0]} = :id'
+                database.executemany(copy, [{"n": f"-{n}", "id": night.id} for n in range(count)])
 
 
 def cookie(phone: InEvent):

@@ -145,6 +145,7 @@ def caught_up(known: Loaded | None, event_id: str, head: Head) -> Loaded:
         same = all(facts == was.get(kind, ()) for kind, facts in stored.items())
         event = known.event if same else known.event.with_setup(Setup(stored))
     else:
+        current_app.logger.info("Loaded event=%r", event_id)
         event = Event.of(Setup(stored))
     on_record = (at for at in versions_on_record(event.setup) if after < at < head.version)
     for until in (*sorted(on_record), head.version):
