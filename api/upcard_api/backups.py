@@ -85,10 +85,10 @@ def copies(kind: str) -> list[Path]:
     return sorted((config().data_dir / "backups").glob(f"{kind}-*.db"))
 
 
-def after_closing(made: Opened) -> None:
+def after_closing(opened: Opened) -> None:
     """An imported night arrives closed. A year of those must not crowd out the real closings."""
-    was, now = made.setup.details.closed_at, made.after.setup.details.closed_at
-    if now and now != was and made.setup.published and db.engine.name == "sqlite":
+    was, now = opened.setup.details.closed_at, opened.after.setup.details.closed_at
+    if now and now != was and opened.setup.published and db.engine.name == "sqlite":
         try:
             keep_copy("closing")
         except (OSError, sqlite3.Error, Fault) as error:

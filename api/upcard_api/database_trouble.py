@@ -41,9 +41,9 @@ def trouble_in(error: SQLAlchemyError) -> str | None:
     cause, operational = getattr(error, "orig", None), isinstance(error, OperationalError)
     if isinstance(cause, sqlite3.Error):
         known = _BY_SQLITE_CODE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
-    elif state := getattr(cause, "sqlstate", None):
+    elif event := getattr(cause, "sqlstate", None):
         known = next(
-            (w for codes, w in _BY_POSTGRESQL_STATE.items() if state.startswith(codes)), ""
+            (w for codes, w in _BY_POSTGRESQL_STATE.items() if event.startswith(codes)), ""
         )
     else:
         # PostgreSQL gives no code when it never answered.

@@ -63,6 +63,6 @@ def _add_shortcuts(app: Flask, key: str, demo: Callable[[], Demo]) -> None:
         if role != "player":
             abort(404)
         phone = this_phone()
-        with change(event_id, "") as made:
-            claim_name(made, phone, demo().player)
+        with change(event_id, "") as opened:
+            claim_name(opened, phone, demo().player)
         return redirect(f"/e/{event_id}")

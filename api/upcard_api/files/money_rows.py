@@ -35,13 +35,13 @@ _FATES: dict[Fate, str] = {
 Namer = Callable[[str], str]
 
 
-def money_rows(state: Event) -> Rows:
+def money_rows(event: Event) -> Rows:
     """Headings first. In equals Out. Before closing, the amounts are marked as projected.
 
     The rows after the total say what changed hands. They have their own column, Cash, which adds
     up to what the box should hold.
     """
-    setup, results = state.setup, state.results
+    setup, results = event.setup, event.results
     headings: list[Cell] = ["Item", "Name", "In", "Out", "Status", "Note", "Cash"]
     if is_imported(setup):
         why = "This night was imported from a hand sheet."

@@ -104,12 +104,12 @@ def sign_up(viewer: Viewer) -> ResponseReturnValue:
 @access.public_link
 def cancel(viewer: Viewer) -> ResponseReturnValue:
     phone = cookies.read(cookies.PHONE)
-    with change(viewer.event_id, viewer.who) as made:
-        if entrant := made.setup.entrants.get(request.form.get("person", "")):
+    with change(viewer.event_id, viewer.who) as opened:
+        if entrant := opened.setup.entrants.get(request.form.get("person", "")):
             if entrant.signed_up_on != phone or entrant.status not in ("expected", "waiting"):
                 raise Refusal(403, "not_yours", "Ask the organizer to take this name off the list.")
-            made.run(TakeOff(entrant.id))
-    public_id = made.setup.details.public_id
+            opened.run(TakeOff(entrant.id))
+    public_id = opened.setup.details.public_id
     return redirect(url_for(".page", public_id=public_id, cancelled=1, _anchor="seats"), 303)
 
 

@@ -33,12 +33,12 @@ _FRAMED_ANYWHERE = CONTENT_POLICY.replace("frame-ancestors 'none'", "frame-ances
 
 
 def _season(viewer: Viewer, team_id: str | None = None) -> Event:
-    state = event_for(viewer)
-    if not state.setup.format.weekly:
+    event = event_for(viewer)
+    if not event.setup.format.weekly:
         raise Refusal(404, "not_a_season", "This is a night. Only a season has this page.")
-    if team_id is not None and team_id not in state.setup.entrants:
+    if team_id is not None and team_id not in event.setup.entrants:
         raise Refusal(404, "no_team", "That team is not in this season.")
-    return state
+    return event
 
 
 def _upcoming(setup: Setup, league: Website, team: str = "") -> list[Match]:
@@ -50,8 +50,8 @@ def _upcoming(setup: Setup, league: Website, team: str = "") -> list[Match]:
     return [] if league.closing else [match for match in due if match.starts[:10] == day]
 
 
-def _drawn(state: Event, page: str, team: str = "", **more: object) -> str:
-    setup, league = state.setup, website_of(state.results)
+def _drawn(event: Event, page: str, team: str = "", **more: object) -> str:
+    setup, league = event.setup, website_of(event.results)
     return render_template(
         f"season/{page}.html",
         page=page,
@@ -73,12 +73,12 @@ def _drawn(state: Event, page: str, team: str = "", **more: object) -> str:
 @blp.get("/standings")
 @access.public_link
 def standings(viewer: Viewer) -> str:
-    state = _season(viewer)
+    event = _season(viewer)
     return _drawn(
-        state,
+        event,
         "standings",
-        book=rulebook(state.setup.rules, season=True),
-        has_stats=is_public(state.setup.club.id),
+        book=rulebook(event.setup.rules, season=True),
+        has_stats=is_public(event.setup.club.id),
     )
 
 
@@ -100,36 +100,36 @@ def embed(viewer: Viewer) -> Response:
 @blp.get("/team/<team_id>")
 @access.public_link
 def team(viewer: Viewer, team_id: str) -> str:
-    state = _season(viewer, team_id)
-    players = listed([state.setup.names[each] for each in state.setup.members(team_id)])
-    return _drawn(state, "team", team_id, players=players)
+    event = _season(viewer, team_id)
+    players = listed([event.setup.names[each] for each in event.setup.members(team_id)])
+    return _drawn(event, "team", team_id, players=players)
 
 
 @blp.get("/team/<team_id>/calendar.ics")
 @access.public_link
 def calendar(viewer: Viewer, team_id: str) -> Response:
-    state = _season(viewer, team_id)
-    setup = state.setup
-    ours = website_of(state.results).matches(team_id)
+    event = _season(viewer, team_id)
+    setup = event.setup
+    ours = website_of(event.results).matches(team_id)
     dated = [match for match in ours if match.starts and not match.off]
     dated.sort(key=lambda match: (match.round, match.starts, match.numbers))
     evenings = groupby(dated, lambda match: (match.round, match.starts))
-    outings = [_outing(state, team_id, list(matches)) for _, matches in evenings]
+    outings = [_outing(event, team_id, list(matches)) for _, matches in evenings]
     name = f"{setup.names[team_id]}: {setup.details.name}"
     return calendar_file(name, setup.club.time_zone, outings)
 
 
-def _outing(state: Event, team_id: str, matches: Sequence[Match]) -> Outing:
+def _outing(event: Event, team_id: str, matches: Sequence[Match]) -> Outing:
     """One entry for an evening, however many opponents it has."""
-    names, event, first = state.setup.names, state.setup.details, matches[0]
+    names, details, first = event.setup.names, event.setup.details, matches[0]
     opponents = [names[team] for match in matches for team in match.teams if team != team_id]
     tables = (f"Table {m.table} against {name}" for m, name in zip(matches, opponents, strict=True))
     return Outing(
         f"{team_id}-{first.round}-{first.numbers[0]}",
         f"Euchre: {names[team_id]} against {listed(opponents)}",
         datetime.fromisoformat(first.starts),
-        place=event.place,
-        notes="\n".join([f"{event.name}, {round_name(state.setup, first.round)}", *tables]),
-        url=f"{site_url()}/p/{event.public_id}/team/{team_id}",
-        revision=state.version,
+        place=details.place,
+        notes="\n".join([f"{details.name}, {round_name(event.setup, first.round)}", *tables]),
+        url=f"{site_url()}/p/{details.public_id}/team/{team_id}",
+        revision=event.version,
     )

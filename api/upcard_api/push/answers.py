@@ -45,18 +45,18 @@ def _claim(verdict: Verdict, kind: Kind | None) -> str:
     return f"{kind}:{digest([scores, sorted(objectors)])}"
 
 
-def still_so(state: Event, entrant: str, key: str, claim: str) -> bool:
-    entry = state.results.review.entries.get(key)
-    if entry is None or state.setup.details.closed_at:
+def still_so(event: Event, entrant: str, key: str, claim: str) -> bool:
+    entry = event.results.review.entries.get(key)
+    if entry is None or event.setup.details.closed_at:
         return False
     return _claim(entry.verdict, waiting(entry.verdict).get(entrant)) == claim
 
 
-def notes(made: Opened) -> Iterator[Note]:
-    if made.after.setup.details.closed_at:
+def notes(opened: Opened) -> Iterator[Note]:
+    if opened.after.setup.details.closed_at:
         return
-    earlier = made.before.live.entries
-    for key, entry in made.after.live.entries.items():
+    earlier = opened.before.live.entries
+    for key, entry in opened.after.live.entries.items():
         old, verdict = earlier.get(key), entry.verdict
         if old is entry:
             continue
@@ -64,10 +64,10 @@ def notes(made: Opened) -> Iterator[Note]:
         for entrant, kind in waiting(verdict).items():
             claim = _claim(verdict, kind)
             known = old and _claim(old.verdict, was.get(entrant)) == claim
-            if known or tag(entrant) == made.who:
+            if known or tag(entrant) == opened.who:
                 continue
             title, prompt = _WORDS[kind]
             score = f": {scored(verdict.game, verdict.points)}" if verdict.points else ""
-            body = f"{game_name(made.after.setup, verdict.game)}{score}. {prompt}"
+            body = f"{game_name(opened.after.setup, verdict.game)}{score}. {prompt}"
             topic, path = f"answer:{key}", f"/e/{{event}}/score/{key}"
             yield Note(entrant, kind, f"{topic}:{claim}", topic, title, body, path, claim)

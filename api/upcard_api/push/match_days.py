@@ -13,26 +13,29 @@ from upcard_api.push.notes import Note, message_id, write
 from upcard_api.store.cache import event_of
 from upcard_api.store.transaction import change
 from upcard_engine.event.event import Event
+from upcard_engine.event.format import kinds_where
 
 
 def open_seasons() -> list[str]:
-    wanted = select(EventRow.id).where(EventRow.kind == "season", EventRow.closed_at.is_(None))
+    wanted = select(EventRow.id).where(
+        EventRow.kind.in_(kinds_where(lambda each: each.weekly)), EventRow.closed_at.is_(None)
+    )
     return list(db.session.scalars(wanted.order_by(EventRow.id)))
 
 
 def remind(event_id: str, at: int) -> None:
     if _untold(event_of(event_id), at):
-        with change(event_id, "Upcard") as made:
+        with change(event_id, "Upcard") as opened:
             # SeatingChange again under the lock, since another worker may have just told them.
-            write(event_id, made.version, _untold(made.before, at))
+            write(event_id, opened.version, _untold(opened.before, at))
 
 
-def _untold(state: Event, at: int) -> list[Note]:
-    zone = ZoneInfo(state.setup.club.time_zone)
+def _untold(event: Event, at: int) -> list[Note]:
+    zone = ZoneInfo(event.setup.club.time_zone)
     wall_clock = datetime.fromtimestamp(at / 1000, zone).replace(tzinfo=None)
-    notes = {message_id(note.recipient, note.cause): note for note in today(state, wall_clock)}
+    notes = {message_id(note.recipient, note.cause): note for note in today(event, wall_clock)}
     if not notes:
         return []
-    ours = Message.event_id == state.setup.details.id, Message.id.in_(notes)
+    ours = Message.event_id == event.setup.details.id, Message.id.in_(notes)
     told = set(db.session.scalars(select(Message.id).where(*ours)))
     return [note for key, note in notes.items() if key not in told]

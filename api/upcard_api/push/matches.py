@@ -70,10 +70,10 @@ def _claim(week: Week | None) -> str:
     return " ".join(f"{each.starts}/{each.table}/{each.opponent}" for each in week or ())
 
 
-def still_so(state: Event, team: str, number: int, claim: str) -> bool:
-    week = _weeks(state.results).get(team, {}).get(number)
-    over = week and not any(_to_come(state.results, _match(team, number, each)) for each in week)
-    return _claim(week) == claim and not over and not state.setup.details.closed_at
+def still_so(event: Event, team: str, number: int, claim: str) -> bool:
+    week = _weeks(event.results).get(team, {}).get(number)
+    over = week and not any(_to_come(event.results, _match(team, number, each)) for each in week)
+    return _claim(week) == claim and not over and not event.setup.details.closed_at
 
 
 def _when(starts: str) -> str:
@@ -128,8 +128,8 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
             )
 
 
-def not_begun(state: Event, key: str) -> bool:
-    entry = state.live.entries.get(key)
+def not_begun(event: Event, key: str) -> bool:
+    entry = event.live.entries.get(key)
     return entry is None or (entry.verdict.status == "playing" and not entry.begun)
 
 
@@ -179,10 +179,10 @@ def _time_to_tell(starts: str, wall_clock: datetime) -> bool:
     return min(morning, at - _LEAST_NOTICE) <= wall_clock < at + _TOO_LATE
 
 
-def today(state: Event, wall_clock: datetime) -> Iterator[Note]:
+def today(event: Event, wall_clock: datetime) -> Iterator[Note]:
     """From the morning of a match until it is under way."""
-    results, usual = state.results, dates_of(state.setup).rounds
-    dates = {*usual.values(), *dates_of(state.setup).moved.values()}
+    results, usual = event.results, dates_of(event.setup).rounds
+    dates = {*usual.values(), *dates_of(event.setup).moved.values()}
     now = {starts for starts in dates if _time_to_tell(starts, wall_clock)}
     for team, rounds in _weeks(results).items() if now else ():
         days = {each.starts[:10] for week in rounds.values() for each in week}

@@ -116,20 +116,20 @@ class Writer:
 
     def __init__(self, at: int) -> None:
         self._at = at
-        self._state = cache(event_of)
-        self._phones = cache(lambda event_id: reach.phones(self._state(event_id)))
+        self._event = cache(event_of)
+        self._phones = cache(lambda event_id: reach.phones(self._event(event_id)))
         self._contact = cache(contact)
         self._signer = cache(signer)
 
     def letter(self, delivery: Delivery) -> Letter | Attempt:
-        """An outcome, where there is nothing to send."""
+        """An attempt, where there is nothing to send."""
         ours = Message.event_id == delivery.event_id
         message = db.session.scalar(select(Message).where(ours, Message.id == delivery.message_id))
         if message is None:
             return Attempt("stale")
-        state = self._state(delivery.event_id)
-        if state.version < message.version:
-            state = event_of(delivery.event_id)
+        event = self._event(delivery.event_id)
+        if event.version < message.version:
+            event = event_of(delivery.event_id)
         phone = self._phones(delivery.event_id).get(delivery.phone)
         overtaken = exists().where(
             ours,
@@ -140,7 +140,7 @@ class Writer:
         if (
             phone is None
             or not phone.gets(message.recipient)
-            or not worth_sending(message, state)
+            or not worth_sending(message, event)
             or db.session.scalar(select(overtaken))
         ):
             return Attempt("stale")
@@ -149,11 +149,11 @@ class Writer:
             return Attempt("refused", delivery.problem or "It could not be sent in time.")
         if service_of(to.endpoint, settings().hosts) is None:
             return Attempt("refused", "This phone's push service is no longer allowed.")
-        if not (subject := self._contact(state.setup.club.id)):
+        if not (subject := self._contact(event.setup.club.id)):
             return Attempt("refused", "The server has no contact address for push services.")
         notification = {
             "title": message.title,
-            "body": body_of(message, state.setup.names),
+            "body": body_of(message, event.setup.names),
             "navigate": to.origin + message.path,
             # On the phone too, a message takes the place of the last on its topic.
             "tag": digest([message.event_id, message.topic]),
@@ -162,23 +162,23 @@ class Writer:
         return Letter(to.endpoint, keys, notification, fresh, self._signer(), subject)
 
 
-def settle(delivery: Delivery, endpoint: str, outcome: Attempt, at: int) -> None:
+def settle(delivery: Delivery, endpoint: str, attempt: Attempt, at: int) -> None:
     states = {"sent": "sent", "stale": "dropped", "again": "waiting"}
-    state, due_at = states.get(outcome.result, "failed"), at
+    state, due_at = states.get(attempt.result, "failed"), at
     if state == "waiting" and delivery.tries >= MAX_TRIES:
         state = "failed"
     elif state == "waiting":
-        wait = max(2**delivery.tries, min(outcome.wait_seconds, LONGEST_WAIT_SECONDS))
+        wait = max(2**delivery.tries, min(attempt.wait_seconds, LONGEST_WAIT_SECONDS))
         due_at += int(wait * 1000)
-    problem = delivery.problem if state == "dropped" else outcome.problem
+    problem = delivery.problem if state == "dropped" else attempt.problem
     connection = db.session.connection()
     connection.execute(
         update(Delivery).where(*_this(delivery)).values(state=state, due_at=due_at, problem=problem)
     )
-    if outcome.result == "gone":
+    if attempt.result == "gone":
         connection.execute(delete(Subscription).where(Subscription.endpoint == endpoint))
-    elif outcome.problem:
-        log.warning("Push by %s, try %d: %s", delivery.service, delivery.tries, outcome.problem)
+    elif attempt.problem:
+        log.warning("Push by %s, try %d: %s", delivery.service, delivery.tries, attempt.problem)
     db.session.commit()
 
 

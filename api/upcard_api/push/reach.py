@@ -57,9 +57,9 @@ def sign_out_this_phone() -> None:
     db.session.commit()
 
 
-def phones(state: Event) -> Mapping[str, Phone]:
+def phones(event: Event) -> Mapping[str, Phone]:
     """By the phone's id."""
-    setup, event = state.setup, state.setup.details
+    setup, details = event.setup, event.setup.details
     claims: defaultdict[str, list[Any]] = defaultdict(list)
     for row in db.session.execute(
         select(*Device.__table__.columns)
@@ -67,7 +67,7 @@ def phones(state: Event) -> Mapping[str, Phone]:
         .join(Subscription, Subscription.phone == Device.phone)
         .where(
             EventRow.club_id == setup.club.id,
-            EventRow.created_at > event.created_at - REMEMBERED_MS,
+            EventRow.created_at > details.created_at - REMEMBERED_MS,
         )
         .order_by(Device.joined_at)
     ):
@@ -77,7 +77,7 @@ def phones(state: Event) -> Mapping[str, Phone]:
     ours = or_(Subscription.phone.in_(claims), Subscription.organizer_id.in_(organizers))
     found = {}
     for each in db.session.scalars(select(Subscription).where(ours).order_by(Subscription.phone)):
-        here = [claim for claim in claims[each.phone] if claim.event_id == event.id]
+        here = [claim for claim in claims[each.phone] if claim.event_id == details.id]
         if any(claim.revoked for claim in here):
             continue
         picked = next((setup.kept(claim.person_id) for claim in here if claim.current), "")
@@ -85,7 +85,7 @@ def phones(state: Event) -> Mapping[str, Phone]:
         account = organizers.get(each.organizer_id or "")
         organizer = account is not None and _is_signed_in(each, account)
         if person or organizer:
-            found[each.phone] = Phone(each, person, entrant_now(state, person), organizer)
+            found[each.phone] = Phone(each, person, entrant_now(event, person), organizer)
     return found
 
 

@@ -39,14 +39,14 @@ def outcome(verdict: Verdict) -> str:
     return "" if verdict.points is None else scored(verdict.game, verdict.points)
 
 
-def still_so(state: Event, key: str, claim: str) -> bool:
-    entry = state.results.review.entries.get(key)
+def still_so(event: Event, key: str, claim: str) -> bool:
+    entry = event.results.review.entries.get(key)
     return entry is not None and outcome(entry.verdict) == claim
 
 
-def notes(made: Opened) -> Iterator[Note]:
-    earlier = made.before.live.entries
-    for key, entry in made.after.live.entries.items():
+def notes(opened: Opened) -> Iterator[Note]:
+    earlier = opened.before.live.entries
+    for key, entry in opened.after.live.entries.items():
         old = earlier.get(key)
         if old is entry:
             continue
@@ -63,24 +63,24 @@ def notes(made: Opened) -> Iterator[Note]:
             title = "The organizer set your score" if ruling else f"Your score {settled}"
         elif (
             was
-            or (ruling and ruling.kind != "score" and ruling.id not in made.before.rulings)
-            or (old and _taken_back(made.event_id, topic) not in (None, score))
+            or (ruling and ruling.kind != "score" and ruling.id not in opened.before.rulings)
+            or (old and _taken_back(opened.event_id, topic) not in (None, score))
         ):
             title = "The organizer changed your score" if ruling else "Your score was changed"
         else:
             continue
-        body = f"{game_name(made.after.setup, verdict.game)}: {score}.{_if_closed(made)}"
-        cause = f"{topic}:{made.version}"
+        body = f"{game_name(opened.after.setup, verdict.game)}: {score}.{_if_closed(opened)}"
+        cause = f"{topic}:{opened.version}"
         for entrant in verdict.game.entrants:
-            if tag(entrant) != made.who:
+            if tag(entrant) != opened.who:
                 path = f"/e/{{event}}/score/{key}"
                 yield Note(entrant, "score", cause, topic, title, body, path, score)
-    yield from _adjustments(made)
+    yield from _adjustments(opened)
 
 
-def _if_closed(made: Opened) -> str:
+def _if_closed(opened: Opened) -> str:
     stands = " Places and prizes stay as they are unless the organizer closes again."
-    return stands if latest_closing(made.after.setup) else ""
+    return stands if latest_closing(opened.after.setup) else ""
 
 
 def _taken_back(event_id: str, topic: str) -> str | None:
@@ -88,24 +88,26 @@ def _taken_back(event_id: str, topic: str) -> str | None:
     return db.session.connection().scalar(_TAKEN_BACK, wanted)
 
 
-def _adjustments(made: Opened) -> Iterator[Note]:
-    was, rows = ({r.id: r for r in each.setup.adjustments} for each in (made.before, made.after))
+def _adjustments(opened: Opened) -> Iterator[Note]:
+    was, rows = (
+        {r.id: r for r in each.setup.adjustments} for each in (opened.before, opened.after)
+    )
     for key in was.keys() ^ rows.keys():
         row = rows.get(key) or was[key]
         gain = row.points if key in rows else -row.points
         yield Note(
-            made.after.setup.kept(row.entrant_id),
+            opened.after.setup.kept(row.entrant_id),
             "score",
             f"points:{key}:{gain}",
             f"points:{key}",
             "The organizer changed your total",
-            f"{points(abs(gain))} {'added' if gain > 0 else 'taken off'}.{_if_closed(made)}",
+            f"{points(abs(gain))} {'added' if gain > 0 else 'taken off'}.{_if_closed(opened)}",
             "/e/{event}/standings",
         )
 
 
-def needs_review(state: Event, key: str) -> bool:
-    return any(flag.game.key == key for flag in state.results.review.flags)
+def needs_review(event: Event, key: str) -> bool:
+    return any(flag.game.key == key for flag in event.results.review.flags)
 
 
 def review_notes(before: Event, after: Event) -> Iterator[Note]:

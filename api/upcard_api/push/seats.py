@@ -8,16 +8,16 @@ from upcard_engine.event.next_game import NextGame, has_sat_down, next_games, ro
 from upcard_engine.wording import listed
 
 
-def still_so(state: Event, player: str, claim: str) -> bool:
-    seat = next_games(state.results).get(player)
+def still_so(event: Event, player: str, claim: str) -> bool:
+    seat = next_games(event.results).get(player)
     if seat is None:
-        return not claim and not state.setup.details.closed_at
+        return not claim and not event.setup.details.closed_at
     return seat.claim == claim
 
 
-def seated(state: Event, player: str) -> bool:
-    seat = next_games(state.results).get(player)
-    return seat is not None and has_sat_down(state, player, seat)
+def seated(event: Event, player: str) -> bool:
+    seat = next_games(event.results).get(player)
+    return seat is not None and has_sat_down(event, player, seat)
 
 
 def notes(before: Event, after: Event) -> Iterator[Note]:
@@ -57,10 +57,10 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
                 )
 
 
-def _words(state: Event, player: str, seat: NextGame) -> str:
+def _words(event: Event, player: str, seat: NextGame) -> str:
     sentences = []
     if seat.byes:
-        score = sum(state.setup.facts.rules_for(number).bye_points for number in seat.byes)
+        score = sum(event.setup.facts.rules_for(number).bye_points for number in seat.byes)
         rounds = f"round{'s' if seat.byes[1:] else ''} {listed([str(n) for n in seat.byes])}"
         sentences.append(f"You sit out {rounds} and score {points(score)}.")
     if game := seat.game:

@@ -30,15 +30,15 @@ def _standing(closing: Closing, entrant: str) -> str:
     return " ".join(sentences)
 
 
-def still_so(state: Event, entrant: str, claim: str) -> bool:
-    closing = latest_closing(state.setup)
+def still_so(event: Event, entrant: str, claim: str) -> bool:
+    closing = latest_closing(event.setup)
     if closing is None:
         return claim == _REOPENED
-    return _standing(closing, state.setup.kept(entrant)) == claim
+    return _standing(closing, event.setup.kept(entrant)) == claim
 
 
-def _in_force(state: Event) -> str | None:
-    closing = latest_closing(state.setup)
+def _in_force(event: Event) -> str | None:
+    closing = latest_closing(event.setup)
     return closing.id if closing else None
 
 
@@ -52,27 +52,27 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
         yield from _closing_notes(after, closing, earlier[-1] if earlier else None)
 
 
-def _had(state: Event, entrant: str) -> str:
-    cents = ledger_of(state.setup).handed_out.get(entrant)
+def _had(event: Event, entrant: str) -> str:
+    cents = ledger_of(event.setup).handed_out.get(entrant)
     return f" The {dollars(cents)} that you were handed is on record." if cents else ""
 
 
-def _reopening_notes(state: Event, closing: Closing) -> Iterator[Note]:
-    title, cause = f"The {state.setup.details.kind} is open again", f"reopening:{closing.id}"
+def _reopening_notes(event: Event, closing: Closing) -> Iterator[Note]:
+    title, cause = f"The {event.setup.details.kind} is open again", f"reopening:{closing.id}"
     for entrant in dict.fromkeys(line.entrant for line in closing.lines):
         cents = closing.winnings.get(entrant)
         lost = f"and your {dollars(cents)} no longer stand" if cents else "no longer stands"
-        body = f"Your place {lost}. New results come when it closes.{_had(state, entrant)}"
+        body = f"Your place {lost}. New results come when it closes.{_had(event, entrant)}"
         yield Note(entrant, "repaid", cause, "payout", title, body, claim=_REOPENED)
 
 
-def _closing_notes(state: Event, closing: Closing, old: Closing | None) -> Iterator[Note]:
+def _closing_notes(event: Event, closing: Closing, old: Closing | None) -> Iterator[Note]:
     # After a reopening everyone is waiting for a result, even one that comes out the same.
     old = None if old and old.reopened else old
     entrants = dict.fromkeys(line.entrant for each in (closing, old) if each for line in each.lines)
     for entrant in entrants:
         words, cents = _standing(closing, entrant), closing.winnings.get(entrant, 0)
-        body = words if old else words + _had(state, entrant)
+        body = words if old else words + _had(event, entrant)
         if old is None and entrant in closing.drawn:
             title = "Your name came out of the fishbowl"
         elif old is None:

@@ -53,15 +53,15 @@ class EventRulesSchema(Schema):
     first_free_round = integer()
 
 
-def _described(state: Event) -> Json:
-    facts, begun = state.setup.facts, games_begun(state)
+def _described(event: Event) -> Json:
+    facts, begun = event.setup.facts, games_begun(event)
     spans = [
         {"from_round": first, "name": rules.name, "summary": summary(rules)}
         for at, (first, rules) in enumerate(facts.rules)
         if all(later > first for later, _ in facts.rules[at + 1 :])
     ]
     return {
-        "rules": to_settings(state.setup.rules),
+        "rules": to_settings(event.setup.rules),
         "spans": spans,
         "rounds": [{"number": number, "games_begun": games} for number, games in begun.items()],
         "first_free_round": first_free_round(begun),

@@ -149,11 +149,11 @@ def change_code(viewer: Viewer) -> Details:
 @blp.response(204)
 def delete_event(viewer: Viewer) -> None:
     """Delete an event that was made by mistake. One with any score is kept."""
-    state = event_for(viewer)
+    event = event_for(viewer)
     untouched = delete(EventRow).where(
-        EventRow.id == viewer.event_id, EventRow.version == state.version
+        EventRow.id == viewer.event_id, EventRow.version == event.version
     )
-    if state.cards or state.rulings or not db.session.scalar(untouched.returning(EventRow.id)):
+    if event.cards or event.rulings or not db.session.scalar(untouched.returning(EventRow.id)):
         raise Refusal(409, "has_scores", "This event has scores, so it stays on record.")
     db.session.commit()
 

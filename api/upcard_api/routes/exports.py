@@ -25,9 +25,9 @@ _TYPES = {
 }
 
 
-def _names(state: Event) -> dict[str, str]:
+def _names(event: Event) -> dict[str, str]:
     """Entrants come first, so that where two share a name it is not an entrant who is `Bob (2)`."""
-    setup, found = state.setup, review_on_record(state.results)
+    setup, found = event.setup, review_on_record(event.results)
     seated = (player for card in found.facts.cards for player in card.players)
     planned = (
         entrant
@@ -35,7 +35,7 @@ def _names(state: Event) -> dict[str, str]:
         for entrant in (*each.byes, *(e for game in each.games for e in game.entrants))
     )
     keys = (
-        *(line.entrant for line in lines_on_record(state.results)),
+        *(line.entrant for line in lines_on_record(event.results)),
         *found.facts.entrants,
         *(entrant for entry in found.entries.values() for entrant in entry.verdict.game.entrants),
         *(award.entrant for award in found.facts.adjustments),
@@ -47,16 +47,16 @@ def _names(state: Event) -> dict[str, str]:
     return {key: setup.names.get(key, "Someone") for key in keys}
 
 
-def _standings(state: Event) -> Rows:
-    return standings_rows(lines_on_record(state.results), _names(state))
+def _standings(event: Event) -> Rows:
+    return standings_rows(lines_on_record(event.results), _names(event))
 
 
-def _hands(state: Event) -> Rows:
+def _hands(event: Event) -> Rows:
     return hand_rows(
-        review_on_record(state.results),
-        _names(state),
-        reasons={key: saved.body["reason"] for key, saved in state.rulings.items()},
-        adjustment_reasons=adjustment_reasons(state.results),
+        review_on_record(event.results),
+        _names(event),
+        reasons={key: saved.body["reason"] for key, saved in event.rulings.items()},
+        adjustment_reasons=adjustment_reasons(event.results),
         house_rules=True,
     )
 
@@ -69,10 +69,10 @@ _SHEETS: dict[str, Callable[[Event], Rows]] = {
 _FILES = ("all.xlsx", *(f"{sheet}.{kind}" for sheet in _SHEETS for kind in _TYPES))
 
 
-def _file_name(state: Event, file: str) -> str:
+def _file_name(event: Event, file: str) -> str:
     """Letters, digits and hyphens alone, which are safe in a header and on every disk."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", state.setup.details.name))
-    return "-".join([date_of(state.setup), *words, file])
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", event.setup.details.name))
+    return "-".join([date_of(event.setup), *words, file])
 
 
 @blp.get(
@@ -86,11 +86,11 @@ def export(viewer: Viewer, file: str) -> Response:
     """A closed event is exported as it was closed. `all.xlsx` has the three as its sheets."""
     if file not in _FILES:
         raise Refusal(404, "no_export", f"The exports are {', '.join(_FILES)}.")
-    state, (wanted, kind) = event_for(viewer), file.split(".")
+    event, (wanted, kind) = event_for(viewer), file.split(".")
     sheets = {
-        name.title(): rows(state) for name, rows in _SHEETS.items() if wanted in (name, "all")
+        name.title(): rows(event) for name, rows in _SHEETS.items() if wanted in (name, "all")
     }
     data = to_xlsx(sheets) if kind == "xlsx" else to_csv(sheets[wanted.title()])
-    reply = send_file(BytesIO(data), _TYPES[kind], True, _file_name(state, file))
+    reply = send_file(BytesIO(data), _TYPES[kind], True, _file_name(event, file))
     reply.headers["Cache-Control"] = "no-store"
     return reply

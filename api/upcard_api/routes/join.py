@@ -106,13 +106,13 @@ def names(viewer: Viewer) -> Json:
 @blp.response(200, JoinedSchema)
 def join(body: dict[str, str], viewer: Viewer) -> Json:
     phone = this_phone()
-    with change(viewer.event_id, viewer.who) as made:
-        person = made.setup.kept(body["person"])
-        if person not in _on_offer(made.setup) or made.setup.people[person].banned:
+    with change(viewer.event_id, viewer.who) as opened:
+        person = opened.setup.kept(body["person"])
+        if person not in _on_offer(opened.setup) or opened.setup.people[person].banned:
             raise Refusal(422, "no_player", "That name cannot be picked here. Ask the organizer.")
-        claim_name(made, phone, person)
-        if takes_walk_ins(made.setup) and made.setup.entrants[person].status == "expected":
-            made.run(CheckIn(people=[person]))
+        claim_name(opened, phone, person)
+        if takes_walk_ins(opened.setup) and opened.setup.entrants[person].status == "expected":
+            opened.run(CheckIn(people=[person]))
     return {"event_id": viewer.event_id, "person": person}
 
 
@@ -126,10 +126,10 @@ def join(body: dict[str, str], viewer: Viewer) -> Json:
 def walk_in(body: Json, viewer: Viewer) -> Json:
     """Add your own name and join under it, where the organizer allows walk-ins."""
     phone = this_phone()
-    with change(viewer.event_id, "A walk-in") as made:
-        claimed = [each.person_id for each in devices_in(made.event_id) if each.phone == phone]
-        person = made.run(WalkIn(body["name"], claimed, body.get("same_person", False)))
-        claim_name(made, phone, person)
+    with change(viewer.event_id, "A walk-in") as opened:
+        claimed = [each.person_id for each in devices_in(opened.event_id) if each.phone == phone]
+        person = opened.run(WalkIn(body["name"], claimed, body.get("same_person", False)))
+        claim_name(opened, phone, person)
     return {"event_id": viewer.event_id, "person": person}
 
 
@@ -140,8 +140,8 @@ def this_phone() -> str:
     return phone
 
 
-def claim_name(made: Opened, phone: str, person: str) -> None:
-    devices = db.session.scalars(select(Device).where(Device.event_id == made.event_id)).all()
+def claim_name(opened: Opened, phone: str, person: str) -> None:
+    devices = db.session.scalars(select(Device).where(Device.event_id == opened.event_id)).all()
     ours = [device for device in devices if device.phone == phone]
     if any(device.revoked for device in ours):
         raise Refusal(403, "revoked", "The organizer has removed this phone from the event.")
@@ -155,9 +155,9 @@ def claim_name(made: Opened, phone: str, person: str) -> None:
     if not any(device.current for device in ours):
         first = not any(device.current for device in others)
         db.session.add(
-            Device(event_id=made.event_id, phone=phone, person_id=person, accepted=first)
+            Device(event_id=opened.event_id, phone=phone, person_id=person, accepted=first)
         )
-        made.log("Joined." if first else "Joined on another phone.", tag(person))
+        opened.log("Joined." if first else "Joined on another phone.", tag(person))
 
 
 @blp.patch(f"{EVENT}/phones/<device_id>")
@@ -166,15 +166,15 @@ def claim_name(made: Opened, phone: str, person: str) -> None:
 @blp.response(204)
 def change_phone(body: dict[str, bool], viewer: Viewer, device_id: str) -> None:
     """Accept a second phone on a name, or revoke a phone. The cards that it sent stay."""
-    with change(viewer.event_id, viewer.who) as made:
+    with change(viewer.event_id, viewer.who) as opened:
         device = db.session.get(Device, (viewer.event_id, device_id))
         if device is None:
             raise Refusal(404, "no_phone", "That phone is not in this event.")
         device.accepted = body.get("accepted", device.accepted)
         if body.get("revoked", device.revoked) != device.revoked:
-            if device.revoked and (person := made.setup.club_people[device.person_id]).banned:
+            if device.revoked and (person := opened.setup.club_people[device.person_id]).banned:
                 words = f"{person.name} is banned. Lift the ban under People first."
                 raise Refusal(409, "banned", words)
             device.revoked = body["revoked"]
             verb = "Revoked" if device.revoked else "Let back in"
-            made.log(f"{verb} a phone of {tag(device.person_id)}.")
+            opened.log(f"{verb} a phone of {tag(device.person_id)}.")

@@ -51,11 +51,11 @@ class RaisedSchema(Schema):
 @blp.response(204)
 def edit_till(body: Json, viewer: Viewer) -> None:
     """Enter the counted cup, or say how many rounds count."""
-    with change(viewer.event_id, viewer.who) as made:
+    with change(viewer.event_id, viewer.who) as opened:
         if "counted_cup_cents" in body:
-            made.run(CountCup(body["counted_cup_cents"]))
+            opened.run(CountCup(body["counted_cup_cents"]))
         if "rounds" in body:
-            made.run(CountRounds(body["rounds"]))
+            opened.run(CountRounds(body["rounds"]))
 
 
 @blp.get("/raised")

@@ -121,9 +121,9 @@ def unsubscribe(viewer: Viewer) -> None:
 @blp.response(204)
 def send_test(viewer: Viewer) -> None:
     """Send this phone a notification, by the same road as any other."""
-    state = event_for(viewer)
-    setup = state.setup
-    if _phone() not in reach.phones(state):
+    event = event_for(viewer)
+    setup = event.setup
+    if _phone() not in reach.phones(event):
         raise Refusal(409, "not_subscribed", "Turn notifications off and on, then try again.")
     if not contact(setup.club.id):
         raise Refusal(409, "no_contact", "Notifications are not set up yet. Tell the organizer.")
@@ -143,15 +143,15 @@ def announce(body: Json, viewer: Viewer) -> None:
     words, cause = body["text"].strip(), f"announcement:{body.get('id') or new_id()}"
     if not words:
         raise Refusal(422, "invalid", "Type the announcement first.")
-    with change(viewer.event_id, viewer.who) as made:
+    with change(viewer.event_id, viewer.who) as opened:
         if db.session.get(Message, (viewer.event_id, message_id(EVERYONE, cause))):
             return
         ours = Message.event_id == viewer.event_id, Message.recipient == EVERYONE
         if db.session.execute(select(func.count()).where(*ours)).scalar_one() >= MAX_ANNOUNCEMENTS:
             raise Refusal(409, "too_many", f"An event holds {MAX_ANNOUNCEMENTS} announcements.")
         note = Note(EVERYONE, "announcement", cause, cause, "From the organizer", words)
-        write(viewer.event_id, made.version, [note])
-        made.log("Made an announcement.")
+        write(viewer.event_id, opened.version, [note])
+        opened.log("Made an announcement.")
 
 
 @blp.delete("/announcements/<announcement_id>")
@@ -159,12 +159,12 @@ def announce(body: Json, viewer: Viewer) -> None:
 @blp.response(204)
 def take_down(viewer: Viewer, announcement_id: str) -> None:
     """Take it out of the app, by its id in the snapshot. A notification already sent stays."""
-    with change(viewer.event_id, viewer.who) as made:
+    with change(viewer.event_id, viewer.who) as opened:
         message = db.session.get(Message, (viewer.event_id, announcement_id))
         if message is None or message.recipient != EVERYONE:
             raise Refusal(404, "no_announcement", "That announcement is already gone.")
         db.session.delete(message)
-        made.log("Took down an announcement.")
+        opened.log("Took down an announcement.")
 
 
 @blp.get("/reach")

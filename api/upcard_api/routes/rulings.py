@@ -21,8 +21,8 @@ def rule(body: Json, viewer: Viewer) -> Json:
 
     The app sends rulings through sync instead, so that they can wait for a signal.
     """
-    with change(viewer.event_id, viewer.who, scores_only=True) as made:
-        for _, fault in take_in(made, viewer, [], [body]):
+    with change(viewer.event_id, viewer.who, scores_only=True) as opened:
+        for _, fault in take_in(opened, viewer, [], [body]):
             raise fault
     return body
 

@@ -94,18 +94,18 @@ class SeatingDeskSchema(Schema):
 @blp.response(200, SeatingDeskSchema)
 def show_seating(viewer: Viewer) -> Json:
     """What has begun, what every seating keeps to, and the phones that hold an old one."""
-    state = event_for(viewer)
-    check_rotates(state.setup)
-    begun, wishes = begun_games(state.live), constraints_of(state.setup)
+    event = event_for(viewer)
+    check_rotates(event.setup)
+    begun, wishes = begun_games(event.live), constraints_of(event.setup)
     return wishes.written() | {
-        "first_round": safe_round(begun, len(state.setup.facts.plan)),
+        "first_round": safe_round(begun, len(event.setup.facts.plan)),
         "begun": [game.key for game in begun],
         "sitting_out": [
             {"player": player, "round": number}
             for player, rounds in wishes.sitting_out.items()
             for number in sorted(rounds)
         ],
-        "behind": list(_phones_behind(state)),
+        "behind": list(_phones_behind(event)),
     }
 
 
@@ -116,22 +116,22 @@ def show_seating(viewer: Viewer) -> Json:
 @blp.response(200, SeatingPreviewSchema)
 def preview_seating(body: Json, viewer: Viewer) -> Json:
     """Who would move. Nothing is saved."""
-    state = event_for(viewer)
-    proposal = propose(state, SeatingChange(**body))
-    statuses = {key: each.status for key, each in state.setup.entrants.items()}
+    event = event_for(viewer)
+    proposal = propose(event, SeatingChange(**body))
+    statuses = {key: each.status for key, each in event.setup.entrants.items()}
     playing = [*{**statuses, **proposal.statuses}.values()].count("playing")
     return {
         "token": proposal.token,
         "first_round": proposal.first_round,
         "rounds": write_plan(proposal.plan),
-        "moves": [asdict(move) for move in moves(state.setup.facts.plan, proposal.plan)],
-        "over_cap": max(0, playing - state.setup.details.cap),
+        "moves": [asdict(move) for move in moves(event.setup.facts.plan, proposal.plan)],
+        "over_cap": max(0, playing - event.setup.details.cap),
         "repeat_partners": quality(proposal.plan).repeat_partners,
         "last_byes": [
-            asdict(bye) | {"points": state.setup.facts.rules_for(bye.round).bye_points}
+            asdict(bye) | {"points": event.setup.facts.rules_for(bye.round).bye_points}
             for bye in proposal.last_byes
         ],
-        "unranked": unranked(state.live, proposal.plan, proposal.unplayed),
+        "unranked": unranked(event.live, proposal.plan, proposal.unplayed),
     }
 
 
@@ -155,8 +155,8 @@ def _hash_as_sent(plan_id: str, plan: Plan) -> str:
     return Built.of(PLAN.name, as_json({"id": plan_id, "rounds": write_plan(plan)})).hash
 
 
-def _phones_behind(state: Event) -> Iterator[Json]:
-    setup, begun = state.setup, begun_games(state.live)
+def _phones_behind(event: Event) -> Iterator[Json]:
+    setup, begun = event.setup, begun_games(event.live)
     plans = {
         _hash_as_sent(published.id, plan): plan
         for published, plan in zip(setup.published, setup.facts.plans, strict=True)

@@ -144,11 +144,11 @@ def sync(body: Json, viewer: Viewer) -> Response:
     if body["cards"] or body["rulings"]:
         with change(
             viewer.event_id, viewer.who, scores_only=not may_add_people(body["cards"])
-        ) as made:
-            for item, fault in take_in(made, viewer, body["cards"], body["rulings"]):
-                keep_rejected(made, viewer, item, fault)
+        ) as opened:
+            for item, fault in take_in(opened, viewer, body["cards"], body["rulings"]):
+                keep_rejected(opened, viewer, item, fault)
                 problems.append({"id": item_id(item), "code": fault.code, "message": fault.message})
-        loaded = made.loaded
+        loaded = opened.loaded
     else:
         loaded = loaded_for(viewer)
     asked = [*body["holding"], *filter(None, map(item_id, body["cards"] + body["rulings"]))]
@@ -160,9 +160,9 @@ def sync(body: Json, viewer: Viewer) -> Response:
     return _reply(viewer, f'{head[:-1]},"snapshot":{current.text(body["since"])}}}')
 
 
-def _stored(state: Event, ids: list[str]) -> list[Json]:
+def _stored(event: Event, ids: list[str]) -> list[Json]:
     return [
-        {"id": each, "revision": state.cards[each][0].card.revision if each in state.cards else 1}
+        {"id": each, "revision": event.cards[each][0].card.revision if each in event.cards else 1}
         for each in ids
-        if each in state.cards or each in state.rulings
+        if each in event.cards or each in event.rulings
     ]

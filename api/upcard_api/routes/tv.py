@@ -62,15 +62,15 @@ def _address(setup: Setup) -> Json:
 @blp.response(200, schema_of(TvPart))
 def set_tv(body: Json, viewer: Viewer) -> TvPart:
     """Choose what the TV shows. A new length applies from the clock's next fresh start."""
-    with change(viewer.event_id, viewer.who) as made:
-        tv = read_tv(made.setup)
-        planned = {each.number for each in made.before.results.review.facts.plan}
+    with change(viewer.event_id, viewer.who) as opened:
+        tv = read_tv(opened.setup)
+        planned = {each.number for each in opened.before.results.review.facts.plan}
         if body.get("round") and body["round"] not in planned:
             raise Refusal(422, "no_round", f"This event has no round {body['round']}.")
         if body.get("join_qr", tv.join_qr) != tv.join_qr:
-            made.log(f"Turned the join QR on the TV {'on' if body['join_qr'] else 'off'}.")
-        save_tv(made, replace(tv, **body))
-    return tv_part(made.loaded)
+            opened.log(f"Turned the join QR on the TV {'on' if body['join_qr'] else 'off'}.")
+        save_tv(opened, replace(tv, **body))
+    return tv_part(opened.loaded)
 
 
 @blp.post(f"{EVENT}/tv/clock")
@@ -79,9 +79,9 @@ def set_tv(body: Json, viewer: Viewer) -> TvPart:
 @blp.response(200, schema_of(TvPart))
 def work_clock(body: Json, viewer: Viewer) -> TvPart:
     """Start, pause or reset the round clock. Starting it also puts it on the TV."""
-    with change(viewer.event_id, viewer.who) as made:
-        save_tv(made, worked(made.setup, body["action"], now()))
-    return tv_part(made.loaded)
+    with change(viewer.event_id, viewer.who) as opened:
+        save_tv(opened, worked(opened.setup, body["action"], now()))
+    return tv_part(opened.loaded)
 
 
 @blp.get(f"{EVENT}/tv/address")
@@ -97,10 +97,10 @@ def tv_address(viewer: Viewer) -> Json:
 @blp.response(200, TvAddressSchema)
 def new_tv_address(viewer: Viewer) -> Json:
     """Change the key. The old address goes on showing all but the join code."""
-    with change(viewer.event_id, viewer.who) as made:
-        save_tv(made, replace(read_tv(made.setup), salt=new_id()))
-        made.log("Changed the TV's address.")
-    return _address(made.after.setup)
+    with change(viewer.event_id, viewer.who) as opened:
+        save_tv(opened, replace(read_tv(opened.setup), salt=new_id()))
+        opened.log("Changed the TV's address.")
+    return _address(opened.after.setup)
 
 
 @blp.post("/public/<public_id>/tv/join")

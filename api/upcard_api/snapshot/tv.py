@@ -18,15 +18,15 @@ class TvPart(TypedDict):
 
 
 def tv_part(loaded: Loaded, _device: str = "") -> TvPart:
-    state = loaded.event
-    tv = read_tv(state.setup)
+    event = loaded.event
+    tv = read_tv(event.setup)
     return {
         "view": tv.view,
         "round": tv.round,
         "join_qr": tv.join_qr,
         "join_tag": loaded.head.setup_tag if tv.join_qr else "",
         "clock": tv.clock,
-        "minutes": clock_minutes(state.setup),
+        "minutes": clock_minutes(event.setup),
         "ends_at": tv.ends_at,
         "left_ms": tv.left_ms,
     }

@@ -43,10 +43,10 @@ def set_public(club_id: str, public: bool) -> None:
 
 def event_page(club_id: str, event_id: str) -> Json:
     ours = db.session.scalar(select(EventRow.club_id).where(EventRow.id == event_id)) == club_id
-    state = peek(event_id).event if ours else None
-    if state is None:
+    event = peek(event_id).event if ours else None
+    if event is None:
         raise Refusal(404, "no_event", "The club has no such event.")
-    return _event_page(state.results)
+    return _event_page(event.results)
 
 
 @derived

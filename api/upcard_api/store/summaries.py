@@ -44,38 +44,38 @@ def catch_up(club_id: str) -> int:
     ).all()
     for event_id in stale[:EVENTS_A_REQUEST]:
         with suppress(Refusal):  # The event may have been deleted since.
-            state = peek(event_id).event
-            lines = summary_lines(state)
+            event = peek(event_id).event
+            lines = summary_lines(event)
             # Writers of one summary take turns by the event's own lock.
             lock = update(EventRow).where(EventRow.id == event_id).values(version=EventRow.version)
             if db.session.connection().execute(lock).rowcount:
-                _store(state, lines)
+                _store(event, lines)
             db.session.commit()
     return len(stale[EVENTS_A_REQUEST:])
 
 
-def count_at_closing(made: Opened) -> None:
-    if made.setup_changed and made.after.setup.details.closed_at:
-        _store(made.after, summary_lines(made.after))
+def count_at_closing(opened: Opened) -> None:
+    if opened.setup_changed and opened.after.setup.details.closed_at:
+        _store(opened.after, summary_lines(opened.after))
 
 
-def _store(state: Event, lines: list[Json]) -> None:
-    event, review, connection = state.setup.details, state.results.review, db.session.connection()
-    drawn = bracket_of(state.results)
+def _store(event: Event, lines: list[Json]) -> None:
+    details, review, connection = event.setup.details, event.results.review, db.session.connection()
+    drawn = bracket_of(event.results)
     # A season that has played its weeks may still have playoffs to come.
     played_out = (
-        bool(drawn and drawn.decided) if state.setup.format.stage(Knockout) else not review.missing
+        bool(drawn and drawn.decided) if event.setup.format.stage(Knockout) else not review.missing
     )
     for model in (Summary, SummaryLine):
-        connection.execute(delete(model).where(model.event_id == event.id))
+        connection.execute(delete(model).where(model.event_id == details.id))
     summary = {
-        "event_id": event.id,
-        "version": state.version,
+        "event_id": details.id,
+        "version": event.version,
         "format": FORMAT,
-        "date": date_of(state.setup),
-        "entrants": len(places_on_record(state.results)) if lines else 0,
-        "over": bool(event.closed_at) or (played_out and not review.flags),
+        "date": date_of(event.setup),
+        "entrants": len(places_on_record(event.results)) if lines else 0,
+        "over": bool(details.closed_at) or (played_out and not review.flags),
     }
     connection.execute(insert(Summary), summary)
     if lines:
-        connection.execute(insert(SummaryLine), [each | {"event_id": event.id} for each in lines])
+        connection.execute(insert(SummaryLine), [each | {"event_id": details.id} for each in lines])

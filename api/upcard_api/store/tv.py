@@ -38,8 +38,8 @@ def read_tv(setup: Setup) -> Tv:
     return Tv(**{each.name: getattr(row, each.name) for each in fields(Tv)}) if row else Tv()
 
 
-def save_tv(made: Opened, tv: Tv) -> None:
-    db.session.merge(TvRow(event_id=made.event_id, **asdict(tv)))
+def save_tv(opened: Opened, tv: Tv) -> None:
+    db.session.merge(TvRow(event_id=opened.event_id, **asdict(tv)))
 
 
 def clock_minutes(setup: Setup) -> int:

@@ -12,7 +12,7 @@ from typing import Literal
 
 from upcard_engine.game import MatchId
 from upcard_engine.plan import Plan, Round
-from upcard_engine.stages.schedule import MAX_WEEKS
+from upcard_engine.stages.bracket import FIRST_ROUND
 
 MATCH_LENGTH = timedelta(hours=2)
 """A team whose two matches start closer together than this is in two places at once."""
@@ -69,7 +69,7 @@ class _Booking:
         first, second = sorted((self, other), key=lambda each: each.match)
         if first.match[0] == second.match[0]:
             return first.starts == second.starts and first.numbers.isdisjoint(second.numbers)
-        return first.match[0] > MAX_WEEKS and first.starts <= second.starts
+        return first.match[0] >= FIRST_ROUND and first.starts <= second.starts
 
     def overlaps(self, other: "_Booking") -> bool:
         """For two on one day."""

@@ -7,14 +7,14 @@ from upcard_engine.game import Game, MatchId, by_match
 from upcard_engine.results.review import Entry, Review
 from upcard_engine.stages.dates import Dates, at_free_tables
 from upcard_engine.stages.playoff_match import Match
-from upcard_engine.stages.schedule import MAX_WEEKS
 
 
 def next_week(review: Review, dates: Dates) -> int:
     """The week after the last that has begun. A match that was moved says nothing of its week."""
-    weeks = sum(each.number <= MAX_WEEKS for each in review.facts.plan)
+    is_week = review.facts.is_ranked
+    weeks = sum(is_week(each.number) for each in review.facts.plan)
     begun = (entry.verdict.game for entry in review.entries.values() if entry.begun)
-    usual = (g.round for g in begun if g.round <= MAX_WEEKS and g.match not in dates.moved)
+    usual = (g.round for g in begun if is_week(g.round) and g.match not in dates.moved)
     return min(max(usual, default=0), weeks) + 1
 
 
@@ -29,7 +29,9 @@ def rounds_played(review: Review, dates: Dates = Dates({})) -> list[int]:  # noq
 def fixed_games(review: Review) -> list[Game]:
     """The weeks' games that a new schedule must keep: those begun, forfeited or void."""
     kept = (e for e in review.entries.values() if e.begun or e.verdict.status != "playing")
-    return [entry.verdict.game for entry in kept if entry.verdict.game.round <= MAX_WEEKS]
+    return [
+        entry.verdict.game for entry in kept if review.facts.is_ranked(entry.verdict.game.round)
+    ]
 
 
 def called_off(review: Review) -> frozenset[MatchId]:

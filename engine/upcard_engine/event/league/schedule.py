@@ -18,7 +18,7 @@ from upcard_engine.event.league.withdrawals import without
 from upcard_engine.event.rounds import league_of
 from upcard_engine.faults import Conflict
 from upcard_engine.stages.reschedule import reschedule
-from upcard_engine.stages.schedule import MAX_WEEKS, schedule
+from upcard_engine.stages.schedule import schedule
 from upcard_engine.stages.weeks import fixed_games, next_week
 
 
@@ -37,7 +37,8 @@ class Draft:
 def _check_no_forfeit(event: Event, first_week: int, change: str) -> None:
     """A forfeit has not begun its week, but it would go on counting with its match gone."""
     games = (each.game for each in event.live.played if each.forfeited_by)
-    if week := min((g.round for g in games if first_week <= g.round <= MAX_WEEKS), default=0):
+    weeks = (game.round for game in games if event.live.facts.is_ranked(game.round))
+    if week := min((each for each in weeks if each >= first_week), default=0):
         message = f"Week {week} has a forfeit. Withdraw it before you {change}."
         raise Conflict("under_way", message)
 
