@@ -6,6 +6,8 @@ from werkzeug.security import generate_password_hash
 
 from tests.support.databases import new_database
 from tests.support.driver import Organizer
+from tests.support.post import Post
+from tests.support.push_service import PushService
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate
@@ -58,3 +60,9 @@ def organizer(app):
 def night(organizer):
     """Eight players, seated for three rounds."""
     return organizer.night()
+
+
+@pytest.fixture
+def post(app):
+    with PushService() as service:
+        yield Post(app, service)

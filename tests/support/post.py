@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-import pytest
-
-from tests.support.push_service import PushService, eventually
+from tests.support.push_service import eventually
 from upcard_api.models.base import now
 from upcard_api.push.worker import Worker
 
@@ -39,9 +37,3 @@ class Post:
         self.run()
         for inbox in self.service.inboxes.values():
             inbox.pushes.clear()
-
-
-@pytest.fixture(name="post")
-def post_fixture(app):
-    with PushService() as service:
-        yield Post(app, service)

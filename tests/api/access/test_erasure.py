@@ -34,7 +34,7 @@ SAFE = {
         secret.name secret.value organizer.password_hash token.hash sign_out.mark event.code
         event.setup_tag device.plan_tag card.digest rejected.digest till.kept_against
         closing.preview seating.token imported_night.sheet_hash imported_night.request_hash
-        imported_night.games_hash tv.salt
+        imported_night.games_hash tv.salt club.epoch club.people_tag
         subscription.endpoint subscription.p256dh subscription.auth subscription.origin
         subscription.sign_in delivery.service
     """,

@@ -5,7 +5,8 @@ import re
 from tests.support.driver import Client, InEvent
 from tests.support.routes import ANYONE, CODE, LINK, PLAYERS, ROUTES
 
-SHARED = {"event", "roster", "plan", "rules", "results", "standings", "pot", "closing", "season"}
+SHARED = {"event", "roster", "plan", "rounds", "rules"}
+SHARED |= {"results", "standings", "pot", "closing", "season"}
 PUBLIC = SHARED | {"board", "tv", "weeks"}
 PLAYER = SHARED | {"mine", "dues", "announcements", "messages", "bench"}
 

@@ -4,7 +4,7 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from tests.engine.test_rulebook import settings
+from tests.engine.rulebook.test_rulebook import settings
 from upcard_engine import LEAGUE, LEGION, Fault, from_settings
 from upcard_engine.rulebook.form import SETTINGS
 from upcard_engine.rulebook.words import changes, plain_refusal, shown, summary
@@ -82,7 +82,7 @@ def test_a_change_is_told_as_the_editor_shows_it():
 
 
 def test_the_manual_gives_every_setting_with_its_value_in_each_preset():
-    manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text(encoding="utf-8")
     for key, setting in SETTINGS.items():
         values = f"{shown(setting, LEGION)} | {shown(setting, LEAGUE)} |"
         listed_apart = setting.kind in ("ticks", "order")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.test_closing import count_cup, go_home, ladder
+from tests.api.routes.money.test_closing import count_cup, go_home, ladder
 from tests.support.cashier import close, draw, exported, preview, till
 
 

@@ -2,7 +2,7 @@
 
 # ruff: noqa: F811
 
-from tests.api.test_push_messages import ASKED, hall  # noqa: F401
+from tests.api.push.test_push_messages import ASKED, hall  # noqa: F401
 
 FINED = "Bo euchred, Ann made x4, Bo made x3"
 UNFINED = "Ann march, Ann made x4, Bo made x3"

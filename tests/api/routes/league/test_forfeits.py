@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.api.test_push_season import League
-from tests.api.test_website import entries, preview
+from tests.api.pages.test_website import entries, preview
+from tests.api.push.test_push_season import League
 from tests.support.cashier import close
 from tests.support.league import new_season
 

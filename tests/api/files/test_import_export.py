@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import pytest
 from openpyxl import load_workbook
 
-from tests.api.test_exports import any_event
+from tests.api.files.test_exports import any_event
 from tests.support.cashier import close
 from tests.support.driver import PASSWORD, Client, Organizer
 from tests.support.league import new_season

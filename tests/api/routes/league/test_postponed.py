@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.api.test_push_season import League
-from tests.api.test_website import entries
+from tests.api.pages.test_website import entries
+from tests.api.push.test_push_season import League
 from tests.support.league import new_season
 
 WEEK_2 = "2037-03-10T19:00"

@@ -161,7 +161,7 @@ def test_an_impossible_night_is_refused_with_its_cause(players, rounds, options,
 
 
 def test_the_chart_search_improves_a_poor_chart_and_writes_what_can_be_read():
-    script = load(Path(__file__).parents[2] / "scripts" / "search_charts.py")
+    script = load(Path(__file__).parents[3] / "scripts" / "search_charts.py")
     poor = (tuple(Random(0).sample(range(16), 16)),) * 4
     better = script.search(poor, 16, [0], 20_000)
     assert script.measures(better, 16)["repeat partners"] == 0

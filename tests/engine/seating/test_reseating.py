@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.test_seating import people, tables_of
+from tests.engine.seating.test_seating import people, tables_of
 from upcard_engine import Fault, Fixture, Game, Round
 from upcard_engine.seating import Move, Place, moves, quality, reseat, seat, substitute, swap
 from upcard_engine.seating.charts import ledger_of
