@@ -12,6 +12,7 @@ from dataclasses import fields, is_dataclass
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import is_typeddict
 
 import upcard_engine
 from upcard_api.app import create_app
@@ -70,7 +71,7 @@ def described(path, name):
 
 def _arguments(name, value):
     is_function = inspect.isclass(value) or inspect.isfunction(inspect.unwrap(value))
-    if not (is_function and value.__module__.startswith("upcard_engine")):
+    if not (is_function and value.__module__.startswith("upcard_engine")) or is_typeddict(value):
         return
     parameters = inspect.signature(value).parameters.values()
     placed = [each for each in parameters if each.kind != each.KEYWORD_ONLY]

@@ -5,8 +5,7 @@ from dataclasses import fields
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Select, bindparam, delete, exists, insert, select, update
-from sqlalchemy.orm import aliased
+from sqlalchemy import Select, bindparam, delete, func, insert, select, tuple_, update
 
 from upcard_api.models.base import Base, db, upsert
 from upcard_api.models.club import ClubRow, PersonRow
@@ -110,10 +109,10 @@ def _query(kind: type[Fact]) -> Select[Any]:
     if kind in (*_ONLY_ADDED_TO, StoredCard, StoredRuling):
         query = query.where(model.version > bindparam("after"), model.version <= bindparam("until"))
     if kind is StoredCard:
-        later = aliased(CardRow)
-        same_card = (later.event_id == CardRow.event_id, later.id == CardRow.id)
-        newer = (later.revision > CardRow.revision, later.version <= bindparam("until"))
-        query = query.where(~exists().where(*same_card, *newer))
+        newest = query.with_only_columns(CardRow.id, func.max(CardRow.revision)).group_by(
+            CardRow.id
+        )
+        query = query.where(tuple_(CardRow.id, CardRow.revision).in_(newest.correlate(None)))
     return query
 
 

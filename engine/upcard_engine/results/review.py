@@ -171,19 +171,20 @@ class Review:
     @cached_property
     def missing(self) -> tuple[Game, ...]:
         """Games of the plan in force with no result, unless all of their players played another."""
-        decided = {
-            key: entry.verdict.game
-            for key, entry in self.entries.items()
-            if entry.verdict.status != "playing"
-        }
-        busy = {(p.game.round, p.game.number, e) for p in self.played for e in p.game.entrants}
-        return tuple(
+        undecided = [
             game
             for each in self.facts.plan
             for game in each.games
-            if game.key not in decided
+            if (game.key not in self.entries or self.entries[game.key].verdict.status == "playing")
             and self.facts.struck.isdisjoint(game.entrants)
-            and any((game.round, game.number, e) not in busy for e in game.entrants)
+        ]
+        rounds = {game.round for game in undecided}
+        played = (each.game for each in self.played if each.game.round in rounds)
+        busy = {(game.round, game.number, e) for game in played for e in game.entrants}
+        return tuple(
+            game
+            for game in undecided
+            if any((game.round, game.number, e) not in busy for e in game.entrants)
         )
 
     @cached_property

@@ -1,6 +1,6 @@
 """Standings, recomputed whole from what each entrant did in each round."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -207,22 +207,30 @@ class _Judge:
                 line.tie_breaks += (TieBreak(metric, among, len(groups) == 1, shown, strangers),)
         return [part for group in groups for part in self.split(group, depth + 1)]
 
-    def _unmet(self, among: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
-        met = {entrant: {entrant} for entrant in among}
+    @cached_property
+    def _games_of(self) -> Mapping[str, Sequence[Played]]:
+        found: defaultdict[str, list[Played]] = defaultdict(list)
         for played in self.games:
-            for entrant in met.keys() & played.game.entrants:
-                met[entrant] |= set(played.game.entrants) - set(played.game.side_of(entrant))
-        return {entrant: tuple(e for e in among if e not in met[entrant]) for entrant in among}
+            for entrant in played.game.entrants:
+                found[entrant].append(played)
+        return found
+
+    def _unmet(self, among: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
+        unmet = {}
+        for entrant in among:
+            sides = (side for played in self._games_of[entrant] for side in played.game.sides)
+            met = {entrant}.union(*(side for side in sides if entrant not in side))
+            unmet[entrant] = tuple(other for other in among if other not in met)
+        return unmet
+
+    def _wins_over(self, names: set[str], entrant: str) -> int:
+        won = (played for played in self._games_of[entrant] if entrant in played.winners)
+        return sum(bool(names.intersection(p.game.entrants).difference(p.winners)) for p in won)
 
     def _values(self, metric: Metric, tied: list[Line]) -> Mapping[str, int | Fraction]:
         names = {line.entrant for line in tied}
         if metric == "head_to_head":
-            return Counter(
-                winner
-                for played in self.games
-                if names.intersection(played.game.entrants).difference(played.winners)
-                for winner in played.winners
-            )
+            return {name: self._wins_over(names, name) for name in names}
         if metric == "coin_toss":
             toss = next((each for each in reversed(self.tosses) if names <= set(each)), None)
             order = [name for name in toss or () if name in names]
