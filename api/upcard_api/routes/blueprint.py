@@ -4,6 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import flask_smorest
+from flask import Request
+from marshmallow import Schema
+from webargs.flaskparser import FlaskParser
+from webargs.multidictproxy import MultiDictProxy
+from werkzeug.datastructures import CombinedMultiDict
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -11,7 +16,15 @@ API = "/api/v1"
 EVENT = "/events/<event_id>"
 
 
+class _Parser(FlaskParser):
+    def load_form(self, req: Request, schema: Schema) -> Any:
+        """With its files, so that one schema describes all of a form."""
+        return MultiDictProxy(CombinedMultiDict([req.files, req.form]), schema)
+
+
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = _Parser()
+
     def __init__(self, name: str, description: str, prefix: str = "") -> None:
         super().__init__(name, __name__, url_prefix=API + prefix, description=description)
 

@@ -29,18 +29,12 @@ from upcard_engine.names import clean_name, tidy
 blp = Blueprint("imports", "Past nights from hand sheets.")
 
 
-class SheetUploadSchema(Schema):
+class SheetDetailsSchema(Schema):
     class Meta:
         unknown = EXCLUDE
 
     sheet = Upload(required=True, metadata={"description": "CSV or XLSX, 5 MB at most."})
     rules_file = Upload(metadata={"description": "Used in place of `rules`."})
-
-
-class SheetDetailsSchema(Schema):
-    class Meta:
-        unknown = EXCLUDE
-
     name = text(60, 1, required=True)
     date = fields.Date(required=True)
     rules = text(20_000, metadata={"description": "JSON, as in a rules file. `legion` if absent."})
@@ -80,9 +74,9 @@ def _reading(file: FileStorage) -> Iterator[bytes]:
         raise Fault(fault.code, f"{name}: {fault.message}") from None
 
 
-def _rules(files: Json, details: Json) -> Rules:
-    if files.get("rules_file"):
-        with _reading(files["rules_file"]) as data:
+def _rules(details: Json) -> Rules:
+    if details.get("rules_file"):
+        with _reading(details["rules_file"]) as data:
             return parse_rules(decode(data))
     try:
         settings = json.loads(details.get("rules") or "{}")
@@ -93,24 +87,23 @@ def _rules(files: Json, details: Json) -> Rules:
     return from_settings(settings)
 
 
-def _night(files: Json, details: Json) -> imports.PastNight:
+def _night(details: Json) -> imports.PastNight:
     # The server's today can be a day behind the club's.
     if not date(2000, 1, 1) <= details["date"] <= date.today() + timedelta(days=1):
         raise Fault("bad_date", "Give the date that the night was played, from 2000 up to today.")
-    rules = _rules(files, details)
-    with _reading(files["sheet"]) as data:
+    rules = _rules(details)
+    with _reading(details["sheet"]) as data:
         return imports.read_night(data, rules)
 
 
 @blp.post("/imports/preview")
 @limits.costly
 @access.organizer
-@blp.arguments(SheetUploadSchema, location="files")
-@blp.arguments(SheetDetailsSchema, location="form")
+@blp.arguments(SheetDetailsSchema, location="form", content_type="multipart/form-data")
 @blp.response(200, SheetPreviewSchema)
-def preview(files: Json, details: Json, organizer: Organizer) -> Json:
+def preview(details: Json, organizer: Organizer) -> Json:
     """What importing the sheet would do. Nothing is saved."""
-    night, club_id = _night(files, details), organizer.club_id
+    night, club_id = _night(details), organizer.club_id
     known = imports.match_people(club_id, night.sheet.players)
     new = [name for name in night.sheet.players if name not in known]
     same_day = select(EventRow.name).where(
@@ -144,12 +137,11 @@ def preview(files: Json, details: Json, organizer: Organizer) -> Json:
 @blp.post("/imports")
 @limits.costly
 @access.organizer
-@blp.arguments(SheetUploadSchema, location="files")
-@blp.arguments(SheetDetailsSchema, location="form")
+@blp.arguments(SheetDetailsSchema, location="form", content_type="multipart/form-data")
 @blp.response(201, ImportedNightSchema)
 @blp.alt_response(200, schema=ImportedNightSchema, success=True, description="It was sent twice.")
-def import_night(files: Json, details: Json, organizer: Organizer) -> tuple[Any, int]:
-    night, name = _night(files, details), clean_name(details["name"])
+def import_night(details: Json, organizer: Organizer) -> tuple[Any, int]:
+    night, name = _night(details), clean_name(details["name"])
     event_id, is_new = imports.import_night(organizer, night, name, details["date"])
     return db.session.get_one(EventRow, event_id), 201 if is_new else 200
 
