@@ -1,14 +1,14 @@
 import { render } from "preact";
 import { network } from "./api/client";
+import { keepFocus } from "./browser/focus";
+import { path, startRouter } from "./browser/router";
 import { ignoreSecondTaps } from "./browser/secondTap";
+import { opensOffline, startWorker } from "./browser/updates";
 import { Settle } from "./components/pad/Pad";
+import { isKeepingScore } from "./event/evening";
 import { App } from "./screens/App";
-import { isKeepingScore } from "./state/evening";
-import { keepFocus } from "./state/focus";
-import { path, startRouter } from "./state/router";
-import { onScreen, store } from "./state/session";
-import { opensOffline, startWorker } from "./state/updates";
 import "./styles/index.css";
+import { onScreen, store } from "./sync/session";
 import { sweep } from "./sync/sweep";
 
 const root = document.getElementById("app")!;

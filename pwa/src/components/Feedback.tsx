@@ -1,7 +1,7 @@
 /** The waiting, empty and error states that every screen needs. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Loaded } from "../state/requests";
+import type { Loaded } from "../browser/requests";
 
 export function Problem({ children }: { children?: ComponentChildren }) {
   const box = useRef<HTMLParagraphElement>(null);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
-import { useAction } from "../state/requests";
+import { useAction } from "../browser/requests";
 import { Problem } from "./Feedback";
 
 interface FormProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { path } from "../state/router";
+import { path } from "../browser/router";
 
 export interface Tab {
   label: string;

@@ -1,10 +1,10 @@
 /** Turning this phone's notifications on and off, for players and organizers alike. */
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
-import { notifications, turnOff, turnOn, useSubscription } from "../state/notifications";
-import { useAction } from "../state/requests";
-import type { InEvent } from "../state/session";
+import { notifications, turnOff, turnOn, useSubscription } from "../browser/notifications";
+import { useAction } from "../browser/requests";
 import { isSynced } from "../storage/store";
+import type { InEvent } from "../sync/session";
 import { Problem } from "./Feedback";
 
 export function NotifySwitch({ night, about }: InEvent & { about: string }) {

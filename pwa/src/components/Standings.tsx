@@ -1,5 +1,5 @@
+import type { Night } from "../event/view";
 import { dollars, nameOf, plural, roundName } from "../scoring/words";
-import type { Night } from "../state/night";
 import { Empty } from "./Feedback";
 
 export const TIE_BREAKS: Record<string, string> = {

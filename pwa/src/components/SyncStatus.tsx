@@ -1,8 +1,8 @@
 /** Says, on every screen, whether the scores are on the phone only or on the server too. */
 import { gameOf, keyOf } from "../scoring/game";
 import { gameName } from "../scoring/words";
-import type { Session } from "../state/session";
 import { isSynced } from "../storage/store";
+import type { Session } from "../sync/session";
 import { ActionButton } from "./Form";
 
 export function SyncChip({ session }: { session: Session }) {

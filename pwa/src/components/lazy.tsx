@@ -1,5 +1,5 @@
 import type { ComponentType, FunctionComponent } from "preact";
-import { useLoad } from "../state/requests";
+import { useLoad } from "../browser/requests";
 import { Problem } from "./Feedback";
 
 /** A component whose code stays out of a player's first load. `fetch` gets it ahead of need. */

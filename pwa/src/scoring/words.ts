@@ -72,3 +72,6 @@ export function handInWords(names: Names, scoring: Scoring, hand: Hand): string 
         : "Re-deal";
   }
 }
+
+/** A join code, as it is read out. */
+export const spaced = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;

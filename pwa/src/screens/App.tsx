@@ -1,18 +1,20 @@
 import { useErrorBoundary } from "preact/hooks";
+import { path } from "../browser/router";
 import { Empty } from "../components/Feedback";
 import { Frame } from "../components/Frame";
 import { lazy } from "../components/lazy";
-import { path } from "../state/router";
 import { Home } from "./player/Home";
 import { Join } from "./player/Join";
 import { Player } from "./player/Player";
 
 const Quick = lazy(() => import("./player/Quick").then((module) => module.Quick));
-const Desk = lazy(() => import("./organizer/Desk").then((module) => module.Desk));
-const PublicStats = lazy(() =>
-  import("./player/stats/PublicStats").then((module) => module.PublicStats),
-);
-const Tv = lazy(() => import("./public/Tv").then((module) => module.Tv));
+const StatsPages = lazy(() => import("./stats/Pages").then((module) => module.Pages));
+const Desk = lazy(async () => {
+  const [, module] = await Promise.all([StatsPages.fetch(), import("./organizer/Desk")]);
+  return module.Desk;
+});
+const PublicStats = lazy(() => import("./stats/PublicStats").then((module) => module.PublicStats));
+const Tv = lazy(() => import("./tv/Tv").then((module) => module.Tv));
 
 export function App() {
   const [error] = useErrorBoundary();
@@ -29,11 +31,11 @@ export function App() {
       </Frame>
     );
   }
-  if (area === "e" && id) return <Player key={id} id={id} path={rest} />;
+  if (area === "e" && id) return <Player key={id} id={id} path={rest} StatsPages={StatsPages} />;
   // A QR code is smaller in capitals, and people type either.
   if (area.toLowerCase() === "j" && id) return <Join key={id} code={id} />;
   if (area === "quick") return <Quick />;
-  if (area === "desk") return <Desk path={[id, ...rest]} />;
+  if (area === "desk") return <Desk path={[id, ...rest]} StatsPages={StatsPages} />;
   if (area === "tv" && id) return <Tv publicId={id} />;
   if (area === "stats" && id) return <PublicStats publicId={id} path={rest} />;
   return <Home resume={area === ""} />;

@@ -1,30 +1,10 @@
 /** Keeps one event in step with the server. Storage and network are passed in; no clock is used. */
 import { type Network, refusalIn, type Reply } from "../api/client";
 import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
-import {
-  type EventRecord,
-  isSynced,
-  type Item,
-  type RulingItem,
-  type Store,
-} from "../storage/store";
+import type { Held, Link } from "../storage/held";
+import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
 import { afterReply, isLost, Overtaken, saveCard } from "./cards";
 import { closeDesks, isAnothers, isDesk, organizerIn, signRulings, withoutDesk } from "./signIns";
-
-export type Link = "unknown" | "online" | "offline" | "not_joined" | "revoked" | "no_event";
-
-export interface Held {
-  loaded: boolean;
-  /** False while the phone's storage cannot be read. */
-  storage: boolean;
-  record: EventRecord;
-  items: Item[];
-  /** Rulings that wait on this phone for the organizer who made them. They are not in `items`. */
-  others?: RulingItem[];
-  link: Link;
-  /** What the server says is wrong with itself, while it cannot answer. */
-  trouble?: string;
-}
 
 const BATCH = 50;
 /** In a row. A phone that refuses cookies would otherwise join again at every poll. */

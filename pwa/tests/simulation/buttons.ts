@@ -1,10 +1,11 @@
 /** A player who can do only what the screen of one game offers. */
 import type { Card, Hand } from "../../src/api/types";
+import { changing, confirming, disputing, myClaim, scored } from "../../src/event/answers";
+import { askingForPad, type Intent, offers } from "../../src/event/table";
+import type { Seat } from "../../src/event/view";
 import { scoreFrom } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
-import { changing, confirming, disputing, myClaim, scored } from "../../src/state/answers";
-import type { Seat } from "../../src/state/night";
-import { askingForPad, type Intent, offers, saveMine } from "../../src/state/table";
+import { saveMine } from "../../src/sync/myCard";
 import type { Chance } from "./chance";
 import type { Phone } from "./hall";
 

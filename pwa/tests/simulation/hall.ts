@@ -1,6 +1,6 @@
 /** The hall's Wi-Fi, and phones that run the app's own sync code over it. */
 import type { Network, Options, Reply } from "../../src/api/client";
-import { Night } from "../../src/state/night";
+import { Night } from "../../src/event/view";
 import { Syncer } from "../../src/sync/syncer";
 import { memoryStore } from "../memory";
 import type { Chance } from "./chance";

@@ -3,13 +3,13 @@
  * from another, so the same night can be played with and without them.
  */
 import type { Card, Hand } from "../../src/api/types";
+import { confirming, copyOf, scoreToCheck } from "../../src/event/answers";
+import { blankCard, nextRevision } from "../../src/event/evening";
+import { othersCard } from "../../src/event/table";
+import type { Seat } from "../../src/event/view";
 import { keyOf, sameScore } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
 import { type Decision, rule } from "../../src/screens/organizer/games/rulings";
-import { confirming, copyOf, scoreToCheck } from "../../src/state/answers";
-import { blankCard, nextRevision } from "../../src/state/evening";
-import type { Seat } from "../../src/state/night";
-import { othersCard } from "../../src/state/table";
 import { isSynced, revisionOf } from "../../src/storage/store";
 import { Chance } from "./chance";
 import { line, Phone, Wifi } from "./hall";

@@ -3,12 +3,12 @@
  * the game counts. Seeds stop the tapping after different numbers of taps, to settle many states.
  */
 import type { Card } from "../../src/api/types";
+import { isContested, myClaim, waitingGame } from "../../src/event/answers";
+import { debtsIn, myFines } from "../../src/event/dues";
+import { finalScore } from "../../src/event/evening";
+import type { Seat } from "../../src/event/view";
 import { sameScore } from "../../src/scoring/game";
 import { sameOutcome } from "../../src/scoring/merge";
-import { isContested, myClaim, waitingGame } from "../../src/state/answers";
-import { debtsIn, myFines } from "../../src/state/dues";
-import { finalScore } from "../../src/state/evening";
-import type { Seat } from "../../src/state/night";
 import { Player } from "./buttons";
 import { Chance } from "./chance";
 import { line, Phone, Wifi } from "./hall";

@@ -2,12 +2,12 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Card, Hand } from "../../api/types";
+import { useAwake } from "../../browser/awake";
+import { drawnOnce } from "../../browser/drawing";
+import { useAction } from "../../browser/requests";
+import { useStep } from "../../browser/router";
 import { tally as check } from "../../scoring/tally";
 import { handInWords } from "../../scoring/words";
-import { useAwake } from "../../state/awake";
-import { drawnOnce } from "../../state/drawing";
-import { useAction } from "../../state/requests";
-import { useStep } from "../../state/router";
 import { Problem } from "../Feedback";
 import { lazy } from "../lazy";
 import { Back, HandsQuestion, MoreQuestion, ScoreQuestion } from "./CardQuestions";

@@ -1,9 +1,9 @@
 /** A card as everyone at the table sees it: the score, the hands, and who owes the cup. */
 import type { Names, Score } from "../../api/types";
+import type { Debts } from "../../event/dues";
 import { sidePoints } from "../../scoring/game";
 import type { Worth } from "../../scoring/tally";
 import { coins, handInWords, listed, nameOf, sideName } from "../../scoring/words";
-import type { Debts } from "../../state/dues";
 import { lookOf, type Sheet } from "./sheet";
 
 /** Partners' points can differ where a loner scores more than the partner. */

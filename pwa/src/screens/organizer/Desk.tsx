@@ -1,12 +1,13 @@
 /** The organizer's screens, which load apart from the players'. */
+import type { WithStats } from "../../components/stats";
 import { Account } from "./account/Account";
 import { ClubDesk } from "./club/ClubDesk";
 import "./desk.css";
 import { EventDesk } from "./event/EventDesk";
 
-export function Desk({ path: [area = "", ...rest] }: { path: string[] }) {
+export function Desk({ path: [area = "", ...rest], ...stats }: WithStats & { path: string[] }) {
   const [id, ...within] = rest;
-  if (area === "e" && id) return <EventDesk key={id} id={id} path={within} />;
+  if (area === "e" && id) return <EventDesk key={id} id={id} path={within} {...stats} />;
   if (area === "setup" || area === "invite" || area === "sign-up") return <Account kind={area} />;
-  return <ClubDesk area={area} path={rest} />;
+  return <ClubDesk area={area} path={rest} {...stats} />;
 }

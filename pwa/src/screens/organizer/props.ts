@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/types";
-import type { InEvent } from "../../state/session";
+import type { InEvent } from "../../sync/session";
 
 /** What each screen of an event's desk is given. `path` is the rest of the address. */
 export interface AtDesk extends InEvent {

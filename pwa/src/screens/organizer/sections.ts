@@ -1,5 +1,6 @@
 /** Every screen of the desk. One that is not `under` another is a tab. */
 import type { ComponentType } from "preact";
+import type { WithStats } from "../../components/stats";
 import { ClubSettings } from "./club/ClubSettings";
 import { Events } from "./club/Events";
 import { NewNight } from "./club/NewNight";
@@ -35,7 +36,7 @@ import { TvSetup } from "./tv/TvSetup";
 export interface Section<Props> {
   name: string;
   label: string;
-  Screen: ComponentType<Props>;
+  Screen: ComponentType<Props & WithStats>;
   /** The tab that it is reached from. */
   under?: string;
   /** Its line in the More list. */

@@ -1,16 +1,16 @@
 import { useRef, useState } from "preact/hooks";
+import { useAction } from "../../browser/requests";
 import { Problem } from "../../components/Feedback";
 import { owing } from "../../components/pad/Scoreboard";
 import { sheetOf } from "../../components/pad/sheet";
+import { confirming, disputing, myClaim } from "../../event/answers";
+import type { Seat } from "../../event/view";
 import { sameScore, sidePoints, written } from "../../scoring/game";
 import { sameOutcome } from "../../scoring/merge";
 import type { Tallied } from "../../scoring/takeover";
 import { gameName, nameOf, sideName } from "../../scoring/words";
-import { confirming, disputing, myClaim } from "../../state/answers";
-import type { Seat } from "../../state/night";
-import { useAction } from "../../state/requests";
-import type { InEvent } from "../../state/session";
-import { saveMine } from "../../state/table";
+import { saveMine } from "../../sync/myCard";
+import type { InEvent } from "../../sync/session";
 
 interface Props extends InEvent {
   seat: Seat;

@@ -2,16 +2,17 @@ import type { ComponentChildren } from "preact";
 import { ActionButton } from "../../components/Form";
 import { Question } from "../../components/pad/Question";
 import { owing } from "../../components/pad/Scoreboard";
+import { confirming, isContested, myDisputes } from "../../event/answers";
+import { currentGame, finalScore } from "../../event/evening";
+import type { Offers } from "../../event/table";
+import type { Night, Seat } from "../../event/view";
 import { sameScore } from "../../scoring/game";
 import { gameName, listed, nameOf, scoreLine } from "../../scoring/words";
-import { confirming, isContested, myDisputes } from "../../state/answers";
-import { currentGame, finalScore } from "../../state/evening";
-import type { Night, Seat } from "../../state/night";
-import type { InEvent } from "../../state/session";
-import { type Offers, saveMine } from "../../state/table";
+import { saveMine } from "../../sync/myCard";
+import type { InEvent } from "../../sync/session";
 import { CheckScore } from "./CheckScore";
-import { NextSeat } from "./SeatCard";
 import { NextMatch } from "./season/lazily";
+import { NextSeat } from "./SeatCard";
 
 interface Props extends InEvent {
   seat: Seat;

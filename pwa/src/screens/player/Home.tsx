@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { recall } from "../../browser/preferences";
+import { useLoad } from "../../browser/requests";
+import { go } from "../../browser/router";
 import { Field, Form } from "../../components/Form";
 import { Frame } from "../../components/Frame";
-import { recall } from "../../state/preferences";
-import { useLoad } from "../../state/requests";
-import { go } from "../../state/router";
-import { store } from "../../state/session";
+import { store } from "../../sync/session";
 import { seatHeldFor } from "./Join";
 
 /** Opening the app goes straight back to the last event, until that event has been closed. */

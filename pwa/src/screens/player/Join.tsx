@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, Refusal } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { useAction, useLoad } from "../../browser/requests";
+import { go, useStep } from "../../browser/router";
 import { Empty, Problem, Waiting } from "../../components/Feedback";
 import { Field } from "../../components/Form";
 import { Frame } from "../../components/Frame";
-import { useAction, useLoad } from "../../state/requests";
-import { go, useStep } from "../../state/router";
-import { sessionFor, store } from "../../state/session";
+import { hasLetters } from "../../event/search";
+import { sessionFor, store } from "../../sync/session";
 import { WalkIn } from "./WalkIn";
 import { cardsInMyName, WrongName } from "./WrongName";
 
@@ -22,16 +23,6 @@ export async function enterEvent(code: string, { event_id, person }: Schemas["Jo
   void navigator.storage?.persist?.();
   go(`/e/${event_id}`, { replace: true });
 }
-
-const plain = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-
-/** Whether a search finds a name, whatever its case and accents. */
-export const hasLetters = (name: string, typed: string) =>
-  plain(name).includes(plain(typed.trim()));
 
 /** Someone who scans the QR again with no signal wants their seat, which the phone holds. */
 export async function seatHeldFor(code: string, error: unknown): Promise<string | undefined> {

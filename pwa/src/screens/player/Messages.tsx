@@ -1,13 +1,13 @@
 /** One piece of news at a time, so that the table number or the pad stays in view. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { choice, choose, notifications, turnOn } from "../../browser/notifications";
+import { note, recall } from "../../browser/preferences";
 import { ActionButton } from "../../components/Form";
 import { InstallSteps } from "../../components/NotifySwitch";
-import { isKeepingScore } from "../../state/evening";
-import type { Night } from "../../state/night";
-import { choice, choose, notifications, turnOn } from "../../state/notifications";
-import { note, recall } from "../../state/preferences";
-import type { InEvent } from "../../state/session";
+import { isKeepingScore } from "../../event/evening";
+import type { Night } from "../../event/view";
+import type { InEvent } from "../../sync/session";
 import "./messages.css";
 
 /** The newest first. */

@@ -1,9 +1,10 @@
-import { ordinal, plural } from "../../scoring/words";
-import { finalScore, myGames } from "../../state/evening";
-import type { Night, Seat } from "../../state/night";
-import type { InEvent } from "../../state/session";
-import { company } from "./SeatCard";
+import { finalScore, myGames } from "../../event/evening";
+import type { Seat } from "../../event/view";
+import type { InEvent } from "../../sync/session";
+import { remark } from "./remark";
 import { MySeason } from "./season/lazily";
+import { company } from "./SeatCard";
+import { SoFar } from "./SoFar";
 
 /** The rounds so far and the whole night ahead. */
 export function MyRounds(props: InEvent & { current?: Seat }) {
@@ -68,45 +69,4 @@ export function MyRounds(props: InEvent & { current?: Seat }) {
       <SoFar {...props} />
     </section>
   );
-}
-
-/** My place, and the way back from a game that I passed over. */
-export function SoFar({ session, night }: InEvent) {
-  const { standings, closing } = night.snapshot;
-  const { lines } = closing ?? standings;
-  const line = lines.find(({ entrant }) => entrant === night.entrant);
-  const passed = night.held.record.passed ?? [];
-  return (
-    <>
-      {line && (closing || standings.round > 0) && (
-        <p class="row">
-          <span>
-            {night.snapshot.season?.bracket &&
-              (closing ? "Final place: " : "Before the playoffs: ")}
-            {line.shared && "Tied "}
-            {ordinal(line.rank)} of {lines.length}
-          </span>
-          <b>
-            {night.season ? `${line.games_won} of ${line.games} won` : plural(line.points, "point")}
-          </b>
-        </p>
-      )}
-      {!closing && passed.some((key) => !night.result(key)) && (
-        <button class="plain" onClick={() => session.remember({ passed: passed.slice(0, -1) })}>
-          Go back a game
-        </button>
-      )}
-    </>
-  );
-}
-
-export function remark(night: Night, { key }: Seat): string {
-  const result = night.result(key);
-  if (night.hasUnsent(key)) return "Saved on phone";
-  if (result?.status === "conflict") return "Scores differ: not counted yet";
-  if (result?.held) return "Waiting for the organizer";
-  if (!result) return night.playedKeys.includes(key) ? "Begun" : "";
-  if (result.status !== "ruled") return "";
-  if (result.both) return `Both ${night.season ? "teams" : "sides"} forfeited`;
-  return result.loser ? "Forfeit" : result.points ? "Set by the organizer" : "Void";
 }

@@ -1,10 +1,10 @@
 import { Empty } from "../../components/Feedback";
+import { currentGame, isKeepingScore, myGames } from "../../event/evening";
+import { isAhead } from "../../event/season";
+import { othersCard } from "../../event/table";
+import type { Night, Seat } from "../../event/view";
 import { nameOf, plural, roundName } from "../../scoring/words";
-import { currentGame, isKeepingScore, myGames } from "../../state/evening";
-import type { Night, Seat } from "../../state/night";
-import { isAhead } from "../../state/season";
-import { type InEvent, useWatching } from "../../state/session";
-import { othersCard } from "../../state/table";
+import { type InEvent, useWatching } from "../../sync/session";
 import { Offer } from "./Messages";
 import { MyRounds } from "./MyRounds";
 import { SeatCard } from "./SeatCard";

@@ -1,8 +1,8 @@
 /** A game that is not the one to play now: a later one, or any once the event is closed. */
-import { gameName, nameOf, sideName } from "../../scoring/words";
+import type { Offers } from "../../event/table";
+import type { Night, Seat } from "../../event/view";
 import { hasPlay } from "../../scoring/tally";
-import type { Night, Seat } from "../../state/night";
-import type { Offers } from "../../state/table";
+import { gameName, nameOf, sideName } from "../../scoring/words";
 import { isOverTitle } from "./GameOver";
 
 interface Props {

@@ -1,7 +1,7 @@
 /** The top of every player screen: news, and a game that waits for this player. */
+import { isContested, scoreToCheck, waitingGame } from "../../event/answers";
 import { gameName } from "../../scoring/words";
-import { isContested, scoreToCheck, waitingGame } from "../../state/answers";
-import type { InEvent } from "../../state/session";
+import type { InEvent } from "../../sync/session";
 import { CheckScore } from "./CheckScore";
 import { Messages } from "./Messages";
 

@@ -1,8 +1,8 @@
 /** The foot of My seat: the switch, and every message so far. */
 import { useState } from "preact/hooks";
 import { NotifySwitch } from "../../components/NotifySwitch";
-import type { InEvent } from "../../state/session";
-import { moment } from "../organizer/time";
+import { moment } from "../../event/dates";
+import type { InEvent } from "../../sync/session";
 import { messagesOf } from "./Messages";
 
 export function Notifications(props: InEvent) {

@@ -1,23 +1,24 @@
 /** A player's screens within one event. */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { note } from "../../browser/preferences";
 import { Empty } from "../../components/Feedback";
 import { Frame } from "../../components/Frame";
-import { lazy } from "../../components/lazy";
+import type { WithStats } from "../../components/stats";
 import { SyncChip, SyncProblems } from "../../components/SyncStatus";
-import { note } from "../../state/preferences";
-import { type Session, useSession } from "../../state/session";
+import { placeIn } from "../../event/stats";
+import { type Session, useSession } from "../../sync/session";
 import { MySeat } from "./MySeat";
 import { Notices } from "./Notices";
 import { RulesTab } from "./RulesTab";
 import { ScoreTab } from "./ScoreTab";
 import { StandingsTab } from "./StandingsTab";
 
-const Stats = lazy(() => import("./stats/Stats").then((module) => module.Stats));
-
 const TABS = { "": "My seat", score: "Score", standings: "Standings", rules: "Rules" };
 
-export function Player({ id, path: [tab = "", ...rest] }: { id: string; path: string[] }) {
+type Props = WithStats & { id: string; path: string[] };
+
+export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   const session = useSession(id);
   const night = session.night.value;
   useEffect(() => note("event", id), [id]);
@@ -46,7 +47,8 @@ export function Player({ id, path: [tab = "", ...rest] }: { id: string; path: st
   );
   if (tab === "score") return <ScoreTab {...props} gameKey={rest[0]} frame={frame} />;
   if (tab === "standings") return frame("Standings", <StandingsTab {...props} />);
-  if (tab === "stats") return frame("Statistics", <Stats {...props} path={rest} />);
+  if (tab === "stats")
+    return frame("Statistics", <StatsPages place={placeIn(night, `/e/${id}/stats`)} path={rest} />);
   if (tab === "rules") return frame("Rules", <RulesTab {...props} />);
   return frame(night.snapshot.event.name, <MySeat {...props} />);
 }

@@ -1,6 +1,7 @@
 /** One table's game, with no event and no server. */
 import { useState } from "preact/hooks";
 import type { Card, RuleSet } from "../../api/types";
+import { useLoad } from "../../browser/requests";
 import { Waiting } from "../../components/Feedback";
 import { ActionButton, Field, Form } from "../../components/Form";
 import { Frame } from "../../components/Frame";
@@ -11,10 +12,9 @@ import { type Sheet, sheetOf } from "../../components/pad/sheet";
 import { Rulebook } from "../../components/Rulebook";
 import presets from "../../scoring/presets.json";
 import { sideName } from "../../scoring/words";
-import { useLoad } from "../../state/requests";
-import { store } from "../../state/session";
 import { type CardItem, type Item, randomId } from "../../storage/store";
 import { Overtaken, saveCard } from "../../sync/cards";
+import { store } from "../../sync/session";
 import { QUICK } from "../../sync/sweep";
 
 const PRESETS = presets as unknown as RuleSet[];

@@ -1,9 +1,9 @@
+import { useStep } from "../../browser/router";
 import { Settle } from "../../components/pad/Pad";
 import { Rulebook } from "../../components/Rulebook";
+import { currentGame } from "../../event/evening";
 import { roundName } from "../../scoring/words";
-import { currentGame } from "../../state/evening";
-import { useStep } from "../../state/router";
-import type { InEvent } from "../../state/session";
+import type { InEvent } from "../../sync/session";
 
 export function RulesTab({ night }: InEvent) {
   const [settling, setSettling] = useStep<unknown>();

@@ -2,28 +2,22 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Card } from "../../api/types";
+import { go, useStep } from "../../browser/router";
 import { Empty } from "../../components/Feedback";
 import { ActionButton } from "../../components/Form";
 import { Pad, useLoner } from "../../components/pad/Pad";
 import { Cup, HandList, HandStrip, Scoreboard } from "../../components/pad/Scoreboard";
 import { type Sheet, sheetOf, type Step } from "../../components/pad/sheet";
+import { changing, myClaim, scored } from "../../event/answers";
+import { debtsIn } from "../../event/dues";
+import { currentGame, gameSkippedFor, myGames } from "../../event/evening";
+import { askingForPad, type Intent, offers, type Offers, othersCard } from "../../event/table";
+import type { Seat } from "../../event/view";
 import type { Tallied } from "../../scoring/takeover";
 import { hasPlay } from "../../scoring/tally";
 import { gameName, nameOf } from "../../scoring/words";
-import { changing, myClaim, scored } from "../../state/answers";
-import { debtsIn } from "../../state/dues";
-import { currentGame, gameSkippedFor, myGames } from "../../state/evening";
-import type { Seat } from "../../state/night";
-import { go, useStep } from "../../state/router";
-import { type InEvent, useWatching } from "../../state/session";
-import {
-  askingForPad,
-  type Intent,
-  offers,
-  type Offers,
-  othersCard,
-  saveMine,
-} from "../../state/table";
+import { saveMine } from "../../sync/myCard";
+import { type InEvent, useWatching } from "../../sync/session";
 import { GameOver, isOverTitle } from "./GameOver";
 import { NotNow } from "./NotNow";
 import { substituteQuestion } from "./season/lazily";

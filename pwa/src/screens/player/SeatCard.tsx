@@ -1,6 +1,6 @@
+import { isOver, myGames, stillAtTable } from "../../event/evening";
+import type { Night, Seat } from "../../event/view";
 import { gameName, listed, nameOf, plural } from "../../scoring/words";
-import { isOver, myGames, stillAtTable } from "../../state/evening";
-import type { Night, Seat } from "../../state/night";
 import { MatchCard } from "./season/MatchCard";
 
 export function company(night: Night, seat: Seat) {

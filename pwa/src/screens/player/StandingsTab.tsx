@@ -1,5 +1,5 @@
 import { Standings } from "../../components/Standings";
-import { type InEvent, useWatching } from "../../state/session";
+import { type InEvent, useWatching } from "../../sync/session";
 
 export function StandingsTab({ session, night }: InEvent) {
   useWatching(session);

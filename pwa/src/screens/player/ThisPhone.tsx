@@ -1,8 +1,8 @@
+import { installPrompt, isApplePhone, isInstalled } from "../../browser/install";
+import { opensOffline } from "../../browser/updates";
 import { nameOf } from "../../scoring/words";
-import { installPrompt, isApplePhone, isInstalled } from "../../state/install";
-import type { InEvent } from "../../state/session";
-import { opensOffline } from "../../state/updates";
 import { isSynced } from "../../storage/store";
+import type { InEvent } from "../../sync/session";
 import { Notifications } from "./Notifications";
 
 export function ThisPhone(props: InEvent) {

@@ -1,10 +1,10 @@
 import type { Schemas } from "../../api/types";
 import { Pot } from "../../components/Pot";
+import { myFines } from "../../event/dues";
+import type { Night } from "../../event/view";
 import { placeName, prizeName, total } from "../../scoring/prizes";
 import { coins, dollars, nameOf, plural } from "../../scoring/words";
-import { myFines } from "../../state/dues";
-import type { Night } from "../../state/night";
-import type { InEvent } from "../../state/session";
+import type { InEvent } from "../../sync/session";
 
 /** My fines and the prizes on offer; after closing, my place and what I won. */
 export function Winnings({ night }: InEvent) {

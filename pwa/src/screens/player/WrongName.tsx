@@ -2,12 +2,12 @@
 import type { Card } from "../../api/types";
 import { Empty } from "../../components/Feedback";
 import { ActionButton } from "../../components/Form";
+import { blankCard } from "../../event/evening";
+import type { Night } from "../../event/view";
 import { gameOf, keyOf } from "../../scoring/game";
 import { hasPlay } from "../../scoring/tally";
 import { gameName, nameOf, plural } from "../../scoring/words";
-import { blankCard } from "../../state/evening";
-import type { Night } from "../../state/night";
-import type { InEvent } from "../../state/session";
+import type { InEvent } from "../../sync/session";
 
 /** This phone's cards that say something in its present name. */
 export const cardsInMyName = (night: Night) =>

@@ -1,8 +1,8 @@
 import { call } from "../../../api/client";
+import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { Frame } from "../../../components/Frame";
-import { go } from "../../../state/router";
-import { closeEveryDesk } from "../../../state/session";
+import { closeEveryDesk } from "../../../sync/session";
 
 /** Makes an organizer. A link's token is after the #, which keeps it out of every server's log. */
 export function Account({ kind }: { kind: "setup" | "invite" | "sign-up" }) {

@@ -2,7 +2,7 @@ import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { Field, Form } from "../../../components/Form";
 import { Frame } from "../../../components/Frame";
-import { closeEveryDesk } from "../../../state/session";
+import { closeEveryDesk } from "../../../sync/session";
 
 export function SignIn({ me, done }: { me?: Schemas["Me"]; done(): unknown }) {
   async function signIn(values: Record<string, string>) {

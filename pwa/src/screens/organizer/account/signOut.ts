@@ -1,6 +1,6 @@
 import { call } from "../../../api/client";
-import { closeEveryDesk, sessionFor, store } from "../../../state/session";
 import { isSynced, type Item } from "../../../storage/store";
+import { closeEveryDesk, sessionFor, store } from "../../../sync/session";
 import { isDesk } from "../../../sync/signIns";
 
 const fromTheDesk = (item: Item) => item.kind === "ruling" || item.body.author === "desk";

@@ -1,10 +1,11 @@
 /** The screens that belong to the club rather than to one event. */
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
-import { useLoad } from "../../../state/requests";
-import { closeEveryDesk, store } from "../../../state/session";
+import type { WithStats } from "../../../components/stats";
+import { closeEveryDesk, store } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { CLUB_SECTIONS } from "../sections";
 
@@ -14,7 +15,7 @@ async function whoIsSignedIn(): Promise<Schemas["Me"]> {
   return me;
 }
 
-export function ClubDesk({ area, path }: { area: string; path: string[] }) {
+export function ClubDesk({ area, path, ...stats }: WithStats & { area: string; path: string[] }) {
   const me = useLoad(whoIsSignedIn);
   const organizer = me.data?.organizer;
   if (me.data && !organizer) return <SignIn me={me.data} done={me.retry} />;
@@ -35,7 +36,7 @@ export function ClubDesk({ area, path }: { area: string; path: string[] }) {
   return (
     <Frame title={organizer.club.name} screen={section.label} tabs={tabs} wide>
       <div class="column">
-        <section.Screen organizer={organizer} path={path} refresh={me.retry} />
+        <section.Screen organizer={organizer} path={path} refresh={me.retry} {...stats} />
       </div>
     </Frame>
   );

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { type Loaded, useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Field, Labelled } from "../../../components/Form";
 import { plural } from "../../../scoring/words";
-import { type Loaded, useLoad } from "../../../state/requests";
 import { signOut } from "../account/signOut";
 import { Copyable } from "../door/Copyable";
 import { SavingForm } from "../door/SavingForm";

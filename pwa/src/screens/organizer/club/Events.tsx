@@ -1,10 +1,10 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
+import { go } from "../../../browser/router";
 import { Empty, Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
-import { useLoad } from "../../../state/requests";
-import { go } from "../../../state/router";
-import { wallClock } from "../time";
+import { wallClock } from "../../../event/dates";
 
 /** By date. The list comes newest first, which settles it between nights that have none. */
 function latestNight(events: Schemas["Event"][]): Schemas["Event"] | undefined {

@@ -1,10 +1,10 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
+import { useStep } from "../../../browser/router";
 import { Empty, Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { plural } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
-import { useStep } from "../../../state/router";
 import { Search, useSearch } from "../door/Search";
 import { Merge, Rename } from "./PersonForms";
 

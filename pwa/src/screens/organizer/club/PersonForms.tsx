@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { call, Refusal } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
-import { useLoad } from "../../../state/requests";
 
 interface Named {
   id: string;

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../api/types";
+import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { Form, Labelled } from "../../../components/Form";
-import { useAction } from "../../../state/requests";
 import type { AtDesk } from "../props";
 import { doorList } from "./list";
 

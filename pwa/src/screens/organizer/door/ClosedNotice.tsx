@@ -1,4 +1,4 @@
-import type { Night } from "../../../state/night";
+import type { Night } from "../../../event/view";
 
 /** Someone who has opened last week's night by mistake should not check tonight's players in. */
 export function ClosedNotice({ night }: { night: Night }) {

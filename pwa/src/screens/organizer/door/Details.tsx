@@ -1,10 +1,10 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useAction, useLoad } from "../../../browser/requests";
+import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
-import { useAction, useLoad } from "../../../state/requests";
-import { go } from "../../../state/router";
-import { store } from "../../../state/session";
+import { store } from "../../../sync/session";
 import type { AtDesk } from "../props";
 import { Copyable } from "./Copyable";
 import { doorList } from "./list";

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { nameOf } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
 import { PaidToggle } from "../money/PaidToggle";
 import type { AtDesk } from "../props";
 import { doorList } from "./list";

@@ -1,8 +1,7 @@
 import { ActionButton } from "../../../components/Form";
-import { listed, nameOf } from "../../../scoring/words";
-import { spaced } from "../event/JoinQr";
+import { moment } from "../../../event/dates";
+import { listed, nameOf, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { moment } from "../time";
 import { doorList } from "./list";
 
 interface Phone {

@@ -1,9 +1,9 @@
 /** The door list: who is in, who is expected and who waits. */
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useStep } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { nameOf, plural } from "../../../scoring/words";
-import { useStep } from "../../../state/router";
 import { Refunds } from "../money/Refunds";
 import type { AtDesk } from "../props";
 import { AssignTables } from "../seating/AssignTables";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { plural } from "../../../scoring/words";
-import { useAction } from "../../../state/requests";
 import type { AtDesk } from "../props";
 import { doorList } from "./list";
 

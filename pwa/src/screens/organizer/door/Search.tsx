@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Field } from "../../../components/Form";
-import { hasLetters } from "../../player/Join";
+import { hasLetters } from "../../../event/search";
 
 export function useSearch() {
   const [typed, setTyped] = useState("");

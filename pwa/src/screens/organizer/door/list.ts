@@ -1,5 +1,5 @@
+import type { Night } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { unseated } from "../seating/places";
 
 const NO_DOOR = {

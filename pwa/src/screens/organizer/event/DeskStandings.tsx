@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
 import { Standings } from "../../../components/Standings";
 import { nameOf } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
-import type { InEvent } from "../../../state/session";
 import { randomId } from "../../../storage/store";
+import type { InEvent } from "../../../sync/session";
 import type { AtDesk } from "../props";
 import { TieBreaks } from "../season/Toss";
 

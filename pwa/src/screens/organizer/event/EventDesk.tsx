@@ -1,16 +1,19 @@
 /** The desk of one event. It runs from the snapshot, so it opens and rules with no signal. */
+import { useSubscription } from "../../../browser/notifications";
 import { Empty } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
+import type { WithStats } from "../../../components/stats";
 import { SyncChip, SyncProblems } from "../../../components/SyncStatus";
-import { useSubscription } from "../../../state/notifications";
-import { useSession } from "../../../state/session";
+import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
 import type { AtDesk } from "../props";
 import { EVENT_SECTIONS, type Section } from "../sections";
 import { WaitingRulings } from "./WaitingRulings";
 
-export function EventDesk({ id, path: [name = "", ...rest] }: { id: string; path: string[] }) {
+type Props = WithStats & { id: string; path: string[] };
+
+export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   const session = useSession(id, true);
   const night = session.night.value;
   const { link, trouble } = session.held.value;
@@ -76,7 +79,11 @@ export function EventDesk({ id, path: [name = "", ...rest] }: { id: string; path
       )}
       <WaitingRulings session={session} night={night} />
       <div class={!section || section.wide ? "stack" : "column"}>
-        {section ? <section.Screen {...props} /> : <More {...props} sections={sections} />}
+        {section ? (
+          <section.Screen {...props} {...stats} />
+        ) : (
+          <More {...props} sections={sections} />
+        )}
       </div>
     </Frame>
   );

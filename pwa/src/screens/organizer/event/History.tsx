@@ -1,8 +1,8 @@
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
-import { useLoad } from "../../../state/requests";
+import { moment } from "../../../event/dates";
 import type { AtDesk } from "../props";
-import { moment } from "../time";
 
 export function History({ session, night, review, desk }: AtDesk) {
   const history = useLoad(

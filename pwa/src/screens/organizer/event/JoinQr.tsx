@@ -1,9 +1,7 @@
 import type { Schemas } from "../../../api/types";
-import { plural } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
+import { useLoad } from "../../../browser/requests";
+import { plural, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-
-export const spaced = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 export function JoinQr({ session, night, desk }: AtDesk) {
   const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"), [desk.code]);

@@ -1,8 +1,8 @@
 import type { Names, Ruling } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
 import { gameName, nameOf, scoreLine, sideName } from "../../../scoring/words";
-import type { InEvent } from "../../../state/session";
 import { isSynced } from "../../../storage/store";
+import type { InEvent } from "../../../sync/session";
 
 function inWords(names: Names, { kind, sides, points, loser, both }: Ruling): string {
   const game = sides.map((side) => sideName(names, side)).join(" against ");

@@ -2,14 +2,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
+import { go, useStep } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
+import { day, today } from "../../../event/dates";
 import { listed, plural } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
-import { go, useStep } from "../../../state/router";
-import { day } from "../../player/stats/words";
 import type { InClub } from "../props";
 import { chosenRules, RulesChoice } from "../rules/RulesChoice";
-import { today } from "../time";
 
 const MAX_BYTES = 5_000_000;
 const MOST_NAMES = 12;

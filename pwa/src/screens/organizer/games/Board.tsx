@@ -1,15 +1,15 @@
 /** The live board of tables, beside the review list. */
+import { useNow } from "../../../browser/clock";
+import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
+import { ago } from "../../../event/dates";
+import { stageName } from "../../../event/matches";
+import type { Seat } from "../../../event/view";
 import { sidePoints } from "../../../scoring/game";
-import { gameName, listed, nameOf, roundName, sideName } from "../../../scoring/words";
-import { stageName } from "../../../state/matches";
-import type { Seat } from "../../../state/night";
-import { go } from "../../../state/router";
-import { spaced } from "../event/JoinQr";
+import { gameName, listed, nameOf, roundName, sideName, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { Shortcuts } from "../seating/Shortcuts";
 import { thisWeek } from "../season/thisWeek";
-import { ago, useNow } from "../time";
+import { Shortcuts } from "../seating/Shortcuts";
 import { countNeeds, Needs, seatOf } from "./Needs";
 import { standingOf, versions } from "./rulings";
 

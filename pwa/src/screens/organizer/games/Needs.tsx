@@ -1,10 +1,10 @@
 /** The review list: all that waits for the organizer, each with its likeliest answers. */
 import type { Card, Schemas } from "../../../api/types";
+import { path } from "../../../browser/router";
 import { ActionButton } from "../../../components/Form";
+import type { Night, Seat } from "../../../event/view";
 import { written } from "../../../scoring/game";
 import { gameName, handInWords, listed, nameOf } from "../../../scoring/words";
-import type { Night, Seat } from "../../../state/night";
-import { path } from "../../../state/router";
 import { moneyNeeds } from "../money/needs";
 import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";

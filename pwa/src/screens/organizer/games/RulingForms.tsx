@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Score } from "../../../api/types";
+import { useStep } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { boxesFor, readScore, ScoreFields } from "../../../components/ScoreFields";
+import type { Seat } from "../../../event/view";
 import { written } from "../../../scoring/game";
 import { canFinish, ending } from "../../../scoring/totals";
 import { coins, sideName } from "../../../scoring/words";
-import type { Seat } from "../../../state/night";
-import { useStep } from "../../../state/router";
 import type { AtDesk } from "../props";
 import { type Decision, rule, standingOf, withdrawable } from "./rulings";
 

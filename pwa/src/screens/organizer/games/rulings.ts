@@ -1,8 +1,8 @@
 /** Making a ruling, and reading a game as the desk sees it: with the rulings not yet sent. */
 import type { Card, Ruling, Score, StoredCard } from "../../../api/types";
+import type { Seat } from "../../../event/view";
 import { keyOf, sameScore, scoreFrom } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
-import type { Seat } from "../../../state/night";
 import { randomId, type RulingItem } from "../../../storage/store";
 import type { AtDesk } from "../props";
 

@@ -1,15 +1,16 @@
 /** Announcing something, and who will hear it. */
 import { useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useNow } from "../../../browser/clock";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Form, Labelled } from "../../../components/Form";
 import { NotifySwitch } from "../../../components/NotifySwitch";
+import { moment } from "../../../event/dates";
+import type { Night } from "../../../event/view";
 import { nameOf, plural } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
-import { useLoad } from "../../../state/requests";
 import { randomId } from "../../../storage/store";
 import type { AtDesk } from "../props";
-import { moment, useNow } from "../time";
 
 type Reach = Schemas["Reach"];
 

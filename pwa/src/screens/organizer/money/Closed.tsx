@@ -1,8 +1,8 @@
 /** After closing: anything that has changed since, then the envelopes. */
 import { ActionButton } from "../../../components/Form";
+import { moment } from "../../../event/dates";
 import { prizeName } from "../../../scoring/prizes";
 import { dollars, plural } from "../../../scoring/words";
-import { moment } from "../time";
 import { CashBox, Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
 import { type AfterClosing, moneyLink, payee, takings } from "./props";

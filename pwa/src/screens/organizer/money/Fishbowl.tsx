@@ -1,10 +1,10 @@
 /** The draw. The server picks and records the names before the show begins. */
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { Field, Form } from "../../../components/Form";
 import { dollars, nameOf, plural } from "../../../scoring/words";
-import { useAction } from "../../../state/requests";
 import { passedOver } from "./draws";
 import { type AtTill, inOrder, namesOf } from "./props";
 

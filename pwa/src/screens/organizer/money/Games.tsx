@@ -1,9 +1,9 @@
 /** The first step of closing: the games that are not settled, and how many rounds count. */
+import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { ActionButton, Labelled } from "../../../components/Form";
 import { parseKey } from "../../../scoring/game";
 import { plural, sideName } from "../../../scoring/words";
-import { useAction } from "../../../state/requests";
 import { concernsOf, seatOf, titleOf } from "../games/Needs";
 import { type AtTill, namesOf } from "./props";
 

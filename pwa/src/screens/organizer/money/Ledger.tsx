@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../../api/types";
 import { prizesIn } from "../../../components/Pot";
+import type { Night } from "../../../event/view";
 import { type Outcome, prizeName, total } from "../../../scoring/prizes";
 import { dollars } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { feeName, payee, takings } from "./props";
 
 interface AmountProps {

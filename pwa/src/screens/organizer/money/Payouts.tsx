@@ -1,11 +1,11 @@
 /** The last step of closing. It holds still on the preview that was read, and closes on no other. */
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useAction } from "../../../browser/requests";
+import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { placeName } from "../../../scoring/prizes";
 import { dollars, nameOf, plural } from "../../../scoring/words";
-import { useAction } from "../../../state/requests";
-import { go } from "../../../state/router";
 import { isSynced } from "../../../storage/store";
 import { Shortfall } from "./CashBox";
 import { Changes } from "./Changes";

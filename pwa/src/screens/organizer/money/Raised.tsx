@@ -1,9 +1,9 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Empty, Waiting } from "../../../components/Feedback";
 import { total } from "../../../scoring/prizes";
 import { dollars, plural } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
 import type { InClub } from "../props";
 import "./money.css";
 

@@ -1,7 +1,7 @@
 /** Reopening an event that was closed too early, and the closings that no longer stand. */
 import { Field, Form } from "../../../components/Form";
+import { moment } from "../../../event/dates";
 import { dollars, plural } from "../../../scoring/words";
-import { moment } from "../time";
 import { type AfterClosing, type AtTill, withAmounts } from "./props";
 
 export function Reopen({ session, night, till, closing }: AfterClosing) {

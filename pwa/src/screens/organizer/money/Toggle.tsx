@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
-import { useAction } from "../../../state/requests";
 
 interface Props {
   on: boolean;

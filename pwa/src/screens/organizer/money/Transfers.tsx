@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
+import { moment } from "../../../event/dates";
 import { dollars } from "../../../scoring/words";
-import { moment } from "../time";
 import { Statement } from "./CashBox";
 import { type AtTill, moneyLink, payee } from "./props";
 

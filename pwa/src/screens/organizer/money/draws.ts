@@ -1,7 +1,7 @@
 /** Why a name that came out of the fishbowl has no share. */
 import type { Schemas } from "../../../api/types";
-import type { Night } from "../../../state/night";
-import { moment } from "../time";
+import { moment } from "../../../event/dates";
+import type { Night } from "../../../event/view";
 import { namesOf, payee } from "./props";
 
 type Draw = Schemas["Draw"];

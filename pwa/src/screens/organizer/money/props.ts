@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../api/types";
+import type { Night } from "../../../event/view";
 import type { Outcome } from "../../../scoring/prizes";
 import { dollars, listed, nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import type { AtDesk } from "../props";
 
 /** What each money screen is given. */

@@ -1,7 +1,7 @@
 import { Form, Labelled } from "../../../components/Form";
+import type { Night } from "../../../event/view";
 import type { Sides } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { byName, withStatus } from "../seating/places";
 
 const SEATS = ["Player", "Their partner", "Opponent", "Other opponent"];

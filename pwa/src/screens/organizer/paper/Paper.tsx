@@ -1,10 +1,10 @@
 /** A round's totals, typed in from paper cards by touch or by keyboard alone. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
+import type { Seat } from "../../../event/view";
 import { keyOf, parseKey, type Sides } from "../../../scoring/game";
 import { plural, roundName } from "../../../scoring/words";
-import type { Seat } from "../../../state/night";
-import { go } from "../../../state/router";
 import { standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { busyElsewhere, hasBegun, unplanned } from "../seating/places";

@@ -1,12 +1,12 @@
 /** One game of the paper form. It saves when the cursor leaves it with a possible score. */
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { Field } from "../../../components/Form";
 import { boxesFor } from "../../../components/ScoreFields";
+import type { Seat } from "../../../event/view";
 import { sameScore, sidePoints } from "../../../scoring/game";
 import { sideName } from "../../../scoring/words";
-import type { Seat } from "../../../state/night";
-import { useAction } from "../../../state/requests";
 import { pendingRuling, rule, standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { namesOf } from "../seating/places";

@@ -1,6 +1,6 @@
 /** Totals that were typed but not saved. They stay on this phone until saved or cleared. */
 import { signal } from "@preact/signals";
-import { note, recall } from "../../../state/preferences";
+import { note, recall } from "../../../browser/preferences";
 
 /** By game key: the digits in each of its boxes. */
 type Drafts = Record<string, string[] | undefined>;

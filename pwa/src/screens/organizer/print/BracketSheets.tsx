@@ -1,7 +1,7 @@
 import { Bracket } from "../../../components/Bracket";
 import { cutTo } from "../../../components/Fitted";
-import { sectionsAt } from "../../../state/bracket";
-import type { Night } from "../../../state/night";
+import { sectionsAt } from "../../../event/bracket";
+import type { Night } from "../../../event/view";
 import { Heading, Sheet } from "./Sheet";
 
 const ROUNDS_A_PAGE = 4;

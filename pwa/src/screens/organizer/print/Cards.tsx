@@ -1,10 +1,10 @@
 /** Each player's or team's own card, several to a page, to cut apart and hand out. */
 import { Fitted } from "../../../components/Fitted";
-import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../state/hall";
-import { forfeiting, isForfeited } from "../../../state/matches";
-import type { Night, Seat } from "../../../state/night";
-import { listedUnder, listings, movedTo } from "../../../state/weeks";
-import { wallClock } from "../time";
+import { wallClock } from "../../../event/dates";
+import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../event/hall";
+import { forfeiting, isForfeited } from "../../../event/matches";
+import type { Night, Seat } from "../../../event/view";
+import { listedUnder, listings, movedTo } from "../../../event/weeks";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
 const LINES_ON_A_QUARTER = 10;

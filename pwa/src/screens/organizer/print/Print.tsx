@@ -1,9 +1,9 @@
 /** Choosing what to print, and a preview of the very pages. Only the poster needs a signal. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { Labelled } from "../../../components/Form";
-import { go } from "../../../state/router";
 import type { AtDesk } from "../props";
 import { type Paper, PAPERS } from "./papers";
 import "./print.css";

@@ -1,5 +1,5 @@
+import type { Night } from "../../../event/view";
 import { roundName } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { Heading, Sheet } from "./Sheet";
 
 /** One sheet for each rule set that some round is played under. */

@@ -1,11 +1,11 @@
 /** The paper that a table scores on, with the lines and columns that the rules in force need. */
 import type { RuleSet, Scoring } from "../../../api/types";
 import { Fitted } from "../../../components/Fitted";
+import { chunks, type Sitting } from "../../../event/hall";
+import { membersIn } from "../../../event/memberships";
+import type { Night } from "../../../event/view";
+import { movedTo, roundTitle } from "../../../event/weeks";
 import { coins, nameOf } from "../../../scoring/words";
-import { chunks, type Sitting } from "../../../state/hall";
-import { membersIn } from "../../../state/memberships";
-import type { Night } from "../../../state/night";
-import { movedTo, roundTitle } from "../../../state/weeks";
 import { eventLine, Sheet } from "./Sheet";
 
 const HANDS_ON_A_HALF = 12;

@@ -1,6 +1,6 @@
 /** The seating for the wall: by name to find your table, and by round to see who is at it. */
 import { Fitted } from "../../../components/Fitted";
-import { listed, nameOf } from "../../../scoring/words";
+import { wallClock } from "../../../event/dates";
 import {
   chunks,
   evenChunks,
@@ -9,10 +9,10 @@ import {
   type Sitting,
   sittings,
   sittingsByEntrant,
-} from "../../../state/hall";
-import { forfeiting, isForfeited, stageName } from "../../../state/matches";
-import type { Night } from "../../../state/night";
-import { roundOf, startsOf } from "../../../state/season";
+} from "../../../event/hall";
+import { forfeiting, isForfeited, stageName } from "../../../event/matches";
+import { roundOf, startsOf } from "../../../event/season";
+import type { Night } from "../../../event/view";
 import {
   listedUnder,
   type Listing,
@@ -21,8 +21,8 @@ import {
   movedOut,
   movedTo,
   roundTitle,
-} from "../../../state/weeks";
-import { wallClock } from "../time";
+} from "../../../event/weeks";
+import { listed, nameOf } from "../../../scoring/words";
 import { Heading, Sheet } from "./Sheet";
 
 const NAMES_A_PAGE = 40;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Night } from "../../../state/night";
-import { wallClock } from "../time";
+import { wallClock } from "../../../event/dates";
+import type { Night } from "../../../event/view";
 
 /** One side of paper, of a size that both Letter and A4 can hold. A `flowing` one runs on. */
 export function Sheet({ kind = "", children }: { kind?: string; children: ComponentChildren }) {

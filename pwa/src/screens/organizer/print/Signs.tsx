@@ -1,9 +1,9 @@
 /** What goes on the door and on the tables. */
 import type { Schemas } from "../../../api/types";
-import { playing } from "../../../state/hall";
-import type { Night } from "../../../state/night";
-import { spaced } from "../event/JoinQr";
-import { wallClock } from "../time";
+import { wallClock } from "../../../event/dates";
+import { playing } from "../../../event/hall";
+import type { Night } from "../../../event/view";
+import { spaced } from "../../../scoring/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
 export function Poster(props: { night: Night; code: string; links: Schemas["Links"] }) {

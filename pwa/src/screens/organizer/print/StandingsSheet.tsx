@@ -1,9 +1,9 @@
 import { Fitted } from "../../../components/Fitted";
 import { SHARE, TIE_BREAKS } from "../../../components/Standings";
+import { evenChunks } from "../../../event/hall";
+import { placeOf, PRIZES, rankingOf } from "../../../event/ranking";
+import type { Night } from "../../../event/view";
 import { dollars, listed, nameOf } from "../../../scoring/words";
-import { evenChunks } from "../../../state/hall";
-import type { Night } from "../../../state/night";
-import { placeOf, PRIZES, rankingOf } from "../../../state/ranking";
 import { Heading, Sheet } from "./Sheet";
 
 const LINES_A_PAGE = 40;

@@ -1,14 +1,14 @@
 /** Everything that can be printed. */
 import type { ComponentType } from "preact";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
+import { playing, roundInPlay, sittings } from "../../../event/hall";
+import { isForfeited } from "../../../event/matches";
+import { rankingOf } from "../../../event/ranking";
+import type { Night } from "../../../event/view";
+import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../event/weeks";
 import { nameOf } from "../../../scoring/words";
-import { playing, roundInPlay, sittings } from "../../../state/hall";
-import { isForfeited } from "../../../state/matches";
-import type { Night } from "../../../state/night";
-import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../state/weeks";
-import { rankingOf } from "../../../state/ranking";
-import { useLoad } from "../../../state/requests";
 import type { AtDesk } from "../props";
 import { BracketSheets } from "./BracketSheets";
 import { Cards } from "./Cards";

@@ -2,10 +2,10 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useAction } from "../../../browser/requests";
+import { useStep } from "../../../browser/router";
 import { Problem, Waiting } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
-import { useAction } from "../../../state/requests";
-import { useStep } from "../../../state/router";
 import type { InClub } from "../props";
 import type { Settings } from "./draft";
 import { Editor } from "./Editor";

@@ -2,13 +2,13 @@
 import { useState } from "preact/hooks";
 import { call, Refusal } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
+import { useStep } from "../../../browser/router";
 import { Waiting } from "../../../components/Feedback";
 import { Field, Form, Labelled } from "../../../components/Form";
 import { Rulebook } from "../../../components/Rulebook";
 import { plural, roundName } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
-import { useStep } from "../../../state/router";
-import type { InEvent } from "../../../state/session";
+import type { InEvent } from "../../../sync/session";
 import type { AtDesk } from "../props";
 import type { Settings } from "./draft";
 import { Editor } from "./Editor";

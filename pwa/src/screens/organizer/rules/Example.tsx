@@ -2,9 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Field } from "../../../components/Form";
 import { dollars } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
 import { type EventKind, readDollars, readWhole, type Settings } from "./draft";
 
 const PAUSE_MS = 250;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Labelled } from "../../../components/Form";
-import { useLoad } from "../../../state/requests";
 
 export type ClubSet = Schemas["ClubRules"];
 

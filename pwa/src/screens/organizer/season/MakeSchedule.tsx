@@ -1,11 +1,11 @@
 /** The first schedule and every later one: say what is wanted, see it, then publish it. */
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { go } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
+import { matchesOf, versus } from "../../../event/matches";
 import { keyOf } from "../../../scoring/game";
 import { listed, nameOf, plural } from "../../../scoring/words";
-import { matchesOf, versus } from "../../../state/matches";
-import { go } from "../../../state/router";
 import type { AtDesk } from "../props";
 import { misfit } from "./needs";
 import { partsOf } from "./parts";

@@ -2,8 +2,7 @@
 import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton, Field, Form } from "../../../components/Form";
-import { parseKey, written } from "../../../scoring/game";
-import { nameOf } from "../../../scoring/words";
+import { wallClock } from "../../../event/dates";
 import {
   forfeiting,
   isForfeited,
@@ -11,12 +10,13 @@ import {
   matchesOf,
   stageName,
   versus,
-} from "../../../state/matches";
-import { isPlayoff, movedMatch, sameMatch, startsOf, winnerOf } from "../../../state/season";
-import { listingOf } from "../../../state/weeks";
+} from "../../../event/matches";
+import { isPlayoff, movedMatch, sameMatch, startsOf, winnerOf } from "../../../event/season";
+import { listingOf } from "../../../event/weeks";
+import { parseKey, written } from "../../../scoring/game";
+import { nameOf } from "../../../scoring/words";
 import { rule, standingOf, withdrawable } from "../games/rulings";
 import type { AtDesk } from "../props";
-import { wallClock } from "../time";
 import { clashesOf, clashWords } from "./clashes";
 import { MoveForm } from "./MoveForm";
 import { partsOf } from "./parts";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton, Field, Form } from "../../../components/Form";
+import { wallClock } from "../../../event/dates";
 import type { AtDesk } from "../props";
-import { wallClock } from "../time";
 import { clashWords } from "./clashes";
 
 interface Props extends AtDesk {

@@ -1,9 +1,9 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
-import { go } from "../../../state/router";
+import { today } from "../../../event/dates";
 import { chosenRules, RulesChoice } from "../rules/RulesChoice";
-import { today } from "../time";
 
 export function NewSeason() {
   async function create(values: Record<string, string>) {

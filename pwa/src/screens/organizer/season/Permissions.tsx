@@ -1,8 +1,8 @@
 /** Who may substitute in the playoffs, on record. */
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
+import { unpermitted } from "../../../event/season";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
-import { unpermitted } from "../../../state/season";
 import type { AtDesk } from "../props";
 import { partsOf } from "./parts";
 

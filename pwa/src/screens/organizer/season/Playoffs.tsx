@@ -1,10 +1,10 @@
 import type { Schemas } from "../../../api/types";
 import { Bracket } from "../../../components/Bracket";
 import { ActionButton } from "../../../components/Form";
-import { matchesOf, stageName, versus } from "../../../state/matches";
-import { isPlayoff, roundOf } from "../../../state/season";
+import { wallClock } from "../../../event/dates";
+import { matchesOf, stageName, versus } from "../../../event/matches";
+import { isPlayoff, roundOf } from "../../../event/season";
 import type { AtDesk } from "../props";
-import { wallClock } from "../time";
 import { MatchLink } from "./Match";
 import { seedsChanged } from "./needs";
 import { partsOf } from "./parts";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
-import { listed, nameOf } from "../../../scoring/words";
-import { matchesOf, stageName, versus } from "../../../state/matches";
-import { clubDay, isPlayoff, roundOf, startsOf } from "../../../state/season";
+import { wallClock } from "../../../event/dates";
+import { matchesOf, stageName, versus } from "../../../event/matches";
+import { clubDay, isPlayoff, roundOf, startsOf } from "../../../event/season";
 import {
   dayOf,
   listedUnder,
@@ -11,9 +11,9 @@ import {
   listings,
   MOVED_MATCHES,
   movedOut,
-} from "../../../state/weeks";
+} from "../../../event/weeks";
+import { listed, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { wallClock } from "../time";
 import { MakeSchedule } from "./MakeSchedule";
 import { MatchLink, MatchPage } from "./Match";
 import { MoveForm } from "./MoveForm";

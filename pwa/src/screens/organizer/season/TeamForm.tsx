@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { Form, Labelled } from "../../../components/Form";
+import { wallClock } from "../../../event/dates";
 import { plainName } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { wallClock } from "../time";
 import { TeamFields, typedTeam } from "./AddTeams";
 import { partsOf } from "./parts";
 

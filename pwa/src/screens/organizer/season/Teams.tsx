@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton, Field, Form } from "../../../components/Form";
+import { stageName } from "../../../event/matches";
 import { listed, nameOf, plural } from "../../../scoring/words";
-import { stageName } from "../../../state/matches";
 import { PaidToggle } from "../money/PaidToggle";
 import type { AtDesk } from "../props";
 import { AddTeams } from "./AddTeams";

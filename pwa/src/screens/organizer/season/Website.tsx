@@ -1,8 +1,8 @@
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
+import { calendarPath } from "../../../event/matches";
 import { nameOf } from "../../../scoring/words";
-import { calendarPath } from "../../../state/matches";
-import { useLoad } from "../../../state/requests";
 import { Copyable } from "../door/Copyable";
 import type { AtDesk } from "../props";
 import { partsOf } from "./parts";

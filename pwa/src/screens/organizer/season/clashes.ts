@@ -1,8 +1,8 @@
 /** What is wrong with a match's date, in words. The server finds the clashes. */
 import type { Schemas } from "../../../api/types";
+import { stageName } from "../../../event/matches";
+import type { Night, Seat } from "../../../event/view";
 import { listed, nameOf } from "../../../scoring/words";
-import { stageName } from "../../../state/matches";
-import type { Night, Seat } from "../../../state/night";
 
 const MOST_NAMED = 4;
 

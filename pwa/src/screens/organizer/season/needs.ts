@@ -1,6 +1,6 @@
+import { type Match, matchesOf, stageName, versus } from "../../../event/matches";
+import { isAhead, isPlayoff, movedMatch } from "../../../event/season";
 import { listed, nameOf } from "../../../scoring/words";
-import { type Match, matchesOf, stageName, versus } from "../../../state/matches";
-import { isAhead, isPlayoff, movedMatch } from "../../../state/season";
 import type { AtDesk, Need } from "../props";
 import { clashesOf } from "./clashes";
 import { partsOf } from "./parts";

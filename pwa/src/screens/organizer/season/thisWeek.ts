@@ -1,6 +1,6 @@
-import type { Night, Seat } from "../../../state/night";
-import { clubDay, isPlayoff, movedMatch, startsOf } from "../../../state/season";
-import { listingOf, listings } from "../../../state/weeks";
+import { clubDay, isPlayoff, movedMatch, startsOf } from "../../../event/season";
+import type { Night, Seat } from "../../../event/view";
+import { listingOf, listings } from "../../../event/weeks";
 import type { AtDesk } from "../props";
 
 /** The open week, table by table. A match that was moved shows with the night that it is played. */

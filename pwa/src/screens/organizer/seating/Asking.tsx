@@ -1,11 +1,11 @@
 /** One question about a change, and the ways to answer it. */
 import type { ComponentChildren } from "preact";
+import type { Schemas } from "../../../api/types";
+import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { Question } from "../../../components/pad/Question";
-import type { Schemas } from "../../../api/types";
+import type { Night } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
-import { go } from "../../../state/router";
 import type { AtDesk } from "../props";
 import { byName, seatingAt } from "./places";
 

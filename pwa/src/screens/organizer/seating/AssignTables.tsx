@@ -1,7 +1,7 @@
 import { Refusal } from "../../../api/client";
+import { useAction } from "../../../browser/requests";
+import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
-import { useAction } from "../../../state/requests";
-import { go } from "../../../state/router";
 import type { AtDesk } from "../props";
 import { namesOf } from "./places";
 

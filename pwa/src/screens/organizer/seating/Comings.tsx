@@ -1,6 +1,6 @@
 /** Changes to who is playing: late arrivals, leavers and replacements. */
+import type { Night } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { Answers, Asking, NewName, People } from "./Asking";
 import {
   type AtSeating,

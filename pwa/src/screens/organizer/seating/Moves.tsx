@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
+import type { Night } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { byName, namesOf } from "./places";
 
 type Move = Schemas["SeatMove"];

@@ -4,17 +4,17 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Refusal } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useAction, useLoad } from "../../../browser/requests";
+import { go } from "../../../browser/router";
 import { Problem, Waiting } from "../../../components/Feedback";
 import { Labelled } from "../../../components/Form";
 import { parseKey } from "../../../scoring/game";
 import { nameOf, plural } from "../../../scoring/words";
-import { useAction, useLoad } from "../../../state/requests";
-import { go } from "../../../state/router";
 import { standingOf } from "../games/rulings";
 import { Asking } from "./Asking";
 import { LeaversScores } from "./LeaversScores";
 import { Moves } from "./Moves";
-import { type AtSeating, gamesOf, type SeatingChange, seatingAt } from "./places";
+import { type AtSeating, gamesOf, seatingAt, type SeatingChange } from "./places";
 
 type Seen = Schemas["SeatingPreview"];
 

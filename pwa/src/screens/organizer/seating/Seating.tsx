@@ -1,12 +1,12 @@
 /** Changing who sits where: what can be done, what is in force, and who has not heard yet. */
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useNow } from "../../../browser/clock";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { nameOf, plural } from "../../../scoring/words";
-import { useLoad } from "../../../state/requests";
 import { ClosedNotice } from "../door/ClosedNotice";
 import type { AtDesk } from "../props";
-import { useNow } from "../time";
 import { AssignTables } from "./AssignTables";
 import { Moves } from "./Moves";
 import { seatingNeeds } from "./needs";

@@ -1,6 +1,6 @@
 /** Changes to one round: sitting it out, and swapping two seats. */
+import type { Night } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
-import type { Night } from "../../../state/night";
 import { Answers, Asking, People } from "./Asking";
 import { type AtSeating, busyIn, freeIn, gamesOf, namesOf, seatingAt, withStatus } from "./places";
 import { Preview } from "./Preview";

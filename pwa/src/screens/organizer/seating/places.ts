@@ -1,8 +1,8 @@
 /** Who is where in the seating in force, and how far their games have got. */
 import type { Schemas } from "../../../api/types";
+import type { Night, Seat } from "../../../event/view";
 import { parseKey } from "../../../scoring/game";
 import { listed, nameOf } from "../../../scoring/words";
-import type { Night, Seat } from "../../../state/night";
 import { standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 

@@ -1,8 +1,8 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
-import { useLoad } from "../../../state/requests";
 
 /** Who may read the club's statistics. With an event's public id, it gives that event's link. */
 export function Audience({ publicId }: { publicId?: string }) {

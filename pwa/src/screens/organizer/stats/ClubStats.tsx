@@ -1,16 +1,17 @@
-import { Pages } from "../../player/stats/Pages";
+import type { WithStats } from "../../../components/stats";
+import type { Place } from "../../../event/stats";
 import type { InClub } from "../props";
 import { Audience } from "./Audience";
 
-const PLACE = { api: "stats", href: "/desk/stats" };
+const PLACE: Place = { via: "club", href: "/desk/stats" };
 
-export function ClubStats({ path }: InClub) {
+export function ClubStats({ path, StatsPages }: InClub & WithStats) {
   if (path[1] && ["people", "events"].includes(path[0]!))
-    return <Pages place={PLACE} path={path} />;
+    return <StatsPages place={PLACE} path={path} />;
   return (
     <>
       <Audience />
-      <Pages place={PLACE} path={["club"]} />
+      <StatsPages place={PLACE} path={["club"]} />
       <a class="button plain" href="/desk/import">
         Import a past night
       </a>

@@ -1,11 +1,12 @@
-import { Stats } from "../../player/stats/Stats";
+import type { WithStats } from "../../../components/stats";
+import { placeIn } from "../../../event/stats";
 import type { AtDesk } from "../props";
 import { Audience } from "./Audience";
 
-export function EventStats({ session, night, path }: AtDesk) {
+export function EventStats({ night, path, StatsPages }: AtDesk & WithStats) {
   return (
     <>
-      <Stats session={session} night={night} path={path} href={`/desk/e/${night.id}/stats`} />
+      <StatsPages place={placeIn(night, `/desk/e/${night.id}/stats`)} path={path} />
       {!path[0] && <Audience publicId={night.snapshot.event.public_id} />}
     </>
   );

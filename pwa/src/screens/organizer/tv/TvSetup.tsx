@@ -1,12 +1,12 @@
 /** The TV's remote control. */
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { useClock } from "../../../browser/clock";
+import { useAction, useLoad } from "../../../browser/requests";
 import { Problem, Waiting } from "../../../components/Feedback";
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
-import { useClock } from "../../../state/clock";
-import { useAction, useLoad } from "../../../state/requests";
-import type { InEvent } from "../../../state/session";
-import { roundTitle } from "../../../state/weeks";
+import { roundTitle } from "../../../event/weeks";
+import type { InEvent } from "../../../sync/session";
 import type { AtDesk } from "../props";
 import "./setup.css";
 

@@ -5,11 +5,11 @@ import { Field, Form } from "../../../components/Form";
 import { Back } from "../../../components/pad/CardQuestions";
 import { Choices, Question, Seats } from "../../../components/pad/Question";
 import type { Asking } from "../../../components/pad/sheet";
+import { membersIn } from "../../../event/memberships";
+import { unpermitted } from "../../../event/season";
+import type { Night } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
 import { handInWords, nameOf, plainName } from "../../../scoring/words";
-import { membersIn } from "../../../state/memberships";
-import type { Night } from "../../../state/night";
-import { unpermitted } from "../../../state/season";
 import "./season.css";
 import { couldBeFrom, guestId, nameKey, substituted } from "./substitution";
 

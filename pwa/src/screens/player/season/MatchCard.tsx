@@ -1,6 +1,4 @@
-import { entrantOf, partnerOf } from "../../../scoring/game";
-import { gameName, listed, nameOf } from "../../../scoring/words";
-import type { Night, Seat } from "../../../state/night";
+import { wallClock } from "../../../event/dates";
 import {
   clubDay,
   lineupFor,
@@ -8,8 +6,10 @@ import {
   roundOf,
   startsOf,
   unpermitted,
-} from "../../../state/season";
-import { wallClock } from "../../organizer/time";
+} from "../../../event/season";
+import type { Night, Seat } from "../../../event/view";
+import { entrantOf, partnerOf } from "../../../scoring/game";
+import { gameName, listed, nameOf } from "../../../scoring/words";
 
 /** When and where a season's next game is, and who is in it. */
 export function MatchCard({ night, seat }: { night: Night; seat: Seat }) {

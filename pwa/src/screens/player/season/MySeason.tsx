@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { Bracket } from "../../../components/Bracket";
 import { Empty } from "../../../components/Feedback";
-import { nameOf, ordinal } from "../../../scoring/words";
-import { finalScore, isOver, myGames } from "../../../state/evening";
+import { wallClock } from "../../../event/dates";
+import { finalScore, isOver, myGames } from "../../../event/evening";
 import {
   calendarPath,
   forfeiting,
@@ -12,8 +12,7 @@ import {
   matchesOf,
   stageName,
   subscription,
-} from "../../../state/matches";
-import type { Night, Seat } from "../../../state/night";
+} from "../../../event/matches";
 import {
   clubDay,
   isAhead,
@@ -22,12 +21,14 @@ import {
   roundOf,
   sameMatch,
   startsOf,
-} from "../../../state/season";
+} from "../../../event/season";
+import type { Night, Seat } from "../../../event/view";
+import { listingOf, listings } from "../../../event/weeks";
 import { entrantOf } from "../../../scoring/game";
-import type { InEvent } from "../../../state/session";
-import { listingOf, listings } from "../../../state/weeks";
-import { wallClock } from "../../organizer/time";
-import { remark, SoFar } from "../MyRounds";
+import { nameOf, ordinal } from "../../../scoring/words";
+import type { InEvent } from "../../../sync/session";
+import { remark } from "../remark";
+import { SoFar } from "../SoFar";
 import { whyNoMatch } from "./noMatch";
 import "./season.css";
 import { StandIn } from "./StandIn";

@@ -1,10 +1,10 @@
-import { nameOf } from "../../../scoring/words";
-import { currentGame, finalScore, myGames } from "../../../state/evening";
-import { stageName } from "../../../state/matches";
-import type { Night, Seat } from "../../../state/night";
-import { isAhead, lineupFor, sameMatch, startsOf, winnerOf } from "../../../state/season";
+import { wallClock } from "../../../event/dates";
+import { currentGame, finalScore, myGames } from "../../../event/evening";
+import { stageName } from "../../../event/matches";
+import { isAhead, lineupFor, sameMatch, startsOf, winnerOf } from "../../../event/season";
+import type { Night, Seat } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
-import { wallClock } from "../../organizer/time";
+import { nameOf } from "../../../scoring/words";
 import { whyNoMatch } from "./noMatch";
 
 /** Under a finished game: the next of the evening, or else when the team plays again. */

@@ -1,15 +1,15 @@
 /** A substitute on their own phone finds the game, and says whose place they take. */
 import { useState } from "preact/hooks";
+import { go } from "../../../browser/router";
 import { ActionButton } from "../../../components/Form";
+import { wallClock } from "../../../event/dates";
+import { blankCard, isOver } from "../../../event/evening";
+import { type Match, matchesOf, stageName, versus } from "../../../event/matches";
+import { clubDay, isPlayoff, startsOf, unpermitted } from "../../../event/season";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
-import { blankCard, isOver } from "../../../state/evening";
-import { type Match, matchesOf, stageName, versus } from "../../../state/matches";
-import { go } from "../../../state/router";
-import { clubDay, isPlayoff, startsOf, unpermitted } from "../../../state/season";
-import type { InEvent } from "../../../state/session";
-import { saveMine } from "../../../state/table";
-import { wallClock } from "../../organizer/time";
+import { saveMine } from "../../../sync/myCard";
+import type { InEvent } from "../../../sync/session";
 import { substituted } from "./substitution";
 
 export function StandIn(props: InEvent & { close(): void }) {

@@ -2,7 +2,7 @@
 import type { ComponentType } from "preact";
 import { lazy } from "../../../components/lazy";
 import type { Asking } from "../../../components/pad/sheet";
-import type { Session } from "../../../state/session";
+import type { Session } from "../../../sync/session";
 
 const screens = () => import("./screens");
 

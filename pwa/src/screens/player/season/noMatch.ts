@@ -1,8 +1,8 @@
+import { isOver, myGames } from "../../../event/evening";
+import { isPlayoff } from "../../../event/season";
+import type { Night } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
-import { isOver, myGames } from "../../../state/evening";
-import type { Night } from "../../../state/night";
-import { isPlayoff } from "../../../state/season";
-import { remark } from "../MyRounds";
+import { remark } from "../remark";
 
 /** A heading and a sentence, for a player with no game to go to. */
 export function whyNoMatch(night: Night): [string, string] {

@@ -1,8 +1,8 @@
 import type { Card, Hand } from "../../../api/types";
+import { playersOf } from "../../../event/memberships";
+import { seatedGuests } from "../../../event/season";
+import type { Night } from "../../../event/view";
 import { whoPlayed } from "../../../scoring/game";
-import { playersOf } from "../../../state/memberships";
-import type { Night } from "../../../state/night";
-import { seatedGuests } from "../../../state/season";
 import { randomId } from "../../../storage/store";
 
 /**

@@ -1,0 +1,103 @@
+/** What a player is asked about a finished game, and the card that each answer saves. */
+import type { Card } from "../api/types";
+import { differ, sameOutcome } from "../scoring/merge";
+import type { Tallied } from "../scoring/takeover";
+import { hasPlay } from "../scoring/tally";
+import { myGames } from "./evening";
+import type { Night, Seat } from "./view";
+
+const isRuled = (night: Night, key: string) => night.result(key)?.status === "ruled";
+
+/** My finished card, unless it only confirms another's. */
+export function myClaim(night: Night, key: string): Tallied | undefined {
+  const id = night.myCard(key)?.id;
+  return night.merged(key).claims.find(({ card }) => card.id === id);
+}
+
+/** The scores that I say are wrong. */
+export function myDisputes(night: Night, key: string): Tallied[] {
+  const id = night.myCard(key)?.id;
+  return night.merged(key).disputes.flatMap(([card, claim]) => (card.id === id ? [claim] : []));
+}
+
+function rivals(night: Night, key: string): Tallied[] {
+  const mine = myClaim(night, key);
+  return night.merged(key).claims.filter((claim) => mine && differ(mine, claim));
+}
+
+/** The one score that waits for my answer. Whoever has answered is asked nothing more. */
+export function scoreToCheck(night: Night, key: string): Tallied | undefined {
+  const { status, silent, claims, disputes } = night.merged(key);
+  if (isRuled(night, key) || status === "verified" || myDisputes(night, key).length) return;
+  const open = silent.includes(night.person ?? "") ? claims : rivals(night, key);
+  return open.find((claim) => !disputes.some(([, against]) => against === claim)) ?? open[0];
+}
+
+/** The scores that I can go over to, once I have said that one is wrong. */
+export function scoresAfterAll(night: Night, key: string): Tallied[] {
+  const disputed = myDisputes(night, key);
+  if (isRuled(night, key) || !disputed.length) return [];
+  return [...disputed, ...rivals(night, key)].filter(
+    (claim, at, all) => all.findIndex(({ tally }) => sameOutcome(tally, claim.tally)) === at,
+  );
+}
+
+export function isContested(night: Night, key: string): boolean {
+  return !isRuled(night, key) && night.merged(key).contested.includes(myClaim(night, key)!);
+}
+
+/** The game that most needs me, besides the one on screen: a dispute first, then the latest. */
+export function waitingGame(night: Night, except?: string): Seat | undefined {
+  if (night.snapshot.event.closed_at) return undefined;
+  const played = myGames(night)
+    .filter(({ key }) => night.result(key) && night.playedKeys.includes(key))
+    .reverse();
+  const open = played.filter(
+    ({ key }) => key !== except && /reported|conflict/.test(night.result(key)!.status),
+  );
+  // Nobody remembers a score from some weeks ago, so a season asks only about the last evening.
+  const recent = open.filter(({ round }) => !night.season || round === played[0]!.round);
+  return (
+    open.find(({ key }) => isContested(night, key)) ??
+    recent.find(({ key }) => scoreToCheck(night, key))
+  );
+}
+
+const NO_DISPUTE = { disputes: undefined, disputed_fines: undefined };
+
+/** Another's card as the start of mine, without what its author said of other cards. */
+export const copyOf = (card: Card): Card => ({ ...card, ...NO_DISPUTE, confirms: undefined });
+
+export function confirming({ card, tally: { points, fines } }: Tallied): Card {
+  return { ...copyOf(card), confirms: { id: card.id, revision: card.revision, points, fines } };
+}
+
+const against = ({ tally }: Tallied) => ({ disputes: tally.points, disputed_fines: tally.fines });
+
+/** My own hands stay on the card: they may be the first part of a game that was taken over. */
+export function disputing(night: Night, key: string, theirs: Tallied): Card {
+  const mine = night.myCard(key);
+  const nothing = { hands: [], totals: undefined, start: undefined, bell: undefined };
+  const keep = mine && hasPlay(mine) && night.isAdmitted(mine);
+  return { ...(keep ? mine : { ...copyOf(theirs.card), ...nothing }), ...against(theirs) };
+}
+
+/** The draft of a change to another's score. To change it is to say that it was wrong. */
+export const changing = (theirs: Tallied): Card => ({ ...copyOf(theirs.card), ...against(theirs) });
+
+/** A card as the pad leaves it: my own word, and no dispute of a score that it now agrees with. */
+export function scored(night: Night, key: string, content: Card): Card {
+  const card = { ...content, confirms: undefined, vouches_fines: true };
+  const tally = night.tally(card);
+  const theirs = night.merged(key).claims.filter((claim) => claim !== myClaim(night, key));
+  const said = { points: card.disputes ?? {}, fines: card.disputed_fines };
+  const moot =
+    card.disputes &&
+    tally.finished &&
+    !theirs.some(
+      (claim) =>
+        sameOutcome(claim.tally, { ...said, fines: said.fines ?? claim.tally.fines }) &&
+        differ(claim, { card, tally }),
+    );
+  return moot ? { ...card, ...NO_DISPUTE } : card;
+}

@@ -1,0 +1,78 @@
+/** The event as the whole room sees it, on paper and on the TV. */
+import { parseKey } from "../scoring/game";
+import { nameOf } from "../scoring/words";
+import type { Night, Seat } from "./view";
+import { listingOf, movedTo } from "./weeks";
+
+/** The games that the same sides play at one table in one round: one at a night, up to three in a week. */
+export interface Sitting {
+  round: number;
+  table?: number;
+  sides: string[][];
+  games: Seat[];
+}
+
+export function sittings(night: Night): Sitting[] {
+  const found = new Map<string, Sitting>();
+  for (const seat of night.seats) {
+    const { round, table, sides } = seat;
+    const id = `${round}.${table}.${parseKey(seat.key).sides}`;
+    if (!found.has(id)) found.set(id, { round, table, sides, games: [] });
+    found.get(id)!.games.push(seat);
+  }
+  return [...found.values()];
+}
+
+/** Each entrant's sittings, in order of play. */
+export function sittingsByEntrant(night: Night): Map<string, Sitting[]> {
+  const found = new Map<string, Sitting[]>();
+  for (const sitting of sittings(night)) {
+    for (const id of sitting.sides.flat()) found.set(id, [...(found.get(id) ?? []), sitting]);
+  }
+  return found;
+}
+
+const alphabet = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+
+/** Those still in, in alphabetical order. */
+export function playing({ snapshot, names }: Night): string[] {
+  return snapshot.roster.entrants
+    .filter(({ status }) => status === "playing")
+    .map(({ id }) => id)
+    .sort((a, b) => alphabet.compare(nameOf(names, a), nameOf(names, b)));
+}
+
+export function hasBye(night: Night, entrant: string, round: number): boolean {
+  return night.snapshot.plan.rounds.some((r) => r.number === round && r.byes?.includes(entrant));
+}
+
+/**
+ * The round that the room is in: the first with a game to finish. Once most of a later round has
+ * begun, a slow table or a paper score not yet typed in no longer holds it back.
+ */
+export function roundInPlay(night: Night): number | undefined {
+  const live = night.snapshot.board?.games ?? {};
+  const rounds = night.snapshot.plan.rounds.map(({ number }) => {
+    const games = night.seats.filter(
+      (seat) => listingOf(night, seat) === number && movedTo(night, seat) !== "",
+    );
+    const over = games.filter(({ key }) => night.result(key)).length;
+    const begun = over + games.filter(({ key }) => live[key]).length;
+    // Forfeits can be entered ahead, so the server says how far a season's weeks have got.
+    const ahead = number <= 100 && number >= (night.snapshot.weeks?.next ?? Infinity);
+    return { number, open: over < games.length, reached: !ahead && begun * 2 > games.length };
+  });
+  const from = Math.max(0, rounds.map(({ reached }) => reached).lastIndexOf(true));
+  return (rounds.slice(from).find(({ open }) => open) ?? rounds[rounds.length - 1])?.number;
+}
+
+/** Splits a list into runs of at most `size`. */
+export function chunks<T>(items: T[], size: number): T[][] {
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+/** As few runs as `chunks` gives, of about one length, so that no last page holds one name. */
+export function evenChunks<T>(items: T[], most: number): T[][] {
+  return chunks(items, Math.ceil(items.length / Math.ceil(items.length / most)) || 1);
+}

@@ -1,0 +1,159 @@
+/** What the screens ask about an event: the snapshot, with this phone's own cards laid over it. */
+import type { Card, Names, RuleSet, Schemas, Score, Snapshot } from "../api/types";
+import { type Game, gameOf, keyOf, parseKey, scoreFrom } from "../scoring/game";
+import { merge, type Merged } from "../scoring/merge";
+import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
+import type { Held } from "../storage/held";
+import { type CardItem, isSynced } from "../storage/store";
+
+export interface Seat extends Game {
+  /** In a season: Week 3, Semi-finals or Final. */
+  stage?: string;
+  key: string;
+  /** Unknown for a game that is not in the seating in force. */
+  table?: number;
+}
+
+export type Result = Omit<Schemas["Result"], "points"> & { points?: Score };
+
+/** Every saved hand makes a new `Night` of the same snapshot. */
+const seatings = new WeakMap<Snapshot, Seat[]>();
+
+function seatsIn({ plan, season }: Snapshot): Seat[] {
+  const stages = new Map(season?.rounds.map(({ number, name }) => [number, name]));
+  return plan.rounds.flatMap(({ number: round, fixtures }) =>
+    fixtures
+      .map(({ table, number, sides }) => ({ round, number, sides, table }))
+      .map((game) => ({ ...game, key: keyOf(game), stage: stages.get(round) }))
+      .sort((a, b) => a.number - b.number || a.table - b.table),
+  );
+}
+
+export class Night {
+  readonly id: string;
+  readonly season: boolean;
+  readonly names: Names;
+  /** Every game of the seating in force, in order of play. */
+  readonly seats: Seat[];
+  /** This phone's cards. */
+  readonly items: CardItem[];
+  /** The person on this phone, and the entrant that they play for. */
+  readonly person?: string;
+  readonly entrant?: string;
+  private readonly merges = new Map<string, Merged>();
+  private played?: string[];
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly held: Held,
+  ) {
+    this.id = snapshot.event.id;
+    this.season = snapshot.event.kind === "season";
+    this.person = snapshot.mine?.person;
+    this.entrant = snapshot.mine?.entrant ?? undefined;
+    const cards = held.items.filter((item): item is CardItem => item.kind === "card");
+    this.items = withAliases(cards, snapshot.roster.aliases);
+    const guests = this.items.map((item) => item.body.guests);
+    this.names = Object.assign({}, ...guests, snapshot.roster.names);
+    this.seats = seatings.get(snapshot) ?? seatsIn(snapshot);
+    seatings.set(snapshot, this.seats);
+  }
+
+  seat(key: string): Seat {
+    return this.seats.find((seat) => seat.key === key) ?? { ...parseKey(key), key };
+  }
+
+  rulesFor(round: number): RuleSet {
+    const { sets } = this.snapshot.rules;
+    return [...sets].reverse().find((set) => set.from_round <= round) ?? sets[0]!;
+  }
+
+  /** A card keeps the rules that it was played under. */
+  rulesOf(card: Card): RuleSet {
+    return (
+      this.snapshot.rules.sets.find((set) => set.id === card.rules) ?? this.rulesFor(card.round)
+    );
+  }
+
+  tally(card: Card): Tally {
+    return tallyOrBlank(this.rulesOf(card).scoring, card);
+  }
+
+  /** The server's verdict, once a game is no longer simply being played. */
+  result(key: string): Result | undefined {
+    const result = this.snapshot.results.games[key];
+    return result && { ...result, points: result.points && scoreFrom(key, result.points) };
+  }
+
+  /** What a game's cards come to, this phone's unsent ones among them. Rulings are not in it. */
+  merged(key: string): Merged {
+    if (!this.merges.has(key)) {
+      const elsewhere = this.storedCards.filter((card) => !this.itemOf(card));
+      const cards = [...this.items.map((item) => item.body), ...elsewhere].filter(
+        (card) => keyOf(gameOf(card)) === key && this.isAdmitted(card),
+      );
+      this.merges.set(key, merge(this.rulesFor(parseKey(key).round).scoring, cards));
+    }
+    return this.merges.get(key)!;
+  }
+
+  /** A card from someone not at the table, or under other rules, waits for the organizer. */
+  isAdmitted(card: Card): boolean {
+    const [its, due] = [this.rulesOf(card).scoring, this.rulesFor(card.round).scoring];
+    const seated = card.author === "desk" || card.seats.includes(card.author);
+    return seated && (its === due || JSON.stringify(its) === JSON.stringify(due));
+  }
+
+  hasUnsent(key: string): boolean {
+    return this.items.some((item) => !isSynced(item) && keyOf(gameOf(item.body)) === key);
+  }
+
+  /** The server's verdict or, while this phone has a card to send, what it will be. */
+  verdict(key: string): Result | undefined {
+    const result = this.result(key);
+    if (result?.status === "ruled" || !this.hasUnsent(key)) return result;
+    const { status, points } = this.merged(key);
+    return status === "playing" ? undefined : { status, points };
+  }
+
+  members(entrant: string): string[] {
+    return this.snapshot.roster.entrants.find((each) => each.id === entrant)?.members ?? [entrant];
+  }
+
+  private get storedCards(): Card[] {
+    return (this.snapshot.mine?.cards ?? []).filter((each) => !each.barred).map(({ card }) => card);
+  }
+
+  /** My card for a game: this phone's, unless my other phone has carried it on. */
+  myCard(key: string): Card | undefined {
+    const mine = (card: Card) => card.author === this.person && keyOf(gameOf(card)) === key;
+    const local = this.items.map((item) => item.body).filter(mine);
+    const elsewhere = this.storedCards.filter((card) => mine(card) && !this.itemOf(card));
+    const all = [...local, ...elsewhere];
+    const carriedOn = (card: Card) =>
+      all.some((other) =>
+        other.replaces?.some((r) => r.id === card.id && r.revision >= card.revision),
+      );
+    return all.find((card) => !carriedOn(card));
+  }
+
+  itemOf(card: Card): CardItem | undefined {
+    return this.items.find((item) => item.id === card.id);
+  }
+
+  /** The keys of the games that I have a card in or that a card seats me in. */
+  get playedKeys(): string[] {
+    if (this.played) return this.played;
+    const cards = [...this.items.map((item) => item.body), ...this.storedCards];
+    const ours = cards.filter((card) => hasPlay(card) && card.seats.includes(this.person ?? ""));
+    return (this.played = [...new Set(ours.map((card) => keyOf(gameOf(card))))]);
+  }
+}
+
+/** After the organizer merges one person entered twice, earlier cards still name the other entry. */
+function withAliases(items: CardItem[], aliases: Names): CardItem[] {
+  if (!Object.keys(aliases).length) return items;
+  const rename = (quoted: string, id: string) =>
+    aliases[id]?.length ? `"${aliases[id]}"` : quoted;
+  return JSON.parse(JSON.stringify(items).replace(/"([a-z0-9]{10,})"/g, rename));
+}

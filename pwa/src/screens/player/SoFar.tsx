@@ -1,0 +1,32 @@
+import { ordinal, plural } from "../../scoring/words";
+import type { InEvent } from "../../sync/session";
+
+/** My place, and the way back from a game that I passed over. */
+export function SoFar({ session, night }: InEvent) {
+  const { standings, closing } = night.snapshot;
+  const { lines } = closing ?? standings;
+  const line = lines.find(({ entrant }) => entrant === night.entrant);
+  const passed = night.held.record.passed ?? [];
+  return (
+    <>
+      {line && (closing || standings.round > 0) && (
+        <p class="row">
+          <span>
+            {night.snapshot.season?.bracket &&
+              (closing ? "Final place: " : "Before the playoffs: ")}
+            {line.shared && "Tied "}
+            {ordinal(line.rank)} of {lines.length}
+          </span>
+          <b>
+            {night.season ? `${line.games_won} of ${line.games} won` : plural(line.points, "point")}
+          </b>
+        </p>
+      )}
+      {!closing && passed.some((key) => !night.result(key)) && (
+        <button class="plain" onClick={() => session.remember({ passed: passed.slice(0, -1) })}>
+          Go back a game
+        </button>
+      )}
+    </>
+  );
+}

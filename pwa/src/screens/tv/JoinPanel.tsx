@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, type Refusal } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import type { Night } from "../../event/view";
+import { spaced } from "../../scoring/words";
+
+type Join = Schemas["TvJoin"];
+
+export const isCode = (text: string) => /^[a-z\d]{6}$/i.test(text);
+
+/** The join code, while the organizer has it on and the address ends in it or in the TV's key. */
+export function useJoin(night: Night, turn: number): Join | undefined {
+  const { event, tv } = night.snapshot;
+  const key = location.hash.slice(1);
+  const wanted = key && tv?.join_qr ? `${tv.join_tag}.${key}` : "";
+  const [got, setGot] = useState<{ answers: string; join?: Join }>({ answers: "" });
+  // With no signal the last code stays up, and each turn of the page asks again.
+  useEffect(() => {
+    if (!wanted || got.answers === wanted) return;
+    let current = true;
+    const asked = isCode(key)
+      ? call<Join>("GET", `join/${key}/tv`)
+      : call<Join>("POST", `public/${event.public_id}/tv/join`, { key });
+    asked.then(
+      (join) => current && setGot({ answers: wanted, join }),
+      (error: Refusal) => {
+        if (current && error.status >= 400 && error.status < 429) setGot({ answers: wanted });
+      },
+    );
+    return () => void (current = false);
+  }, [wanted, turn]);
+  return wanted ? got.join : undefined;
+}
+
+const QUIET_ZONE = 3;
+
+export function JoinPanel({ join: { site, code, qr } }: { join: Join }) {
+  const side = qr.length + 2 * QUIET_ZONE;
+  const squares = qr.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <section class="tv-join" data-testid="join">
+      <h2>Scan to join</h2>
+      <svg
+        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+        role="img"
+        aria-label="The QR for joining"
+      >
+        <path d={squares.join("")} shape-rendering="crispEdges" />
+      </svg>
+      <p>
+        or go to <b>{site.replace("https://", "")}</b> and type
+      </p>
+      <p class="tv-code">{spaced(code)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+/** The standings, and at the end the winners. */
+import { Fitted } from "../../components/Fitted";
+import { TIE_BREAKS } from "../../components/Standings";
+import { placeOf, PRIZES, rankingOf } from "../../event/ranking";
+import type { Night } from "../../event/view";
+import { dollars, ordinal } from "../../scoring/words";
+import { inside, Roll, type Space } from "./Roll";
+
+interface Props {
+  night: Night;
+  space: Space;
+}
+
+export function Leaders({ night, space }: Props) {
+  const { lines, measure, byWins, when, shares } = rankingOf(night);
+  const won = measure === "games_won" ? shares : undefined;
+  const figures = lines.some(({ figure }) => figure);
+  const shown = figures ? TIE_BREAKS[measure] : won ? "% won" : byWins ? "won–lost" : "points";
+  const note = night.snapshot.closing ? shown : `${when.toLowerCase()} · ${shown}`;
+  const title = night.snapshot.closing ? "Final standings" : "Standings";
+  const wide = figures || byWins;
+  const shareEms = won ? 3.4 : 0;
+  const placeEms = lines.length > 99 ? 2.9 : 2.3;
+  // A tie that takes in half the room is not a podium.
+  const offPodium = Math.min(4, lines[5]?.rank ?? 4);
+  return (
+    <Roll
+      name="standings"
+      title={title}
+      note={note}
+      space={space}
+      items={lines}
+      ems={(wide ? 15 : 11) + shareEms}
+      wants={(wide ? 18 : 13.2) + shareEms}
+    >
+      {(line, ems) => (
+        <>
+          <span
+            class={`tv-place ${line.rank < offPodium ? "top" : ""}`}
+            style={{ width: `${placeEms}em` }}
+          >
+            {placeOf(line)}
+          </span>
+          <Fitted
+            names={night.names}
+            who={line.entrant}
+            room={
+              ems -
+              placeEms -
+              shareEms -
+              (wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.3 : 1.7)
+            }
+          />
+          <b>
+            {line.figure ||
+              (byWins ? `${line.games_won}–${line.games - line.games_won}` : line.points)}
+          </b>
+          {won && <small class="tv-share">{won[line.entrant]}</small>}
+        </>
+      )}
+    </Roll>
+  );
+}
+
+const CROWN_HEIGHT = 270;
+const CROWN_TYPE = 104;
+
+export function Winners({ night, space }: Props) {
+  const { lines, prizes, drawn } = night.snapshot.closing!;
+  const cents = (id: string, kind: string) =>
+    prizes.find((prize) => prize.entrant === id && prize.kind === kind)?.cents;
+  const placed = lines
+    .filter(({ entrant, rank }) => rank <= 3 || cents(entrant, "place"))
+    .map(({ entrant, rank, shared }) => ({
+      entrant,
+      words: `${shared ? "Tied " : ""}${ordinal(rank)}`,
+      cents: cents(entrant, "place"),
+    }));
+  const others = prizes.flatMap(({ entrant, kind, cents }) =>
+    kind === "place" ? [] : [{ entrant, words: PRIZES[kind], cents }],
+  );
+  const alone = lines[0] && !lines[0].shared ? placed.shift() : undefined;
+  const crown = alone && (
+    <div class="tv-crown" data-testid="champion">
+      <p>{night.season ? "Champions" : "First place"}</p>
+      <h3>
+        <Fitted
+          names={night.names}
+          who={alone.entrant}
+          room={inside(space).width / CROWN_TYPE - 1}
+        />
+      </h3>
+      <b>{!!alone.cents && dollars(alone.cents)}</b>
+    </div>
+  );
+  return (
+    <Roll
+      name="winners"
+      title={drawn.length ? "Winners and the draw" : "Winners"}
+      space={space}
+      items={[...placed, ...others]}
+      ems={17}
+      wants={20}
+      lead={crown ? [crown, CROWN_HEIGHT] : undefined}
+    >
+      {({ entrant, words, cents }, ems) => (
+        <>
+          <span class="tv-prize">{words}</span>
+          <Fitted names={night.names} who={entrant} room={ems - 9.4} />
+          <b>{!!cents && dollars(cents)}</b>
+        </>
+      )}
+    </Roll>
+  );
+}

@@ -1,0 +1,186 @@
+/** The display for the room. It only reads, never scrolls, and needs nobody to touch it. */
+import { useEffect } from "preact/hooks";
+import { call } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { useAwake } from "../../browser/awake";
+import { useClock, useNow } from "../../browser/clock";
+import { useLoad } from "../../browser/requests";
+import { go } from "../../browser/router";
+import { Fitted } from "../../components/Fitted";
+import { roundInPlay, type Sitting, sittings } from "../../event/hall";
+import { rankingOf } from "../../event/ranking";
+import type { Night, Seat } from "../../event/view";
+import { roundTitle, weekInPlay } from "../../event/weeks";
+import { dollars } from "../../scoring/words";
+import { type InEvent, type Session, useSession, useWatching } from "../../sync/session";
+import { PUBLIC } from "../../sync/syncer";
+import { isCode, JoinPanel, useJoin } from "./JoinPanel";
+import { Leaders, Winners } from "./Leaders";
+import { Playoffs } from "./Playoffs";
+import type { Space } from "./Roll";
+import { dueIn, Entrants, Matches, Seats } from "./Seats";
+import "./tv.css";
+
+const TURN_MS = 10_000;
+/** These agree with tv.css. */
+const [WIDTH, HEIGHT, FOOT, GAP, JOIN] = [1880, 948, 92, 16, 300];
+
+/** A join code will do for the public id, since an address may have to be typed with a remote. */
+export function Tv({ publicId }: { publicId: string }) {
+  return isCode(publicId) ? <ByCode code={publicId} /> : <Watching publicId={publicId} />;
+}
+
+function ByCode({ code }: { code: string }) {
+  const { error, retry } = useLoad(async () => {
+    const found = await call<Schemas["Invitation"]>("GET", `join/${encodeURIComponent(code)}`);
+    go(`/tv/${found.public_id}#${code}`, { replace: true });
+  }, [code]);
+  return (
+    <main class="tv tv-message">
+      <h1>{error ?? "Loading…"}</h1>
+      {error && <button onClick={retry}>Try again</button>}
+    </main>
+  );
+}
+
+function Watching({ publicId }: { publicId: string }) {
+  const session = useSession(PUBLIC + publicId);
+  useWatching(session);
+  useAwake();
+  const night = session.night.value;
+  const { link } = session.held.value;
+  const title = night?.snapshot.event.name;
+  useEffect(() => void (document.title = `${title ?? "Upcard"} · TV`), [title]);
+  if (night && link !== "no_event") return <Room session={session} night={night} />;
+  const [what, next] =
+    link === "no_event"
+      ? ["There is no event at this address", "Copy it again from TV on the organizer's desk."]
+      : link === "offline"
+        ? ["No signal", "The TV keeps trying. Check its Wi-Fi."]
+        : ["Loading…"];
+  return (
+    <main class="tv tv-message">
+      <h1>{what}</h1>
+      <p role="status">{next}</p>
+    </main>
+  );
+}
+
+function Room({ session, night }: InEvent) {
+  const { event, tv, closing, plan, season } = night.snapshot;
+  const now = useNow(session, TURN_MS / 4);
+  // By this screen's own clock, since the server's is known too roughly to turn pages evenly.
+  const turn = Math.floor(Date.now() / TURN_MS);
+  const join = useJoin(night, turn);
+  const chosen = plan.rounds.find(({ number }) => number === tv?.round)?.number;
+  const inPlayoffs = !!season?.bracket && (!chosen || chosen > 100);
+  const round = chosen ?? weekInPlay(night, now) ?? roundInPlay(night);
+  const due = inPlayoffs
+    ? sittings(night).filter((each) => each.round > 100)
+    : dueIn(night, round ?? 0);
+  const { lines, cupCents, when } = rankingOf(night);
+
+  const seats = (space: Space) => {
+    if (closing) return <Winners night={night} space={space} />;
+    if (inPlayoffs) return <Playoffs night={night} space={space} />;
+    if (!round) return <Entrants night={night} space={space} />;
+    if (night.season) return <Matches night={night} round={round} space={space} due={due} />;
+    return <Seats night={night} round={Number(round)} space={space} />;
+  };
+  const standings = (space: Space) => <Leaders night={night} space={space} />;
+  const asked = tv?.view ?? "both";
+  // Standings need a score first, and the bracket needs the whole width.
+  const seatsAlone = !lines.length || (inPlayoffs && asked === "both");
+  const view = closing ? "both" : seatsAlone ? "seats" : asked;
+  const panels = {
+    both: [seats, standings],
+    turns: [turn % 2 ? standings : seats],
+    seats: [seats],
+    standings: [standings],
+  }[view];
+  const joining = !closing && join;
+  const foot =
+    due.length > 0 && !closing && !(season?.bracket?.champion || season?.bracket?.decided);
+  const space = {
+    width: (WIDTH + GAP - (joining ? JOIN + GAP : 0)) / panels.length - GAP,
+    height: HEIGHT - (foot ? FOOT : 0),
+    turn: view === "turns" ? Math.floor(turn / 2) : turn,
+  };
+  const stage = closing
+    ? when
+    : inPlayoffs
+      ? "Playoffs"
+      : round &&
+        (night.season ? roundTitle(night, round) : `Round ${round} of ${plan.rounds.length}`);
+  return (
+    <div class="tv">
+      <header class="tv-head">
+        <h1>
+          {night.held.link === "offline" ? (
+            <span class="tv-lost" role="alert">
+              No signal: may be out of date
+            </span>
+          ) : (
+            <Fitted names={{ event: event.name }} who="event" room={15} />
+          )}
+        </h1>
+        <p class="tv-stage">{stage}</p>
+        {cupCents > 0 && (
+          <p class="tv-cup" data-testid="cup">
+            <small>Cup</small> {dollars(cupCents)}
+          </p>
+        )}
+        {tv?.clock && !closing && <RoundClock session={session} tv={tv} />}
+      </header>
+      <main class="tv-body">
+        {panels.map((panel) => panel(space))}
+        {joining && <JoinPanel join={joining} />}
+      </main>
+      {foot && <StillPlaying night={night} due={due} />}
+    </div>
+  );
+}
+
+function RoundClock({ session, tv }: { session: Session; tv: Schemas["TvPart"] }) {
+  const { state, face, seconds } = useClock(session, tv);
+  const look = state === "running" && seconds < 120 ? "soon" : state;
+  return (
+    <p class={`tv-clock ${look}`} role="timer" data-testid="clock">
+      {state === "paused" && <small>Paused </small>}
+      {state === "over" ? "Time!" : face}
+    </p>
+  );
+}
+
+const CHIPS_WITH_HANDS = 9;
+const CHIPS = 15;
+
+/** The round's tables with no result yet, and any that is still scoring the round before. */
+function StillPlaying({ night, due }: { night: Night; due: Sitting[] }) {
+  const live = night.snapshot.board?.games ?? {};
+  const before = night.seats.filter(({ key, round }) => round === due[0]!.round - 1 && live[key]);
+  const open = [...(night.season ? [] : before), ...due.flatMap(({ games }) => games)]
+    .filter(({ key }) => !night.result(key))
+    .filter(({ table }, at, all) => all.findIndex((seat) => seat.table === table) === at)
+    .sort((a, b) => a.table! - b.table!);
+  const more = open.length - CHIPS;
+  const isPlayed = ({ key }: Seat) => night.result(key)?.points && !night.result(key)?.loser;
+  const begun = due.some(({ games }) => games.some((game) => live[game.key] || isPlayed(game)));
+  const title = night.season && !begun ? "Tables to play" : "Tables still playing";
+  return (
+    <footer class="tv-foot" data-testid="playing">
+      <h2>{open.length ? title : "Every table has finished"}</h2>
+      {open.slice(0, CHIPS).map(({ key, table, number }) => {
+        const hand = live[key] && `hand ${live[key].hands + 1}`;
+        const progress = night.season ? (hand || number > 1) && `game ${number}` : hand;
+        return (
+          <p key={key} class="tv-chip">
+            <b>{table}</b>
+            {progress && open.length <= CHIPS_WITH_HANDS && <small> {progress}</small>}
+          </p>
+        );
+      })}
+      {more > 0 && <p>+{more} more</p>}
+    </footer>
+  );
+}
