@@ -19,8 +19,8 @@ ignoreSecondTaps();
 render(<App />, root);
 
 startWorker(() => {
-  const night = onScreen?.night.value;
-  return path.value === "/quick" || (!!night && isKeepingScore(night));
+  const view = onScreen?.view.value;
+  return path.value === "/quick" || (!!view && isKeepingScore(view));
 });
 
 // These wait until the screen that the player came for is up.

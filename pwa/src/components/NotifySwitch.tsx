@@ -7,13 +7,13 @@ import { isSynced } from "../storage/store";
 import type { InEvent } from "../sync/session";
 import { Problem } from "./Feedback";
 
-export function NotifySwitch({ night, about }: InEvent & { about: string }) {
+export function NotifySwitch({ view, about }: InEvent & { about: string }) {
   const action = useAction();
   const [tested, setTested] = useState(false);
-  useSubscription(night.id, night.held.link === "online", !!night.snapshot.desk);
+  useSubscription(view.id, view.held.link === "online", !!view.snapshot.desk);
   const state = notifications.value;
   const on = state === "on";
-  if (state === "install") return <InstallSteps night={night} />;
+  if (state === "install") return <InstallSteps view={view} />;
   if (state === "unable") {
     return <p class="quiet">This phone cannot be notified here. Everything shows in the app.</p>;
   }
@@ -26,8 +26,8 @@ export function NotifySwitch({ night, about }: InEvent & { about: string }) {
     );
   }
   const flip = () =>
-    action.run(() => (on ? turnOff : turnOn)(night.id)).then(() => setTested(false));
-  const test = () => action.run(() => call("POST", `events/${night.id}/push/test`)).then(setTested);
+    action.run(() => (on ? turnOff : turnOn)(view.id)).then(() => setTested(false));
+  const test = () => action.run(() => call("POST", `events/${view.id}/push/test`)).then(setTested);
   return (
     <>
       <p class="quiet">{about}</p>
@@ -46,8 +46,8 @@ export function NotifySwitch({ night, about }: InEvent & { about: string }) {
 }
 
 /** The installed app starts with empty storage, so a card not yet sent would stay behind. */
-export function InstallSteps({ night }: Pick<InEvent, "night">) {
-  if (!night.held.items.every(isSynced)) {
+export function InstallSteps({ view }: Pick<InEvent, "view">) {
+  if (!view.held.items.every(isSynced)) {
     return <p class="quiet">Once your scores are synced, you can set up notifications here.</p>;
   }
   return (

@@ -1,4 +1,4 @@
-import type { Night } from "../event/view";
+import type { EventView } from "../event/view";
 import { dollars, nameOf, plural, roundName } from "../scoring/words";
 import { Empty } from "./Feedback";
 
@@ -25,13 +25,13 @@ const FIGURES: Record<string, string> = {
 };
 
 interface Props {
-  night: Night;
+  view: EventView;
   /** Where a name leads. */
   linkTo?: (entrant: string) => string;
 }
 
-export function Standings({ night, linkTo }: Props) {
-  const { standings, closing } = night.snapshot;
+export function Standings({ view, linkTo }: Props) {
+  const { standings, closing } = view.snapshot;
   // A late card moves the live standings. Only closing again moves the final ones.
   const { cup_cents, lines, adjustments } = closing ?? standings;
   const round = closing?.rounds ?? standings.round;
@@ -43,27 +43,27 @@ export function Standings({ night, linkTo }: Props) {
       </Empty>
     );
   }
-  const { sets } = night.snapshot.rules;
+  const { sets } = view.snapshot.rules;
   const first = closing?.ranked_by ?? sets[sets.length - 1]!.ranking[0]!;
-  const byWins = night.season || first === "games_won";
+  const byWins = view.season || first === "games_won";
   const figured = lines.some(({ figure }) => figure);
-  const { ties, withdrawn } = night.snapshot.season ?? {};
-  const shares = night.snapshot.shares?.won;
+  const { ties, withdrawn } = view.snapshot.season ?? {};
+  const shares = view.snapshot.shares?.won;
   const byShare = shares && first === "games_won";
   const tieBreak = ({ entrant, settled_by }: (typeof lines)[number]) =>
     shares && settled_by === "games_won"
       ? `Tie-break: ${SHARE} (${shares[entrant]})`
       : settled_by && `Tie-break: ${TIE_BREAKS[settled_by]}`;
   const tied = closing ? [] : lines.filter(({ entrant }) => ties?.[entrant]);
-  const when = `${waiting ? "During" : "After"} ${roundName(round, night.season).toLowerCase()}`;
+  const when = `${waiting ? "During" : "After"} ${roundName(round, view.season).toLowerCase()}`;
   const facts = [
-    closing && night.season && round > 100 ? "Placed by the playoffs" : when,
+    closing && view.season && round > 100 ? "Placed by the playoffs" : when,
     closing?.games_unsettled && `${plural(closing.games_unsettled, "game")} not counted`,
     waiting && `${plural(waiting, "game")} still to count`,
     cup_cents && `euchre cup ${dollars(cup_cents)}`,
     first !== (byWins ? "games_won" : "points") && `ranked by ${TIE_BREAKS[first]}`,
     byShare && `ranked by ${SHARE}`,
-    night.held.link !== "online" && "as last synced",
+    view.held.link !== "online" && "as last synced",
   ];
   return (
     <>
@@ -74,20 +74,20 @@ export function Standings({ night, linkTo }: Props) {
           <thead class={byWins || figured ? "" : "unseen"}>
             <tr>
               <th>Place</th>
-              <th>{night.season ? "Team" : "Player"}</th>
+              <th>{view.season ? "Team" : "Player"}</th>
               <th>{figured ? FIGURES[first] : byWins ? "Won" : "Moved"}</th>
               <th class="number">Points</th>
             </tr>
           </thead>
           <tbody>
             {lines.map(({ entrant, rank, shared, move, points, games, games_won, figure }, at) => (
-              <tr key={entrant} class={entrant === night.entrant ? "me" : ""}>
+              <tr key={entrant} class={entrant === view.entrant ? "me" : ""}>
                 <td>{`${rank}${shared ? "=" : ""}`}</td>
                 <th scope="row">
                   {linkTo ? (
-                    <a href={linkTo(entrant)}>{nameOf(night.names, entrant)}</a>
+                    <a href={linkTo(entrant)}>{nameOf(view.names, entrant)}</a>
                   ) : (
-                    nameOf(night.names, entrant)
+                    nameOf(view.names, entrant)
                   )}
                   <small>{withdrawn?.[entrant] ? "Withdrew" : tieBreak(lines[at]!)}</small>
                 </th>
@@ -123,7 +123,7 @@ export function Standings({ night, linkTo }: Props) {
           <ul class="lines">
             {tied.map(({ entrant }) => (
               <li key={entrant}>
-                <b>{nameOf(night.names, entrant)}:</b> {ties![entrant]}
+                <b>{nameOf(view.names, entrant)}:</b> {ties![entrant]}
               </li>
             ))}
           </ul>
@@ -131,7 +131,7 @@ export function Standings({ night, linkTo }: Props) {
       )}
       {adjustments.map(({ entrant, points, reason }, at) => (
         <p key={at} class="quiet">
-          {nameOf(night.names, entrant)}: {points > 0 ? `+${points}` : points} from the organizer.{" "}
+          {nameOf(view.names, entrant)}: {points > 0 ? `+${points}` : points} from the organizer.{" "}
           {reason}
         </p>
       ))}

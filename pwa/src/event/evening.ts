@@ -4,123 +4,121 @@ import { leftOf, parseKey } from "../scoring/game";
 import { hasPlay } from "../scoring/tally";
 import { randomId } from "../storage/store";
 import { dueNow, lineupFor, seasonGames } from "./season";
-import type { Night, Seat } from "./view";
+import type { EventView, TableGame } from "./view";
 
 /** A game that was really played from an old seating takes the place of the planned one. */
-export function myGames(night: Night): Seat[] {
-  const mine = (seat: Pick<Seat, "sides">) => seat.sides.flat().includes(night.entrant ?? "");
-  const scored = Object.keys(night.snapshot.results.games).filter((key) => mine(parseKey(key)));
-  const played = [...new Set([...night.playedKeys, ...scored])].map((key) => night.seat(key));
-  const real = played.filter((seat) => seat.table !== undefined || !isVoid(night, seat.key));
-  if (night.season) return seasonGames(night, real, (key) => finalScore(night, key));
-  const taken = (seat: Seat) =>
-    real.some((s) => s.round === seat.round && s.number === seat.number);
-  const planned = night.seats.filter((seat) => mine(seat) && !taken(seat));
+export function myGames(view: EventView): TableGame[] {
+  const mine = (game: Pick<TableGame, "sides">) => game.sides.flat().includes(view.entrant ?? "");
+  const scored = Object.keys(view.snapshot.results.games).filter((key) => mine(parseKey(key)));
+  const played = [...new Set([...view.playedKeys, ...scored])].map((key) => view.game(key));
+  const real = played.filter((game) => game.table !== undefined || !isVoid(view, game.key));
+  if (view.season) return seasonGames(view, real, (key) => finalScore(view, key));
+  const taken = (game: TableGame) =>
+    real.some((s) => s.round === game.round && s.number === game.number);
+  const planned = view.games.filter((game) => mine(game) && !taken(game));
   return [...real, ...planned].sort((a, b) => a.round - b.round || a.number - b.number);
 }
 
-function isVoid(night: Night, key: string): boolean {
-  const result = night.result(key);
+function isVoid(view: EventView, key: string): boolean {
+  const result = view.result(key);
   return result?.status === "ruled" && !result.points;
 }
 
 /** My card for a game, unless it confirms a score that has since been withdrawn. */
-function standingCard(night: Night, key: string): Card | undefined {
-  const card = night.myCard(key);
+function standingCard(view: EventView, key: string): Card | undefined {
+  const card = view.myCard(key);
   const lapsed =
     card?.confirms &&
-    night.isAdmitted(card) &&
-    !night.merged(key).standing.some((each) => each.card.id === card.id);
+    view.isAdmitted(card) &&
+    !view.merged(key).standing.some((each) => each.card.id === card.id);
   return lapsed ? undefined : card;
 }
 
 /** The final score as far as this phone knows it. A card that waits for review gives its own. */
-export function finalScore(night: Night, key: string): Score | undefined {
-  const verdict = night.verdict(key);
+export function finalScore(view: EventView, key: string): Score | undefined {
+  const verdict = view.verdict(key);
   if (verdict) return verdict.points;
-  const card = standingCard(night, key);
-  const own = card && night.tally(card);
+  const card = standingCard(view, key);
+  const own = card && view.tally(card);
   return own?.finished ? own.points : undefined;
 }
 
-export function isOver(night: Night, key: string): boolean {
-  return !!night.verdict(key) || !!finalScore(night, key);
+export function isOver(view: EventView, key: string): boolean {
+  return !!view.verdict(key) || !!finalScore(view, key);
 }
 
-function hasMyPlay(night: Night, seat?: Seat): boolean {
-  const card = seat && standingCard(night, seat.key);
+function hasMyPlay(view: EventView, game?: TableGame): boolean {
+  const card = game && standingCard(view, game.key);
   return !!card && hasPlay(card);
 }
 
-const isDone = (night: Night, { key }: Seat) =>
-  isOver(night, key) || !!night.held.record.passed?.includes(key);
+const isDone = (view: EventView, { key }: TableGame) =>
+  isOver(view, key) || !!view.held.record.passed?.includes(key);
 
 /**
  * A night's games still to play. A score in a later round leaves the earlier ones behind. A hand
  * does not, since it may be a slip, and nor does a forfeit, which can be entered ahead.
  */
-function gamesAhead(night: Night): Seat[] {
-  const games = myGames(night);
+function gamesAhead(view: EventView): TableGame[] {
+  const games = myGames(view);
   const scored = games.map(
-    ({ key }) => isOver(night, key) && !isVoid(night, key) && !night.result(key)?.loser,
+    ({ key }) => isOver(view, key) && !isVoid(view, key) && !view.result(key)?.loser,
   );
-  return games.slice(scored.lastIndexOf(true) + 1).filter((seat) => !isDone(night, seat));
+  return games.slice(scored.lastIndexOf(true) + 1).filter((game) => !isDone(view, game));
 }
 
 /** A season goes by date, except that the game just ended, `after`, leads on to the next of its week. */
-export function currentGame(night: Night, after?: Seat): Seat | undefined {
-  if (night.season) return dueNow(night, myGames(night), (seat) => isDone(night, seat), after);
-  const [first, second] = gamesAhead(night);
+export function currentGame(view: EventView, after?: TableGame): TableGame | undefined {
+  if (view.season) return dueNow(view, myGames(view), (game) => isDone(view, game), after);
+  const [first, second] = gamesAhead(view);
   // After a game kept on paper, my own card in the next one says that I have moved on.
-  return hasMyPlay(night, second) && !hasMyPlay(night, first) ? second : first;
+  return hasMyPlay(view, second) && !hasMyPlay(view, first) ? second : first;
 }
 
-/** The game that I should play first, where `seat` is of a later round or week. */
-export function gameSkippedFor(night: Night, seat: Seat): Seat | undefined {
-  if (night.snapshot.event.closed_at) return undefined;
-  const due = night.season ? currentGame(night) : gamesAhead(night)[0];
-  const keys = myGames(night).map(({ key }) => key);
-  const later = due && due.round !== seat.round && keys.indexOf(seat.key) > keys.indexOf(due.key);
+/** The game that I should play first, where `game` is of a later round or week. */
+export function gameSkippedFor(view: EventView, game: TableGame): TableGame | undefined {
+  if (view.snapshot.event.closed_at) return undefined;
+  const due = view.season ? currentGame(view) : gamesAhead(view)[0];
+  const keys = myGames(view).map(({ key }) => key);
+  const later = due && due.round !== game.round && keys.indexOf(game.key) > keys.indexOf(due.key);
   return later ? due : undefined;
 }
 
-export const isKeepingScore = (night: Night) => hasMyPlay(night, currentGame(night));
+export const isKeepingScore = (view: EventView) => hasMyPlay(view, currentGame(view));
 
 /** The game before this one at the same table, while it has no result. */
-export function stillAtTable(night: Night, seat: Seat): Seat | undefined {
-  if (night.season) return undefined;
-  const earlier = night.seats.filter(
-    (each) => each.table === seat.table && each.round < seat.round,
-  );
+export function stillAtTable(view: EventView, game: TableGame): TableGame | undefined {
+  if (view.season) return undefined;
+  const earlier = view.games.filter((each) => each.table === game.table && each.round < game.round);
   const last = earlier[earlier.length - 1];
-  const mine = last?.sides.flat().includes(night.entrant ?? "");
-  return last && !mine && !isOver(night, last.key) ? last : undefined;
+  const mine = last?.sides.flat().includes(view.entrant ?? "");
+  return last && !mine && !isOver(view, last.key) ? last : undefined;
 }
 
 /** An empty card for a game, with its author in the first seat. Revision 0 is never saved. */
-export function blankCard(night: Night, seat: Seat): Card {
-  const author = night.person ?? "";
-  const sides = [...seat.sides].sort((a, b) => rank(b) - rank(a));
+export function blankCard(view: EventView, game: TableGame): Card {
+  const author = view.person ?? "";
+  const sides = [...game.sides].sort((a, b) => rank(b) - rank(a));
   function rank(side: string[]) {
-    return Number(side.includes(night.entrant ?? ""));
+    return Number(side.includes(view.entrant ?? ""));
   }
   const people = sides.map((side) =>
     side
-      .flatMap((entrant) => night.members(entrant))
+      .flatMap((entrant) => view.members(entrant))
       .sort((a, b) => +(b === author) - +(a === author)),
   );
   const seats = people[0]!.flatMap((_, at) => people.map((side) => side[at] ?? ""));
-  const lineup = night.season ? lineupFor(night, seat) : { seats };
+  const lineup = view.season ? lineupFor(view, game) : { seats };
   const left = leftOf(lineup, author);
-  const rules = night.rulesFor(seat.round);
+  const rules = view.rulesFor(game.round);
   return {
     format: 1,
     id: randomId(),
     revision: 0,
     author,
     rules: rules.id,
-    round: seat.round,
-    number: seat.number,
+    round: game.round,
+    number: game.number,
     ...lineup,
     first_dealer: rules.first_dealer === "left_of_scorekeeper" ? left : undefined,
     hands: [],
@@ -131,9 +129,9 @@ export function blankCard(night: Night, seat: Seat): Card {
  * The revision after `base`, holding `content`. A card is only ever revised on the phone that made
  * it: my card from another phone is carried on under a new id.
  */
-export function nextRevision(night: Night, base: Card, content: Card): Card {
-  const mine = { ...content, author: night.person ?? "", vouches_fines: true };
-  if (!base.revision || night.itemOf(base)) {
+export function nextRevision(view: EventView, base: Card, content: Card): Card {
+  const mine = { ...content, author: view.person ?? "", vouches_fines: true };
+  if (!base.revision || view.itemOf(base)) {
     return { ...mine, id: base.id, revision: base.revision + 1, replaces: base.replaces };
   }
   const replaces = [...(base.replaces ?? []), { id: base.id, revision: base.revision }].slice(-20);

@@ -1,7 +1,7 @@
 /** The event as the whole room sees it, on paper and on the TV. */
 import { parseKey } from "../scoring/game";
 import { nameOf } from "../scoring/words";
-import type { Night, Seat } from "./view";
+import type { EventView, TableGame } from "./view";
 import { listingOf, movedTo } from "./weeks";
 
 /** The games that the same sides play at one table in one round: one at a night, up to three in a week. */
@@ -9,24 +9,24 @@ export interface Sitting {
   round: number;
   table?: number;
   sides: string[][];
-  games: Seat[];
+  games: TableGame[];
 }
 
-export function sittings(night: Night): Sitting[] {
+export function sittings(view: EventView): Sitting[] {
   const found = new Map<string, Sitting>();
-  for (const seat of night.seats) {
-    const { round, table, sides } = seat;
-    const id = `${round}.${table}.${parseKey(seat.key).sides}`;
+  for (const game of view.games) {
+    const { round, table, sides } = game;
+    const id = `${round}.${table}.${parseKey(game.key).sides}`;
     if (!found.has(id)) found.set(id, { round, table, sides, games: [] });
-    found.get(id)!.games.push(seat);
+    found.get(id)!.games.push(game);
   }
   return [...found.values()];
 }
 
 /** Each entrant's sittings, in order of play. */
-export function sittingsByEntrant(night: Night): Map<string, Sitting[]> {
+export function sittingsByEntrant(view: EventView): Map<string, Sitting[]> {
   const found = new Map<string, Sitting[]>();
-  for (const sitting of sittings(night)) {
+  for (const sitting of sittings(view)) {
     for (const id of sitting.sides.flat()) found.set(id, [...(found.get(id) ?? []), sitting]);
   }
   return found;
@@ -35,31 +35,31 @@ export function sittingsByEntrant(night: Night): Map<string, Sitting[]> {
 const alphabet = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** Those still in, in alphabetical order. */
-export function playing({ snapshot, names }: Night): string[] {
+export function playing({ snapshot, names }: EventView): string[] {
   return snapshot.roster.entrants
     .filter(({ status }) => status === "playing")
     .map(({ id }) => id)
     .sort((a, b) => alphabet.compare(nameOf(names, a), nameOf(names, b)));
 }
 
-export function hasBye(night: Night, entrant: string, round: number): boolean {
-  return night.snapshot.plan.rounds.some((r) => r.number === round && r.byes?.includes(entrant));
+export function hasBye(view: EventView, entrant: string, round: number): boolean {
+  return view.snapshot.plan.rounds.some((r) => r.number === round && r.byes?.includes(entrant));
 }
 
 /**
  * The round that the room is in: the first with a game to finish. Once most of a later round has
  * begun, a slow table or a paper score not yet typed in no longer holds it back.
  */
-export function roundInPlay(night: Night): number | undefined {
-  const live = night.snapshot.board?.games ?? {};
-  const rounds = night.snapshot.plan.rounds.map(({ number }) => {
-    const games = night.seats.filter(
-      (seat) => listingOf(night, seat) === number && movedTo(night, seat) !== "",
+export function roundInPlay(view: EventView): number | undefined {
+  const live = view.snapshot.board?.games ?? {};
+  const rounds = view.snapshot.plan.rounds.map(({ number }) => {
+    const games = view.games.filter(
+      (game) => listingOf(view, game) === number && movedTo(view, game) !== "",
     );
-    const over = games.filter(({ key }) => night.result(key)).length;
+    const over = games.filter(({ key }) => view.result(key)).length;
     const begun = over + games.filter(({ key }) => live[key]).length;
     // Forfeits can be entered ahead, so the server says how far a season's weeks have got.
-    const ahead = number <= 100 && number >= (night.snapshot.weeks?.next ?? Infinity);
+    const ahead = number <= 100 && number >= (view.snapshot.weeks?.next ?? Infinity);
     return { number, open: over < games.length, reached: !ahead && begun * 2 > games.length };
   });
   const from = Math.max(0, rounds.map(({ reached }) => reached).lastIndexOf(true));

@@ -1,12 +1,12 @@
 import type { Card } from "../api/types";
 import { entrantOf, type Lineup, whoPlayed } from "../scoring/game";
-import type { Night } from "./view";
+import type { EventView } from "./view";
 
-/** A team's two players in a round. `night.members` gives its latest. */
-export function membersIn(night: Night, team: string, round: number): string[] {
-  const stored = (night.snapshot.season?.memberships ?? []).filter((each) => each.team === team);
+/** A team's two players in a round. `view.members` gives its latest. */
+export function membersIn(view: EventView, team: string, round: number): string[] {
+  const stored = (view.snapshot.season?.memberships ?? []).filter((each) => each.team === team);
   const then = stored.filter(({ first, last }) => first <= round && round <= (last ?? round));
-  return then.length ? then.map(({ person }) => person) : night.members(team);
+  return then.length ? then.map(({ person }) => person) : view.members(team);
 }
 
 /** Everyone who played, with their team: those seated, and any who left in mid-game. */

@@ -1,8 +1,8 @@
 /** The standings for paper and the TV: those that the closing froze, once there is one. */
 import { plural, roundName } from "../scoring/words";
-import type { Night } from "./view";
+import type { EventView } from "./view";
 
-export function rankingOf({ snapshot, season }: Night) {
+export function rankingOf({ snapshot, season }: EventView) {
   const { closing, standings, pot, rules } = snapshot;
   const { lines, adjustments } = closing ?? standings;
   const { round, waiting } = standings;

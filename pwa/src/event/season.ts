@@ -3,7 +3,7 @@ import type { Card, Score } from "../api/types";
 import { entrantOf, type Game } from "../scoring/game";
 import { hasPlay } from "../scoring/tally";
 import { membersIn, playersOf } from "./memberships";
-import type { Night, Seat } from "./view";
+import type { EventView, TableGame } from "./view";
 
 export const isPlayoff = ({ round }: { round: number }) => round > 100;
 
@@ -14,24 +14,24 @@ const has = (game: Pairing, team?: string) => game.sides.some((side) => side[0] 
 export const sameMatch = (one: Game, other: Game) =>
   one.round === other.round && one.sides.every((side) => has(other, side[0]));
 
-export function movedMatch(night: Night, game: Pairing) {
-  return night.snapshot.season?.moved.find(
+export function movedMatch(view: EventView, game: Pairing) {
+  return view.snapshot.season?.moved.find(
     ({ round, teams }) => round === game.round && teams.every((team) => has(game, team)),
   );
 }
 
-export const roundOf = (night: Night, round: number) =>
-  night.snapshot.season?.rounds.find(({ number }) => number === round);
+export const roundOf = (view: EventView, round: number) =>
+  view.snapshot.season?.rounds.find(({ number }) => number === round);
 
 /** On the club's wall clock. Empty where there is no date. */
-export const startsOf = (night: Night, game: Pairing) =>
-  (movedMatch(night, game) ?? roundOf(night, game.round))?.starts ?? "";
+export const startsOf = (view: EventView, game: Pairing) =>
+  (movedMatch(view, game) ?? roundOf(view, game.round))?.starts ?? "";
 
 /** The club's date. An evening of cards lasts until four in the morning. */
-export function clubDay(night: Night): string {
+export function clubDay(view: EventView): string {
   const evening = new Date(Date.now() - 4 * 3600_000);
   try {
-    return evening.toLocaleDateString("sv", { timeZone: night.snapshot.season?.time_zone });
+    return evening.toLocaleDateString("sv", { timeZone: view.snapshot.season?.time_zone });
   } catch {
     // An old phone may not know the zone's name, and is most likely in that zone.
     return evening.toLocaleDateString("sv");
@@ -39,21 +39,25 @@ export function clubDay(night: Night): string {
 }
 
 /** Whether a game is dated after today. */
-export const isAhead = (night: Night, game: Game) =>
-  startsOf(night, game).slice(0, 10) > clubDay(night);
+export const isAhead = (view: EventView, game: Game) =>
+  startsOf(view, game).slice(0, 10) > clubDay(view);
 
-export function winnerOf(night: Night, { key, sides }: Seat, score?: Score): string | undefined {
-  if (night.result(key)?.both) return undefined;
+export function winnerOf(
+  view: EventView,
+  { key, sides }: TableGame,
+  score?: Score,
+): string | undefined {
+  if (view.result(key)?.both) return undefined;
   const [one = "", other = ""] = sides.flat();
   const lead = score ? score[one]! - score[other]! : 0;
-  const loser = night.result(key)?.loser ?? (lead > 0 ? other : lead < 0 ? one : undefined);
+  const loser = view.result(key)?.loser ?? (lead > 0 ? other : lead < 0 ? one : undefined);
   return loser && (loser === one ? other : one);
 }
 
-function cardsOf(night: Night): Card[] {
-  const stored = (night.snapshot.mine?.cards ?? []).filter((each) => !each.barred);
-  const others = stored.map(({ card }) => card).filter((card) => !night.itemOf(card));
-  return [...night.items.map((item) => item.body), ...others];
+function cardsOf(view: EventView): Card[] {
+  const stored = (view.snapshot.mine?.cards ?? []).filter((each) => !each.barred);
+  const others = stored.map(({ card }) => card).filter((card) => !view.itemOf(card));
+  return [...view.items.map((item) => item.body), ...others];
 }
 
 /** The latest card that says who plays for a team, up to this game of the week. */
@@ -68,19 +72,18 @@ const pairOf = (card: Card, team: string) =>
   card.seats.filter((person) => entrantOf(card, person) === team);
 
 /** Who sits where: as in the week's last game, or else the teams' members. */
-export function lineupFor(night: Night, game: Game): Pick<Card, "seats" | "teams" | "guests"> {
-  const me = night.person ?? "";
-  const teams = game.sides.flat().sort((a, b) => +(b === night.entrant) - +(a === night.entrant));
-  const cards = teams.map((team) => lastCard(cardsOf(night), game, team));
+export function lineupFor(view: EventView, game: Game): Pick<Card, "seats" | "teams" | "guests"> {
+  const me = view.person ?? "";
+  const teams = game.sides.flat().sort((a, b) => +(b === view.entrant) - +(a === view.entrant));
+  const cards = teams.map((team) => lastCard(cardsOf(view), game, team));
   const guests = Object.assign({}, ...cards.map((card) => card?.guests));
   const [same] = cards;
   if (same && same === cards[1] && same.seats.includes(me))
     return { seats: same.seats, teams: same.teams, guests };
   const pairs = teams.map((team, at) => {
-    const [then, now] = [membersIn(night, team, game.round), night.members(team)];
+    const [then, now] = [membersIn(view, team, game.round), view.members(team)];
     // A postponed match, or one that a newcomer sits down to, is played by today's members.
-    const members =
-      !then.includes(me) && (now.includes(me) || movedMatch(night, game)) ? now : then;
+    const members = !then.includes(me) && (now.includes(me) || movedMatch(view, game)) ? now : then;
     const pair = cards[at] && pairOf(cards[at], team);
     // A member who keeps score has come back to the table.
     const people = pair && (pair.includes(me) || !members.includes(me)) ? pair : members;
@@ -95,13 +98,13 @@ export const seatedGuests = (seats: string[], guests: Card["guests"] = {}) =>
 
 /** Substitutes whose playoff game would wait for the organizer. */
 export function unpermitted(
-  night: Night,
+  view: EventView,
   card: Pick<Card, "round" | "seats" | "teams" | "hands">,
 ): string[] {
-  const { bench } = night.snapshot;
+  const { bench } = view.snapshot;
   if (!isPlayoff(card) || bench?.open_playoffs) return [];
   const eligible = (team: string) => [
-    ...membersIn(night, team, card.round),
+    ...membersIn(view, team, card.round),
     ...(bench?.allowed[team] ?? []),
   ];
   return [...playersOf(card)].flatMap(([person, team]) =>
@@ -111,86 +114,87 @@ export function unpermitted(
 
 /** My team's games and those that I stand in for, by date. `played` have a card or a result. */
 export function seasonGames(
-  night: Night,
-  played: Seat[],
+  view: EventView,
+  played: TableGame[],
   scoreOf: (key: string) => Score | undefined,
-): Seat[] {
-  const me = night.person ?? "";
-  const aside = night.snapshot.season?.bracket?.set_aside ?? [];
+): TableGame[] {
+  const me = view.person ?? "";
+  const aside = view.snapshot.season?.bracket?.set_aside ?? [];
   const real = played.filter(({ key }) => !aside.includes(key));
-  const cards = cardsOf(night);
-  const guesting = cards.filter((c) => c.seats.includes(me) && entrantOf(c, me) !== night.entrant);
-  const standsIn = (seat: Seat) =>
+  const cards = cardsOf(view);
+  const guesting = cards.filter((c) => c.seats.includes(me) && entrantOf(c, me) !== view.entrant);
+  const standsIn = (game: TableGame) =>
     guesting.some((card) => {
       const team = entrantOf(card, me);
-      const ours = card.round === seat.round && has(seat, team);
-      return ours && lastCard(cards, seat, team)?.seats.includes(me);
+      const ours = card.round === game.round && has(game, team);
+      return ours && lastCard(cards, game, team)?.seats.includes(me);
     });
-  const replaced = (seat: Seat) =>
-    real.some((s) => s.round === seat.round && s.number === seat.number && has(s, night.entrant));
-  const planned = night.seats.filter((seat) =>
-    has(seat, night.entrant)
-      ? !replaced(seat)
-      : standsIn(seat) && !real.some(({ key }) => key === seat.key),
+  const replaced = (game: TableGame) =>
+    real.some((s) => s.round === game.round && s.number === game.number && has(s, view.entrant));
+  const planned = view.games.filter((game) =>
+    has(game, view.entrant)
+      ? !replaced(game)
+      : standsIn(game) && !real.some(({ key }) => key === game.key),
   );
-  const winner = (seat: Seat) => winnerOf(night, seat, scoreOf(seat.key));
+  const winner = (game: TableGame) => winnerOf(view, game, scoreOf(game.key));
   // The schedule lists a playoff's third game until the server hears of a 2–0.
-  const needless = (seat: Seat) => {
-    const won = night.seats.filter((each) => sameMatch(each, seat)).map(winner);
-    return seat.sides.some(([team]) => won.filter((each) => each === team).length > 1);
+  const needless = (game: TableGame) => {
+    const won = view.games.filter((each) => sameMatch(each, game)).map(winner);
+    return game.sides.some(([team]) => won.filter((each) => each === team).length > 1);
   };
-  const when = (seat: Seat) => startsOf(night, seat) || (movedMatch(night, seat) ? "9" : "");
-  return [...real, ...planned.filter((seat) => !(isPlayoff(seat) && needless(seat)))]
-    .map((seat) => ({ seat, when: when(seat) }))
+  const when = (game: TableGame) => startsOf(view, game) || (movedMatch(view, game) ? "9" : "");
+  return [...real, ...planned.filter((game) => !(isPlayoff(game) && needless(game)))]
+    .map((game) => ({ game, when: when(game) }))
     .sort(
       (a, b) =>
-        +isPlayoff(a.seat) - +isPlayoff(b.seat) ||
+        +isPlayoff(a.game) - +isPlayoff(b.game) ||
         a.when.localeCompare(b.when) ||
-        a.seat.round - b.seat.round ||
-        a.seat.number - b.seat.number,
+        a.game.round - b.game.round ||
+        a.game.number - b.game.number,
     )
-    .map(({ seat }) => seat);
+    .map(({ game }) => game);
 }
 
 /** Today's game, else the rest of a week that has begun, else the next by date. */
 export function dueNow(
-  night: Night,
-  games: Seat[],
-  done: (seat: Seat) => boolean,
-  after?: Seat,
-): Seat | undefined {
-  const today = clubDay(night);
-  const day = (seat: Seat) => startsOf(night, seat).slice(0, 10);
-  const together = (one: Seat, other: Seat) => one.round === other.round && day(one) === day(other);
-  const playoffs = !!night.snapshot.season?.bracket;
-  const open = games.filter((seat) => !done(seat) && isPlayoff(seat) === playoffs);
-  const played = night.playedKeys;
-  const setAside = ({ key }: Seat) => {
-    const result = night.result(key);
+  view: EventView,
+  games: TableGame[],
+  done: (game: TableGame) => boolean,
+  after?: TableGame,
+): TableGame | undefined {
+  const today = clubDay(view);
+  const day = (game: TableGame) => startsOf(view, game).slice(0, 10);
+  const together = (one: TableGame, other: TableGame) =>
+    one.round === other.round && day(one) === day(other);
+  const playoffs = !!view.snapshot.season?.bracket;
+  const open = games.filter((game) => !done(game) && isPlayoff(game) === playoffs);
+  const played = view.playedKeys;
+  const setAside = ({ key }: TableGame) => {
+    const result = view.result(key);
     return result?.status === "ruled" && (!result.points || !!result.loser);
   };
   // Someone else's tap on a later week's pad does not move my next match.
   const begun = games.filter(
-    (seat) =>
-      played.includes(seat.key) &&
-      !setAside(seat) &&
-      (night.myCard(seat.key) || !isAhead(night, seat)),
+    (game) =>
+      played.includes(game.key) &&
+      !setAside(game) &&
+      (view.myCard(game.key) || !isAhead(view, game)),
   );
   const last = begun[begun.length - 1];
-  const since = games.slice(last ? games.findIndex((seat) => together(seat, last)) : 0);
-  const overtaken = (seat: Seat) => games.some((s) => day(s) > day(seat) && day(s) <= today);
+  const since = games.slice(last ? games.findIndex((game) => together(game, last)) : 0);
+  const overtaken = (game: TableGame) => games.some((s) => day(s) > day(game) && day(s) <= today);
   const choices = [
-    open.filter((seat) => after && together(seat, after)),
-    open.filter((seat) => day(seat) === today),
-    open.filter((seat) => last && together(seat, last) && !overtaken(seat)),
-    open.filter((seat) => day(seat) > today),
+    open.filter((game) => after && together(game, after)),
+    open.filter((game) => day(game) === today),
+    open.filter((game) => last && together(game, last) && !overtaken(game)),
+    open.filter((game) => day(game) > today),
     // No dates, a season that runs late, or a phone with the wrong year.
-    open.filter((seat) => since.includes(seat)),
+    open.filter((game) => since.includes(game)),
   ].find((each) => each.length);
   const [first] = choices ?? [];
   if (!choices || !first) return undefined;
   // A card with only its lineup or dealer picks among one evening's games.
-  const opened = (seat: Seat) =>
-    night.myCard(seat.key) && (day(seat) === today || together(seat, first));
-  return choices.find((seat) => begun.includes(seat)) ?? choices.find(opened) ?? first;
+  const opened = (game: TableGame) =>
+    view.myCard(game.key) && (day(game) === today || together(game, first));
+  return choices.find((game) => begun.includes(game)) ?? choices.find(opened) ?? first;
 }

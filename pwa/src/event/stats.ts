@@ -1,5 +1,5 @@
 /** Statistics are the same at the desk, on a player's phone and in public. Only addresses differ. */
-import type { Night } from "./view";
+import type { EventView } from "./view";
 
 export interface Place {
   /** What lets the viewer read them: the club's sign-in, an event or a public link. */
@@ -14,7 +14,7 @@ export interface Place {
   results?: unknown;
 }
 
-export function placeIn({ id, person, entrant, snapshot }: Night, href: string): Place {
+export function placeIn({ id, person, entrant, snapshot }: EventView, href: string): Place {
   const results = JSON.stringify(snapshot.standings);
   return { via: { event_id: id }, href, person, entrant, event: id, results };
 }

@@ -5,7 +5,7 @@ import type { Tallied } from "../scoring/takeover";
 import { hasPlay } from "../scoring/tally";
 import { copyOf, myClaim, scoresAfterAll, scoreToCheck } from "./answers";
 import { blankCard, gameSkippedFor, isOver } from "./evening";
-import type { Night, Seat } from "./view";
+import type { EventView, TableGame } from "./view";
 
 /** What the player has asked for on this visit to the screen. */
 export interface Intent {
@@ -17,9 +17,9 @@ export interface Intent {
   midQuestion?: boolean;
 }
 
-export const askingForPad = (night: Night, key: string): Intent => ({
+export const askingForPad = (view: EventView, key: string): Intent => ({
   anyway: true,
-  pad: { revision: night.myCard(key)?.revision, over: isOver(night, key) },
+  pad: { revision: view.myCard(key)?.revision, over: isOver(view, key) },
 });
 
 export interface Offers {
@@ -41,44 +41,44 @@ export interface Offers {
 }
 
 /** The furthest on of the cards that others keep. */
-export function othersCard(night: Night, key: string): Tallied | undefined {
-  const id = night.myCard(key)?.id;
-  return furthest(night.merged(key).standing.filter(({ card }) => card.id !== id && hasPlay(card)));
+export function othersCard(view: EventView, key: string): Tallied | undefined {
+  const id = view.myCard(key)?.id;
+  return furthest(view.merged(key).standing.filter(({ card }) => card.id !== id && hasPlay(card)));
 }
 
 export function offers(
-  night: Night,
-  seat: Seat,
+  view: EventView,
+  game: TableGame,
   { anyway, pad, midQuestion }: Intent = {},
 ): Offers {
-  const { key } = seat;
-  const { standing, account, claims } = night.merged(key);
-  const [saved, claim, over] = [night.myCard(key), myClaim(night, key), isOver(night, key)];
-  const confirmation = !!saved && !claim && night.tally(saved).finished && night.isAdmitted(saved);
+  const { key } = game;
+  const { standing, account, claims } = view.merged(key);
+  const [saved, claim, over] = [view.myCard(key), myClaim(view, key), isOver(view, key)];
+  const confirmation = !!saved && !claim && view.tally(saved).finished && view.isAdmitted(saved);
   const mine = confirmation ? undefined : (claim?.card ?? saved);
   const playing = !!mine && hasPlay(mine);
-  const theirs = othersCard(night, key);
-  const undo = saved && night.itemOf(saved)?.past.slice(-1)[0];
-  const check = scoreToCheck(night, key);
-  const answers = { check, afterAll: scoresAfterAll(night, key) };
-  const closed = !anyway && !!night.snapshot.event.closed_at;
-  const later = !anyway && !!gameSkippedFor(night, seat);
+  const theirs = othersCard(view, key);
+  const undo = saved && view.itemOf(saved)?.past.slice(-1)[0];
+  const check = scoreToCheck(view, key);
+  const answers = { check, afterAll: scoresAfterAll(view, key) };
+  const closed = !anyway && !!view.snapshot.event.closed_at;
+  const later = !anyway && !!gameSkippedFor(view, game);
 
   const insisting =
     pad && (pad.over || !over) && (!confirmation || pad.revision === saved.revision);
   const keeping = playing
-    ? !over || night.tally(mine).finished
+    ? !over || view.tally(mine).finished
     : !(over || theirs || closed || later);
   if (keeping || insisting || midQuestion) {
     // A card with nothing on it yet takes the rules now in force.
-    const rules = night.rulesFor(seat.round).id;
-    const card = playing ? mine : { ...(mine ?? blankCard(night, seat)), rules };
+    const rules = view.rulesFor(game.round).id;
+    const card = playing ? mine : { ...(mine ?? blankCard(view, game)), rules };
     return { screen: "pad", card, undo: mine && undo, ...answers };
   }
-  const ruled = night.result(key)?.status === "ruled";
+  const ruled = view.result(key)?.status === "ruled";
   const ownCard = playing ? "resume" : ruled ? undefined : "start";
   if (!over) {
-    const card = theirs?.card ?? blankCard(night, seat);
+    const card = theirs?.card ?? blankCard(view, game);
     const screen = closed ? "closed" : later ? "later" : "following";
     const takeOver = screen === "following" ? copyOf(card) : undefined;
     return { screen, card, takeOver, ownCard, ...answers };
@@ -87,9 +87,9 @@ export function offers(
   const shown = check ?? (account?.tally.finished ? (agreed ?? account) : claims[0]);
   return {
     screen: "result",
-    card: (ruled ? account : shown)?.card ?? blankCard(night, seat),
+    card: (ruled ? account : shown)?.card ?? blankCard(view, game),
     undo: agreed && !ruled ? undo : undefined,
-    change: !ruled && shown?.card.seats.includes(night.person ?? "") ? shown : undefined,
+    change: !ruled && shown?.card.seats.includes(view.person ?? "") ? shown : undefined,
     ownCard,
     ...answers,
   };

@@ -6,7 +6,7 @@ import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
 import type { Held } from "../storage/held";
 import { type CardItem, isSynced } from "../storage/store";
 
-export interface Seat extends Game {
+export interface TableGame extends Game {
   /** In a season: Week 3, Semi-finals or Final. */
   stage?: string;
   key: string;
@@ -16,10 +16,10 @@ export interface Seat extends Game {
 
 export type Result = Omit<Schemas["Result"], "points"> & { points?: Score };
 
-/** Every saved hand makes a new `Night` of the same snapshot. */
-const seatings = new WeakMap<Snapshot, Seat[]>();
+/** Every saved hand makes a new `EventView` of the same snapshot. */
+const seatings = new WeakMap<Snapshot, TableGame[]>();
 
-function seatsIn({ plan, season }: Snapshot): Seat[] {
+function gamesIn({ plan, season }: Snapshot): TableGame[] {
   const stages = new Map(season?.rounds.map(({ number, name }) => [number, name]));
   return plan.rounds.flatMap(({ number: round, fixtures }) =>
     fixtures
@@ -29,12 +29,12 @@ function seatsIn({ plan, season }: Snapshot): Seat[] {
   );
 }
 
-export class Night {
+export class EventView {
   readonly id: string;
   readonly season: boolean;
   readonly names: Names;
   /** Every game of the seating in force, in order of play. */
-  readonly seats: Seat[];
+  readonly games: TableGame[];
   /** This phone's cards. */
   readonly items: CardItem[];
   /** The person on this phone, and the entrant that they play for. */
@@ -55,12 +55,12 @@ export class Night {
     this.items = withAliases(cards, snapshot.roster.aliases);
     const guests = this.items.map((item) => item.body.guests);
     this.names = Object.assign({}, ...guests, snapshot.roster.names);
-    this.seats = seatings.get(snapshot) ?? seatsIn(snapshot);
-    seatings.set(snapshot, this.seats);
+    this.games = seatings.get(snapshot) ?? gamesIn(snapshot);
+    seatings.set(snapshot, this.games);
   }
 
-  seat(key: string): Seat {
-    return this.seats.find((seat) => seat.key === key) ?? { ...parseKey(key), key };
+  game(key: string): TableGame {
+    return this.games.find((game) => game.key === key) ?? { ...parseKey(key), key };
   }
 
   rulesFor(round: number): RuleSet {

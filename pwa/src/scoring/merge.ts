@@ -21,9 +21,9 @@ export interface Merged {
   silent: string[];
 }
 
-type Outcome = { points: Score; fines: Score };
+type PointsAndFines = { points: Score; fines: Score };
 
-export const sameOutcome = (one: Outcome, other: Outcome) =>
+export const samePointsAndFines = (one: PointsAndFines, other: PointsAndFines) =>
   sameScore(one.points, other.points) && sameFines(one.fines, other.fines);
 
 export const isComplete = ({ card, tally }: Tallied) =>
@@ -35,7 +35,7 @@ export function differ(one: Tallied, other: Tallied): boolean {
   const sameStart =
     a.start?.hands === b.start?.hands && (!a.start || sameScore(a.start.points, b.start?.points));
   return sameStart && !a.totals && !b.totals && (a.vouches_fines || b.vouches_fines)
-    ? !sameOutcome(one.tally, other.tally)
+    ? !samePointsAndFines(one.tally, other.tally)
     : !sameScore(one.tally.points, other.tally.points);
 }
 
@@ -71,7 +71,7 @@ export function merge(scoring: Scoring, cards: Card[]): Merged {
   const whole = withEarlierHands(scoring, stored);
 
   const sourceOf = ({ card: { confirms }, tally }: Tallied) =>
-    confirms && tally.finished && sameOutcome(tally, confirms)
+    confirms && tally.finished && samePointsAndFines(tally, confirms)
       ? stored.find(({ card }) => follows(card, confirms))
       : undefined;
   /** False for two players who took each other's score at once, or both would be lost. */
@@ -82,7 +82,8 @@ export function merge(scoring: Scoring, cards: Card[]): Merged {
   }
   const claims = whole.filter(({ tally }, at) => tally.finished && !leans(stored[at]!));
   const standing = whole.filter(
-    ({ tally }) => !tally.finished || claims.some((claim) => sameOutcome(tally, claim.tally)),
+    ({ tally }) =>
+      !tally.finished || claims.some((claim) => samePointsAndFines(tally, claim.tally)),
   );
   const isAgainst = ({ disputes, disputed_fines: fines }: Card, claim: Tallied) =>
     sameScore(claim.tally.points, disputes) &&

@@ -2,7 +2,7 @@
 import type { Schemas } from "../api/types";
 import { ordinal } from "./words";
 
-export type Outcome = Omit<Schemas["Closing"], "id" | "number" | "at" | "drawn" | "by_round">;
+export type Settlement = Omit<Schemas["Closing"], "id" | "number" | "at" | "drawn" | "by_round">;
 
 export const total = (amounts: { cents: number }[]) =>
   amounts.reduce((sum, { cents }) => sum + cents, 0);
@@ -10,7 +10,7 @@ export const total = (amounts: { cents: number }[]) =>
 export const placeName = ({ rank, shared }: Schemas["Line"]) =>
   `${shared ? "Tied " : ""}${ordinal(rank)}`;
 
-export function prizeName({ lines }: Outcome, { kind, entrant }: Schemas["Prize"]): string {
+export function prizeName({ lines }: Settlement, { kind, entrant }: Schemas["Prize"]): string {
   const line = lines.find((each) => each.entrant === entrant);
   const place = line ? `${placeName(line)} place` : "Place prize";
   const names = { last_place: "Last place", most_loners: "Most loners", fishbowl: "Fishbowl" };

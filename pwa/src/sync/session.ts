@@ -5,7 +5,7 @@ import { call, network } from "../api/client";
 import type { Card, Ruling } from "../api/types";
 import { afterDrawing } from "../browser/drawing";
 import { syncInBackground } from "../browser/updates";
-import { Night } from "../event/view";
+import { EventView } from "../event/view";
 import type { Held } from "../storage/held";
 import { indexedStore } from "../storage/indexed";
 import { isSynced } from "../storage/store";
@@ -20,7 +20,7 @@ const ATTENTION_SECONDS = 20;
 
 export class Session {
   readonly held: Signal<Held>;
-  readonly night: ReadonlySignal<Night | undefined>;
+  readonly view: ReadonlySignal<EventView | undefined>;
   /** How many parts of the screen are watching others play, and so want every poll. */
   watchers = 0;
 
@@ -32,9 +32,9 @@ export class Session {
     this.held = signal(this.syncer.held);
     this.syncer.onChange = (held) => (this.held.value = held);
     this.syncer.onSignedOut = reloadAll;
-    this.night = computed(() => {
+    this.view = computed(() => {
       const held = this.held.value;
-      return held.record.snapshot && new Night(held.record.snapshot, held);
+      return held.record.snapshot && new EventView(held.record.snapshot, held);
     });
   }
 
@@ -159,5 +159,5 @@ export function useWatching(session: Session, on = true): void {
 /** What every screen within an event is given. */
 export interface InEvent {
   session: Session;
-  night: Night;
+  view: EventView;
 }

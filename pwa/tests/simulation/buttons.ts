@@ -2,7 +2,7 @@
 import type { Card, Hand } from "../../src/api/types";
 import { changing, confirming, disputing, myClaim, scored } from "../../src/event/answers";
 import { askingForPad, type Intent, offers } from "../../src/event/table";
-import type { Seat } from "../../src/event/view";
+import type { TableGame } from "../../src/event/view";
 import { scoreFrom } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
 import { saveMine } from "../../src/sync/myCard";
@@ -16,27 +16,27 @@ export class Player {
 
   constructor(
     readonly phone: Phone,
-    private seat: Seat,
+    private game: TableGame,
     private chance: Chance,
   ) {}
 
   get offered() {
-    return offers(this.phone.night, this.seat, this.intent);
+    return offers(this.phone.view, this.game, this.intent);
   }
 
   /** `table` has the hands really played so far, which someone taking over would type in. */
   buttons(table: () => Card | undefined): Buttons {
-    const { night } = this.phone;
-    const { key } = this.seat;
+    const { view } = this.phone;
+    const { key } = this.game;
     const { screen, card, undo, check, afterAll, takeOver, change, ownCard } = this.offered;
     const save = (content: Card, undoing = false) =>
-      saveMine({ session: this.phone.syncer, night }, this.seat, content, undoing);
+      saveMine({ session: this.phone.syncer, view }, this.game, content, undoing);
     const write = (content?: Card, undoing = false) => {
       if (!content || !this.canHappen(content)) return;
-      if (myClaim(night, key)) this.intent = askingForPad(night, key);
-      return save(undoing ? content : scored(night, key, content), undoing);
+      if (myClaim(view, key)) this.intent = askingForPad(view, key);
+      return save(undoing ? content : scored(view, key, content), undoing);
     };
-    const finished = night.tally(card).finished;
+    const finished = view.tally(card).finished;
     const [onPad, answering] = [screen === "pad", screen === "result" || finished];
     const draft = onPad ? finished && card : change && changing(change);
     const all = {
@@ -48,11 +48,11 @@ export class Player {
       "change the points": draft && (() => write(this.otherPoints(draft))),
       "change the fines": draft && (() => write(otherFines(draft))),
       confirm: answering && check && (() => save(confirming(check))),
-      dispute: answering && check && (() => save(disputing(night, key, check))),
+      dispute: answering && check && (() => save(disputing(view, key, check))),
       "right after all":
         answering && afterAll[0] && (() => save(confirming(this.chance.pick(afterAll)))),
       "take over": takeOver && (() => save(takeOver)),
-      "own card": ownCard && (() => (this.intent = askingForPad(night, key))),
+      "own card": ownCard && (() => (this.intent = askingForPad(view, key))),
     };
     return Object.fromEntries(Object.entries(all).filter(([, tap]) => tap)) as Buttons;
   }
@@ -60,7 +60,7 @@ export class Player {
   /** The pad refuses a card that cannot have happened, and saves nothing. */
   private canHappen(card: Card): boolean {
     try {
-      return !!tally(this.phone.night.rulesOf(card).scoring, card);
+      return !!tally(this.phone.view.rulesOf(card).scoring, card);
     } catch {
       return false;
     }
@@ -75,7 +75,7 @@ export class Player {
 
   private withHands(card: Card, most: number): Card {
     let next = { ...card, first_dealer: card.first_dealer ?? this.chance.pick(card.seats) };
-    for (let count = 0; count < most && !this.phone.night.tally(next).finished; count++) {
+    for (let count = 0; count < most && !this.phone.view.tally(next).finished; count++) {
       next = { ...next, hands: [...(next.hands ?? []), this.deal(card)] };
     }
     return next;
@@ -83,13 +83,13 @@ export class Player {
 
   private typedStart(card: Card, real?: Card): Card | undefined {
     if (!real) return undefined;
-    const { hands, points } = this.phone.night.tally(real);
+    const { hands, points } = this.phone.view.tally(real);
     return { ...card, start: { hands, points }, hands: [], first_dealer: undefined };
   }
 
   private typedTotals(card: Card): Card {
     const [ours, theirs] = [this.chance.between(4, 6), this.chance.between(4, 6)];
-    return { ...card, totals: scoreFrom(this.seat.key, [ours, ours, theirs, theirs]) };
+    return { ...card, totals: scoreFrom(this.game.key, [ours, ours, theirs, theirs]) };
   }
 
   private otherPoints(card: Card): Card {

@@ -1,6 +1,6 @@
 /** The hall's Wi-Fi, and phones that run the app's own sync code over it. */
 import type { Network, Options, Reply } from "../../src/api/client";
-import { Night } from "../../src/event/view";
+import { EventView } from "../../src/event/view";
 import { Syncer } from "../../src/sync/syncer";
 import { memoryStore } from "../memory";
 import type { Chance } from "./chance";
@@ -118,7 +118,7 @@ export class Phone {
     await this.syncer.sync().finally(() => (Date.now = right));
   }
 
-  get night(): Night {
-    return new Night(this.syncer.held.record.snapshot!, this.syncer.held);
+  get view(): EventView {
+    return new EventView(this.syncer.held.record.snapshot!, this.syncer.held);
   }
 }

@@ -6,7 +6,7 @@ import type { Card, Hand } from "../../src/api/types";
 import { confirming, copyOf, scoreToCheck } from "../../src/event/answers";
 import { blankCard, nextRevision } from "../../src/event/evening";
 import { othersCard } from "../../src/event/table";
-import type { Seat } from "../../src/event/view";
+import type { TableGame } from "../../src/event/view";
 import { keyOf, sameScore } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
 import { type Decision, rule } from "../../src/screens/organizer/games/rulings";
@@ -98,16 +98,16 @@ class Evening {
         await this.reseat({ first_round: round, join: [late.id], leave });
       }
       const { plan } = await this.call("GET", "snapshot");
-      const seats: Seat[] = plan.rounds[round - 1].fixtures
+      const games: TableGame[] = plan.rounds[round - 1].fixtures
         .map((fixture) => ({ ...fixture, round }))
         .map((game) => ({ ...game, key: keyOf(game) }));
       if (round === rounds && tables.odds(0.5)) {
         // Nobody hears of this swap, so the round is played from the old seating.
         await this.reseat({
-          swap: { round, players: seats.slice(0, 2).map(({ sides }) => sides[0]![0]) },
+          swap: { round, players: games.slice(0, 2).map(({ sides }) => sides[0]![0]) },
         });
       }
-      await this.playRound(seats);
+      await this.playRound(games);
     }
     return this.settle();
   }
@@ -120,11 +120,13 @@ class Evening {
     await this.control("backup");
   }
 
-  private async playRound(seats: Seat[]) {
-    const games = seats.map((seat) => this.game(seat, new Chance(this.tables.between(0, 2 ** 30))));
-    while (games.length) {
-      const game = this.wifi.chance.pick(games);
-      if ((await game.next()).done) games.splice(games.indexOf(game), 1);
+  private async playRound(games: TableGame[]) {
+    const tables = games.map((game) =>
+      this.play(game, new Chance(this.tables.between(0, 2 ** 30))),
+    );
+    while (tables.length) {
+      const table = this.wifi.chance.pick(tables);
+      if ((await table.next()).done) tables.splice(tables.indexOf(table), 1);
       if (this.wifi.strikes("backup", 0.01)) await this.control("backup");
       if (this.wifi.strikes("server restored", 0.012)) await this.control("restore");
       if (this.wifi.faulty && this.wifi.chance.odds(0.3)) {
@@ -146,28 +148,24 @@ class Evening {
     if (this.wifi.faulty && this.wifi.chance.odds(0.5)) await phone.sync();
   }
 
-  private write(phone: Phone, seat: Seat, edit: (card: Card) => Card) {
+  private write(phone: Phone, game: TableGame, edit: (card: Card) => Card) {
     return this.act(phone, () => {
-      const base = phone.night.myCard(seat.key) ?? blankCard(phone.night, seat);
-      return phone.syncer.save(nextRevision(phone.night, base, edit(base)));
+      const base = phone.view.myCard(game.key) ?? blankCard(phone.view, game);
+      return phone.syncer.save(nextRevision(phone.view, base, edit(base)));
     });
   }
 
-  private ruleOn(seat: Seat, decision: Decision) {
+  private ruleOn(game: TableGame, decision: Decision) {
     const { desk } = this;
-    this.decided.set(seat.key, decision);
+    this.decided.set(game.key, decision);
     const session = { rule: (ruling) => desk.syncer.rule(ruling) };
     return this.act(desk, () =>
-      rule(
-        { session, night: desk.night, review: desk.night.snapshot.review } as any,
-        seat,
-        decision,
-      ),
+      rule({ session, view: desk.view, review: desk.view.snapshot.review } as any, game, decision),
     );
   }
 
-  private async *game(seat: Seat, chance: Chance) {
-    const players = seat.sides.flat();
+  private async *play(game: TableGame, chance: Chance) {
+    const players = game.sides.flat();
     const deal = (): Hand => ({
       result: chance.pick(["made", "made", "made", "march", "euchred"] as const),
       maker: chance.pick(players),
@@ -176,58 +174,58 @@ class Evening {
     const hands = Array.from({ length: 8 }, deal);
     const keeper = chance.pick(players);
     let phone = this.phones.get(keeper)!;
-    const { scoring } = phone.night.rulesFor(seat.round);
+    const { scoring } = phone.view.rulesFor(game.round);
     const scoreOf = (played: Hand[]) =>
-      tally(scoring, { ...blankCard(phone.night, seat), hands: played }).points;
+      tally(scoring, { ...blankCard(phone.view, game), hands: played }).points;
     if (chance.odds(0.15)) {
       // A paper table, sometimes typed in wrongly first.
       if (chance.odds(0.5))
-        yield this.ruleOn(seat, { kind: "score", points: scoreOf(hands.map(deal)) });
-      return yield this.ruleOn(seat, { kind: "score", points: scoreOf(hands) });
+        yield this.ruleOn(game, { kind: "score", points: scoreOf(hands.map(deal)) });
+      return yield this.ruleOn(game, { kind: "score", points: scoreOf(hands) });
     }
-    this.truth.set(seat.key, scoreOf(hands));
+    this.truth.set(game.key, scoreOf(hands));
     const spare = this.phones.get(players.find((player) => player !== keeper)!)!;
     for (let count = 1; count <= hands.length; count++) {
       if (phone !== spare && this.wifi.strikes("dead phone", 0.015)) {
         phone.cutOff = true;
         phone = spare;
         await phone.sync();
-        const last = othersCard(phone.night, seat.key);
-        if (last) await this.write(phone, seat, () => copyOf(last.card));
+        const last = othersCard(phone.view, game.key);
+        if (last) await this.write(phone, game, () => copyOf(last.card));
       }
       if (chance.odds(0.1)) {
         const slip = deal();
-        yield this.write(phone, seat, (card) => ({
+        yield this.write(phone, game, (card) => ({
           ...card,
           hands: [...hands.slice(0, count - 1), slip],
         }));
       }
-      yield this.write(phone, seat, (card) => ({ ...card, hands: hands.slice(0, count) }));
+      yield this.write(phone, game, (card) => ({ ...card, hands: hands.slice(0, count) }));
     }
     await phone.sync();
     const witness = this.phones.get(chance.pick(players))!;
     await witness.sync();
-    const theirs = scoreToCheck(witness.night, seat.key);
+    const theirs = scoreToCheck(witness.view, game.key);
     // A witness may confirm a slip that the server still shows, and must then confirm again.
-    if (theirs && witness !== phone) yield this.write(witness, seat, () => confirming(theirs));
+    if (theirs && witness !== phone) yield this.write(witness, game, () => confirming(theirs));
     const luck = chance.next();
-    if (luck < 0.08) yield this.ruleOn(seat, { kind: "void" });
-    else if (luck < 0.16) yield this.ruleOn(seat, { kind: "score", points: scoreOf(hands) });
+    if (luck < 0.08) yield this.ruleOn(game, { kind: "void" });
+    else if (luck < 0.16) yield this.ruleOn(game, { kind: "score", points: scoreOf(hands) });
   }
 
   /** With a game from an old seating void, the desk still waits for its players' planned games. */
   private async voidUnplayed() {
-    const { night } = this.desk;
+    const { view } = this.desk;
     const places = (key: string) => {
-      const { round, sides } = night.seat(key);
+      const { round, sides } = view.game(key);
       return sides.flat().map((player) => `${round} ${player}`);
     };
     const idle = [...this.decided]
-      .filter(([key, { kind }]) => kind === "void" && !night.seat(key).table)
+      .filter(([key, { kind }]) => kind === "void" && !view.game(key).table)
       .flatMap(([key]) => places(key));
-    for (const key of night.snapshot.review!.missing) {
+    for (const key of view.snapshot.review!.missing) {
       if (places(key).some((place) => idle.includes(place)))
-        await this.ruleOn(night.seat(key), { kind: "void" });
+        await this.ruleOn(view.game(key), { kind: "void" });
     }
   }
 
@@ -240,25 +238,25 @@ class Evening {
     for (const phone of this.phones.values()) {
       await phone.sync();
       for (const [key, points] of this.truth) {
-        const [mine, { night }] = [phone.night.myCard(key), phone];
+        const [mine, { view }] = [phone.view.myCard(key), phone];
         const right = (card: Card) =>
-          night.tally(card).finished && sameScore(night.tally(card).points, points);
+          view.tally(card).finished && sameScore(view.tally(card).points, points);
         const theirs =
           mine &&
-          night.tally(mine).finished &&
+          view.tally(mine).finished &&
           !right(mine) &&
-          night.merged(key).claims.find(({ card }) => right(card));
+          view.merged(key).claims.find(({ card }) => right(card));
         if (theirs)
-          await this.write(phone, night.seat(key), () => confirming(theirs)).then(() =>
+          await this.write(phone, view.game(key), () => confirming(theirs)).then(() =>
             phone.sync(),
           );
       }
     }
     await this.desk.sync();
     // A card that came in after a ruling is flagged, and the organizer stands by the ruling.
-    for (const { concern, game } of this.desk.night.snapshot.review!.flags) {
+    for (const { concern, game } of this.desk.view.snapshot.review!.flags) {
       if (concern === "unseen_card")
-        await this.ruleOn(this.desk.night.seat(game), this.decided.get(game)!);
+        await this.ruleOn(this.desk.view.game(game), this.decided.get(game)!);
     }
     await this.desk.sync();
     await this.voidUnplayed();

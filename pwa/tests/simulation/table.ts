@@ -6,9 +6,9 @@ import type { Card } from "../../src/api/types";
 import { isContested, myClaim, waitingGame } from "../../src/event/answers";
 import { debtsIn, myFines } from "../../src/event/dues";
 import { finalScore } from "../../src/event/evening";
-import type { Seat } from "../../src/event/view";
+import type { TableGame } from "../../src/event/view";
 import { sameScore } from "../../src/scoring/game";
-import { sameOutcome } from "../../src/scoring/merge";
+import { samePointsAndFines } from "../../src/scoring/merge";
 import { Player } from "./buttons";
 import { Chance } from "./chance";
 import { line, Phone, Wifi } from "./hall";
@@ -26,10 +26,10 @@ class Table {
 
   constructor(
     private phones: Phone[],
-    private seat: Seat,
+    private game: TableGame,
     private chance: Chance,
   ) {
-    this.players = phones.map((phone) => new Player(phone, seat, chance));
+    this.players = phones.map((phone) => new Player(phone, game, chance));
   }
 
   private expect(holds: unknown, otherwise: string) {
@@ -44,7 +44,7 @@ class Table {
     this.count(name);
     await player.buttons(() => this.lastKept)[name]!();
     const { card, screen } = player.offered;
-    const { finished, hands } = player.phone.night.tally(card);
+    const { finished, hands } = player.phone.view.tally(card);
     if (screen === "pad" && hands && !finished) this.lastKept = card;
   }
 
@@ -69,7 +69,7 @@ class Table {
 
   private async syncAll() {
     for (const phone of [
-      ...this.phones.filter(({ night }) => night.hasUnsent(this.seat.key)),
+      ...this.phones.filter(({ view }) => view.hasUnsent(this.game.key)),
       ...this.phones,
     ]) {
       phone.cutOff = false;
@@ -80,42 +80,39 @@ class Table {
 
   /** Whatever state the game is in, synced phones agree with the server and with each other. */
   private compare() {
-    const { key } = this.seat;
-    const first = this.phones[0]!.night;
+    const { key } = this.game;
+    const first = this.phones[0]!.view;
     for (const { phone, offered } of this.players) {
-      const { night } = phone;
-      const [result, merged] = [night.result(key), night.merged(key)];
-      this.expect(!night.hasUnsent(key), "a card was refused");
+      const { view } = phone;
+      const [result, merged] = [view.result(key), view.merged(key)];
+      this.expect(!view.hasUnsent(key), "a card was refused");
       this.expect(merged.status === (result?.status ?? "playing"), "the verdicts differ");
-      const [score, theirs] = [finalScore(night, key), finalScore(first, key)];
+      const [score, theirs] = [finalScore(view, key), finalScore(first, key)];
       this.expect(score ? sameScore(score, theirs) : !theirs, "the scores differ");
-      const debts = debtsIn(night, key);
+      const debts = debtsIn(view, key);
       this.expect(
         JSON.stringify(debts) === JSON.stringify(debtsIn(first, key)),
         "the debts differ",
       );
       if (!result) continue;
-      const { dues, mine } = night.snapshot;
+      const { dues, mine } = view.snapshot;
       const owed = Object.values(dues!.fines).reduce((sum, cents) => sum + cents, 0);
-      this.expect(
-        (debts.fines[night.person!] ?? 0) === dues!.fines[key],
-        "a debt is not the cup's",
-      );
+      this.expect((debts.fines[view.person!] ?? 0) === dues!.fines[key], "a debt is not the cup's");
       this.expect(debts.incomplete === dues!.incomplete!.includes(key), "a gap is not marked");
-      this.expect(myFines(night).cents === owed, "a total is not the cup's");
+      this.expect(myFines(view).cents === owed, "a total is not the cup's");
       const shown = mine!.cards.find(({ card }) => card.id === offered.check?.card.id);
       this.expect(!shown?.lapsed, "a withdrawn score is offered");
-      this.expect(!isContested(night, key) || waitingGame(night), "a dispute goes untold");
+      this.expect(!isContested(view, key) || waitingGame(view), "a dispute goes untold");
     }
   }
 
   /** Everyone goes back to the game's screen, and takes the first helpful button on it. */
   async settle() {
-    const { key } = this.seat;
+    const { key } = this.game;
     for (let turn = 0; turn < 20; turn++) {
       for (const player of this.players) player.intent = {};
       await this.syncAll();
-      const status = this.phones[0]!.night.result(key)?.status;
+      const status = this.phones[0]!.view.result(key)?.status;
       if (status === "verified") return this.checkAgreement();
       const moves = this.players.flatMap((player) =>
         (status ? GIVING_WAY : PLAYING_ON)
@@ -126,25 +123,25 @@ class Table {
       const { player, name } = this.chance.pick(moves);
       const { check } = player.offered;
       await this.tap(player, name);
-      const said = player.phone.night.myCard(key)?.confirms;
+      const said = player.phone.view.myCard(key)?.confirms;
       if (name === "confirm")
-        this.expect(sameOutcome(said!, check!.tally), "a tap answered another");
+        this.expect(samePointsAndFines(said!, check!.tally), "a tap answered another");
     }
     this.expect(false, "the buttons go round in circles");
   }
 
   private checkAgreement() {
-    const { key } = this.seat;
+    const { key } = this.game;
     for (const { phone, offered } of this.players) {
-      const { night } = phone;
-      const { points } = night.tally(offered.card);
-      this.expect(sameScore(points, night.result(key)!.points), "a screen has another score");
-      this.expect(offered.screen === "result" || myClaim(night, key), "a finished game has a pad");
+      const { view } = phone;
+      const { points } = view.tally(offered.card);
+      this.expect(sameScore(points, view.result(key)!.points), "a screen has another score");
+      this.expect(offered.screen === "result" || myClaim(view, key), "a finished game has a pad");
       this.expect(!offered.check, "an agreed score is still asked about");
-      const { cards } = night.snapshot.mine!;
-      const ours = cards.filter(({ card }) => card.round === this.seat.round);
+      const { cards } = view.snapshot.mine!;
+      const ours = cards.filter(({ card }) => card.round === this.game.round);
       if (ours.some(({ lapsed }) => lapsed)) this.count("a confirmation lapsed");
-      const { account } = night.merged(key);
+      const { account } = view.merged(key);
       const saved = ours.find(({ card }) => card.id === account!.card.id)!.card;
       if (saved.start && !account!.card.start) this.count("hands were joined");
     }
@@ -180,14 +177,14 @@ export async function playTable(site: string, seed: number) {
   }
   const harm: string[] = [];
   const taps: Record<string, number> = {};
-  for (const seat of phones[0]!.night.seats) {
-    const table = new Table(phones, seat, chance);
+  for (const game of phones[0]!.view.games) {
+    const table = new Table(phones, game, chance);
     await table.tapAtRandom(chance.between(2, 20));
     await table.settle();
     // People change their minds about a settled game too.
     await table.tapAtRandom(chance.between(1, 8));
     await table.settle();
-    harm.push(...table.harm.map((words) => `Round ${seat.round}: ${words}`));
+    harm.push(...table.harm.map((words) => `Round ${game.round}: ${words}`));
     for (const [name, count] of Object.entries(table.taps)) taps[name] = (taps[name] ?? 0) + count;
     if (harm.length) break;
   }

@@ -4,16 +4,16 @@ import { Problem } from "../../components/Feedback";
 import { owing } from "../../components/pad/Scoreboard";
 import { sheetOf } from "../../components/pad/sheet";
 import { confirming, disputing, myClaim } from "../../event/answers";
-import type { Seat } from "../../event/view";
+import type { TableGame } from "../../event/view";
 import { sameScore, sidePoints, written } from "../../scoring/game";
-import { sameOutcome } from "../../scoring/merge";
+import { samePointsAndFines } from "../../scoring/merge";
 import type { Tallied } from "../../scoring/takeover";
 import { gameName, nameOf, sideName } from "../../scoring/words";
 import { saveMine } from "../../sync/myCard";
 import type { InEvent } from "../../sync/session";
 
 interface Props extends InEvent {
-  seat: Seat;
+  game: TableGame;
   theirs: Tallied;
   /** The hands are on this screen already. */
   detailed?: boolean;
@@ -24,21 +24,21 @@ interface Props extends InEvent {
  * never comes up under the same buttons: the player asks to see it.
  */
 export function CheckScore(props: Props) {
-  const { seat, theirs } = props;
-  const [shown, setShown] = useState({ key: seat.key, tally: theirs.tally });
+  const { game, theirs } = props;
+  const [shown, setShown] = useState({ key: game.key, tally: theirs.tally });
   const answered = useRef(false);
-  if (shown.key === seat.key && sameOutcome(shown.tally, theirs.tally)) {
+  if (shown.key === game.key && samePointsAndFines(shown.tally, theirs.tally)) {
     return <ScoreToCheck {...props} onAnswer={() => (answered.current = true)} />;
   }
   function show() {
     answered.current = false;
-    setShown({ key: seat.key, tally: theirs.tally });
+    setShown({ key: game.key, tally: theirs.tally });
   }
-  const changed = shown.key === seat.key && !answered.current;
+  const changed = shown.key === game.key && !answered.current;
   return (
     <section class="notice stack" data-testid="check">
       <h2>
-        {gameName(seat)}: {changed ? "the score has just changed" : "one more score to check"}
+        {gameName(game)}: {changed ? "the score has just changed" : "one more score to check"}
       </h2>
       <button onClick={show}>Show me that score</button>
     </section>
@@ -46,29 +46,28 @@ export function CheckScore(props: Props) {
 }
 
 function ScoreToCheck(props: Props & { onAnswer(): void }) {
-  const { night, seat, theirs, detailed, onAnswer } = props;
+  const { view, game, theirs, detailed, onAnswer } = props;
   const action = useAction();
   const { card, tally } = theirs;
-  const { sides } = sheetOf(card, night.rulesOf(card), night.names, night.person);
-  const mine = myClaim(night, seat.key)?.tally;
-  const before = mine ?? night.myCard(seat.key)?.confirms;
+  const { sides } = sheetOf(card, view.rulesOf(card), view.names, view.person);
+  const mine = myClaim(view, game.key)?.tally;
+  const before = mine ?? view.myCard(game.key)?.confirms;
   const onlyFines = sameScore(before?.points, tally.points);
-  const fines = owing(night.names, tally.fines);
-  const keeper =
-    card.author === night.person ? "Your other phone" : nameOf(night.names, card.author);
+  const fines = owing(view.names, tally.fines);
+  const keeper = card.author === view.person ? "Your other phone" : nameOf(view.names, card.author);
   const differs = onlyFines ? "has other fines" : "has another score";
   const answer = (content: typeof card) => {
     onAnswer();
-    return action.run(() => saveMine(props, seat, content));
+    return action.run(() => saveMine(props, game, content));
   };
   return (
     <section class="notice stack" data-testid="check">
       <h2>
-        {gameName(seat)}: {mine ? `${keeper} ${differs}` : `is ${keeper}'s score right?`}
+        {gameName(game)}: {mine ? `${keeper} ${differs}` : `is ${keeper}'s score right?`}
       </h2>
       {sides.map((side) => (
         <p key={side.join()} class="side">
-          {sideName(night.names, side)} <b>{sidePoints(side, tally.points)}</b>
+          {sideName(view.names, side)} <b>{sidePoints(side, tally.points)}</b>
         </p>
       ))}
       {(fines || onlyFines) && <p>Fines: {fines || "none"}.</p>}
@@ -76,7 +75,7 @@ function ScoreToCheck(props: Props & { onAnswer(): void }) {
         <p>
           {mine ? "Your card says " : "You had agreed to "}
           {onlyFines
-            ? owing(night.names, before.fines) || "no fines"
+            ? owing(view.names, before.fines) || "no fines"
             : written(sides, before.points)}
           .
         </p>
@@ -86,12 +85,12 @@ function ScoreToCheck(props: Props & { onAnswer(): void }) {
         <button class="main" onClick={() => answer(confirming(theirs))}>
           That's right
         </button>
-        <button class="danger" onClick={() => answer(disputing(night, seat.key, theirs))}>
+        <button class="danger" onClick={() => answer(disputing(view, game.key, theirs))}>
           That's wrong
         </button>
       </div>
       {!detailed && (
-        <a class="button plain" href={`/e/${night.id}/score/${seat.key}`}>
+        <a class="button plain" href={`/e/${view.id}/score/${game.key}`}>
           See the hands
         </a>
       )}

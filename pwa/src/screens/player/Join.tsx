@@ -70,10 +70,10 @@ export function Join({ code }: { code: string }) {
   const [afterAsking, setAfterAsking] = useState(notMe ? { next: () => {} } : undefined);
   const [asked, setAsked] = useState(false);
   const session = invitation.data && sessionFor(invitation.data.event_id);
-  const night = session?.night.value;
-  const mustAsk = !asked && !!night && cardsInMyName(night).length > 0;
+  const view = session?.view.value;
+  const mustAsk = !asked && !!view && cardsInMyName(view).length > 0;
   const become = (person: string, next: () => unknown) =>
-    mustAsk && person !== night.person ? setAfterAsking({ next }) : next();
+    mustAsk && person !== view.person ? setAfterAsking({ next }) : next();
   const join = ({ id }: Person) =>
     become(id, () =>
       action.run(async () => enterEvent(code, await call("POST", address, { person: id }))),
@@ -85,7 +85,7 @@ export function Join({ code }: { code: string }) {
         setAsked(true);
         return afterAsking.next();
       };
-      return <WrongName session={session} night={night} done={done} />;
+      return <WrongName session={session} view={view} done={done} />;
     }
     if (doubtful) {
       return (

@@ -6,20 +6,20 @@ import { note, recall } from "../../browser/preferences";
 import { ActionButton } from "../../components/Form";
 import { InstallSteps } from "../../components/NotifySwitch";
 import { isKeepingScore } from "../../event/evening";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import type { InEvent } from "../../sync/session";
 import "./messages.css";
 
 /** The newest first. */
-export function messagesOf({ snapshot: { messages, announcements } }: Night) {
+export function messagesOf({ snapshot: { messages, announcements } }: EventView) {
   const all = [...(messages?.messages ?? []), ...(announcements?.messages ?? [])];
   return all.sort((a, b) => b.at - a.at);
 }
 
-export function Messages({ night, children }: InEvent & { children?: ComponentChildren }) {
-  const key = `read ${night.id}`;
+export function Messages({ view, children }: InEvent & { children?: ComponentChildren }) {
+  const key = `read ${view.id}`;
   const [read, setRead] = useState(recall(key) ?? "");
-  const all = messagesOf(night);
+  const all = messagesOf(view);
   const [first, ...more] = all.filter(({ id, news }) => news && !read.includes(id));
   function dismiss() {
     const ids = all.map(({ id }) => id).filter((id) => id === first?.id || read.includes(id));
@@ -43,19 +43,19 @@ export function Messages({ night, children }: InEvent & { children?: ComponentCh
 }
 
 /** Asked once, between games. The switch at the foot of the screen is always there. */
-export function Offer({ night }: { night: Night }) {
+export function Offer({ view }: { view: EventView }) {
   const [steps, setSteps] = useState(false);
   const state = notifications.value;
-  const idle = night.held.link === "online" && !isKeepingScore(night);
+  const idle = view.held.link === "online" && !isKeepingScore(view);
   const open = !choice.value && (state === "off" || state === "install");
-  if (!open || !idle || night.snapshot.event.closed_at) return null;
+  if (!open || !idle || view.snapshot.event.closed_at) return null;
   return (
     <section class="card stack" data-testid="offer">
       <h2 class="message-ask">Buzz me with my next table?</h2>
-      {steps && <InstallSteps night={night} />}
+      {steps && <InstallSteps view={view} />}
       <div class="choices">
         {state === "off" ? (
-          <ActionButton onClick={() => turnOn(night.id)}>Notify me</ActionButton>
+          <ActionButton onClick={() => turnOn(view.id)}>Notify me</ActionButton>
         ) : (
           !steps && <button onClick={() => setSteps(true)}>Show me how</button>
         )}

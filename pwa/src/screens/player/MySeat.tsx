@@ -2,7 +2,7 @@ import { Empty } from "../../components/Feedback";
 import { currentGame, isKeepingScore, myGames } from "../../event/evening";
 import { isAhead } from "../../event/season";
 import { othersCard } from "../../event/table";
-import type { Night, Seat } from "../../event/view";
+import type { EventView, TableGame } from "../../event/view";
 import { nameOf, plural, roundName } from "../../scoring/words";
 import { type InEvent, useWatching } from "../../sync/session";
 import { Offer } from "./Messages";
@@ -12,52 +12,52 @@ import { ThisPhone } from "./ThisPhone";
 import { Winnings } from "./Winnings";
 
 export function MySeat(props: InEvent) {
-  const { session, night } = props;
-  const seat = night.snapshot.event.closed_at ? undefined : currentGame(night);
-  useWatching(session, !seat || !night.playedKeys.includes(seat.key));
-  const passed = night.held.record.passed ?? [];
+  const { session, view } = props;
+  const game = view.snapshot.event.closed_at ? undefined : currentGame(view);
+  useWatching(session, !game || !view.playedKeys.includes(game.key));
+  const passed = view.held.record.passed ?? [];
   const early =
-    seat &&
-    isAhead(night, seat) &&
-    !night.playedKeys.some((key) => night.seat(key).round === seat.round);
+    game &&
+    isAhead(view, game) &&
+    !view.playedKeys.some((key) => view.game(key).round === game.round);
   return (
     <>
-      {seat ? (
+      {game ? (
         <>
-          <SeatCard night={night} seat={seat} />
-          <a class={early ? "button" : "button main"} href={`/e/${night.id}/score/${seat.key}`}>
-            {early ? "Keep score ahead of time" : invitation(night, seat)}
+          <SeatCard view={view} game={game} />
+          <a class={early ? "button" : "button main"} href={`/e/${view.id}/score/${game.key}`}>
+            {early ? "Keep score ahead of time" : invitation(view, game)}
           </a>
-          {!isKeepingScore(night) && !early && (
+          {!isKeepingScore(view) && !early && (
             <button
               class="plain"
-              onClick={() => session.remember({ passed: [...passed, seat.key] })}
+              onClick={() => session.remember({ passed: [...passed, game.key] })}
             >
               Played it? Show my next game
             </button>
           )}
         </>
       ) : (
-        !night.snapshot.event.closed_at && !night.season && <NoSeat night={night} />
+        !view.snapshot.event.closed_at && !view.season && <NoSeat view={view} />
       )}
-      <Offer night={night} />
+      <Offer view={view} />
       <Winnings {...props} />
-      <MyRounds {...props} current={seat} />
+      <MyRounds {...props} current={game} />
       <ThisPhone {...props} />
     </>
   );
 }
 
-function invitation(night: Night, { key }: Seat): string {
-  const theirs = othersCard(night, key)?.card;
-  if (isKeepingScore(night)) return "Back to my card";
-  return theirs ? `Follow ${nameOf(night.names, theirs.author)}'s card` : "Keep score";
+function invitation(view: EventView, { key }: TableGame): string {
+  const theirs = othersCard(view, key)?.card;
+  if (isKeepingScore(view)) return "Back to my card";
+  return theirs ? `Follow ${nameOf(view.names, theirs.author)}'s card` : "Keep score";
 }
 
-function NoSeat({ night }: { night: Night }) {
-  const { plan, roster } = night.snapshot;
-  const status = roster.entrants.find(({ id }) => id === night.entrant)?.status;
-  const played = myGames(night);
+function NoSeat({ view }: { view: EventView }) {
+  const { plan, roster } = view.snapshot;
+  const status = roster.entrants.find(({ id }) => id === view.entrant)?.status;
+  const played = myGames(view);
   const [title, words] =
     status === "waiting"
       ? ["You're on the waiting list", "This screen changes as soon as a seat opens."]
@@ -65,7 +65,7 @@ function NoSeat({ night }: { night: Night }) {
         ? ["You're signed up", "Check in at the door, and your table appears here."]
         : !played.length
           ? [
-              `You're in, ${nameOf(night.names, night.person)}`,
+              `You're in, ${nameOf(view.names, view.person)}`,
               plan.rounds.length
                 ? "You have no table yet. Ask the organizer to seat you."
                 : "Your table appears here as soon as the organizer has done the seating.",

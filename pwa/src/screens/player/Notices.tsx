@@ -13,27 +13,27 @@ interface Props extends InEvent {
 }
 
 export function Notices(props: Props) {
-  const { night, except, inFull } = props;
-  const seat = waitingGame(night, except);
-  const theirs = seat && inFull && scoreToCheck(night, seat.key);
-  const disputed = seat && isContested(night, seat.key);
+  const { view, except, inFull } = props;
+  const game = waitingGame(view, except);
+  const theirs = game && inFull && scoreToCheck(view, game.key);
+  const disputed = game && isContested(view, game.key);
   return (
     <>
       <Messages {...props}>
-        {seat && !theirs && (
+        {game && !theirs && (
           <section class={disputed ? "notice bad" : "notice"} data-testid="waiting">
             <div>
               <h2>
-                {gameName(seat)}: {disputed ? "your score is disputed" : "a score waits for you"}
+                {gameName(game)}: {disputed ? "your score is disputed" : "a score waits for you"}
               </h2>
             </div>
-            <a class="button" href={`/e/${night.id}/score/${seat.key}`}>
+            <a class="button" href={`/e/${view.id}/score/${game.key}`}>
               {disputed ? "Fix it" : "Check it"}
             </a>
           </section>
         )}
       </Messages>
-      {theirs && <CheckScore {...props} seat={seat} theirs={theirs} />}
+      {theirs && <CheckScore {...props} game={game} theirs={theirs} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { InEvent } from "../../sync/session";
 import { messagesOf } from "./Messages";
 
 export function Notifications(props: InEvent) {
-  const messages = messagesOf(props.night);
+  const messages = messagesOf(props.view);
   const [open, setOpen] = useState(false);
   return (
     <section class="card stack" data-testid="notifications">

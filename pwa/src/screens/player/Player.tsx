@@ -20,9 +20,9 @@ type Props = WithStats & { id: string; path: string[] };
 
 export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   const session = useSession(id);
-  const night = session.night.value;
+  const view = session.view.value;
   useEffect(() => note("event", id), [id]);
-  if (!night?.person) return <NotIn session={session} />;
+  if (!view?.person) return <NotIn session={session} />;
 
   const current = tab === "stats" ? "standings" : tab in TABS ? tab : "";
   const tabs = Object.entries(TABS).map(([name, label]) => ({
@@ -30,8 +30,8 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
     href: `/e/${id}${name && "/"}${name}`,
     current: name === current,
   }));
-  if (night.snapshot.desk) tabs.push({ label: "Desk", href: `/desk/e/${id}`, current: false });
-  const props = { session, night };
+  if (view.snapshot.desk) tabs.push({ label: "Desk", href: `/desk/e/${id}`, current: false });
+  const props = { session, view };
   const frame = (title: string, children: ComponentChildren, banner?: ComponentChildren) => (
     <Frame
       title={title}
@@ -48,9 +48,9 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   if (tab === "score") return <ScoreTab {...props} gameKey={rest[0]} frame={frame} />;
   if (tab === "standings") return frame("Standings", <StandingsTab {...props} />);
   if (tab === "stats")
-    return frame("Statistics", <StatsPages place={placeIn(night, `/e/${id}/stats`)} path={rest} />);
+    return frame("Statistics", <StatsPages place={placeIn(view, `/e/${id}/stats`)} path={rest} />);
   if (tab === "rules") return frame("Rules", <RulesTab {...props} />);
-  return frame(night.snapshot.event.name, <MySeat {...props} />);
+  return frame(view.snapshot.event.name, <MySeat {...props} />);
 }
 
 function NotIn({ session }: { session: Session }) {

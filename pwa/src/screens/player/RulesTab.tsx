@@ -5,12 +5,12 @@ import { currentGame } from "../../event/evening";
 import { roundName } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
 
-export function RulesTab({ night }: InEvent) {
+export function RulesTab({ view }: InEvent) {
   const [settling, setSettling] = useStep<unknown>();
-  const round = currentGame(night)?.round ?? Infinity;
-  const rules = night.rulesFor(round);
-  const coming = night.snapshot.rules.sets.find(
-    (set) => set.from_round > round && night.rulesFor(set.from_round) === set,
+  const round = currentGame(view)?.round ?? Infinity;
+  const rules = view.rulesFor(round);
+  const coming = view.snapshot.rules.sets.find(
+    (set) => set.from_round > round && view.rulesFor(set.from_round) === set,
   );
   if (settling) return <Settle rules={rules} close={() => setSettling()} />;
   return (
@@ -20,8 +20,8 @@ export function RulesTab({ night }: InEvent) {
       </button>
       {coming && (
         <p class="notice">
-          The rules change from {roundName(coming.from_round, night.season).toLowerCase()}. This
-          page follows when you get there.
+          The rules change from {roundName(coming.from_round, view.season).toLowerCase()}. This page
+          follows when you get there.
         </p>
       )}
       <Rulebook book={rules.book} />

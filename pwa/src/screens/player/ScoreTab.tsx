@@ -12,7 +12,7 @@ import { changing, myClaim, scored } from "../../event/answers";
 import { debtsIn } from "../../event/dues";
 import { currentGame, gameSkippedFor, myGames } from "../../event/evening";
 import { askingForPad, type Intent, offers, type Offers, othersCard } from "../../event/table";
-import type { Seat } from "../../event/view";
+import type { TableGame } from "../../event/view";
 import type { Tallied } from "../../scoring/takeover";
 import { hasPlay } from "../../scoring/tally";
 import { gameName, nameOf } from "../../scoring/words";
@@ -27,18 +27,18 @@ interface Props extends InEvent {
 }
 
 export function ScoreTab(props: Props & { gameKey?: string }) {
-  const { night, gameKey, frame } = props;
-  const games = myGames(night);
-  const asked = gameKey ? night.seat(gameKey) : undefined;
+  const { view, gameKey, frame } = props;
+  const games = myGames(view);
+  const asked = gameKey ? view.game(gameKey) : undefined;
   // A substitute may score any game of a season; at a night, only one's own.
   const allowed =
-    asked && (games.some(({ key }) => key === gameKey) || (night.season && asked.table));
-  const seat = allowed ? asked : (currentGame(night) ?? games[games.length - 1]);
+    asked && (games.some(({ key }) => key === gameKey) || (view.season && asked.table));
+  const game = allowed ? asked : (currentGame(view) ?? games[games.length - 1]);
   useEffect(() => {
     // The address names the game, so that its last hand does not swap the screen for the next game.
-    if (seat && seat.key !== gameKey) go(`/e/${night.id}/score/${seat.key}`, { replace: true });
-  }, [seat?.key, gameKey]);
-  if (seat) return <GameScreen key={seat.key} {...props} seat={seat} />;
+    if (game && game.key !== gameKey) go(`/e/${view.id}/score/${game.key}`, { replace: true });
+  }, [game?.key, gameKey]);
+  if (game) return <GameScreen key={game.key} {...props} game={game} />;
   return frame(
     "Score",
     <Empty title="No game to score yet">
@@ -47,32 +47,32 @@ export function ScoreTab(props: Props & { gameKey?: string }) {
   );
 }
 
-function GameScreen(props: Props & { seat: Seat }) {
-  const { session, night, seat, frame } = props;
-  const { key } = seat;
+function GameScreen(props: Props & { game: TableGame }) {
+  const { session, view, game, frame } = props;
+  const { key } = game;
   const [intent, setIntent] = useState<Intent>({});
   const [draft, setDraft] = useState<Card>();
   const [step, ask] = useStep<Step>();
   useEffect(() => void (step || setDraft(undefined)), [step]);
-  const offered = offers(night, seat, { ...intent, midQuestion: !!step });
+  const offered = offers(view, game, { ...intent, midQuestion: !!step });
   const { screen } = offered;
   const shown = (step && draft) || offered.card;
   const sheet = {
-    ...sheetOf(shown, night.rulesOf(shown), night.names, night.person),
-    debts: debtsIn(night, key, night.tally(shown).finished || screen !== "pad" ? undefined : shown),
+    ...sheetOf(shown, view.rulesOf(shown), view.names, view.person),
+    debts: debtsIn(view, key, view.tally(shown).finished || screen !== "pad" ? undefined : shown),
   };
   const loner = useLoner();
   useWatching(session, screen !== "pad" || !sheet.tally.hands || sheet.tally.finished);
-  const Lineup = useMemo(() => (night.season ? substituteQuestion(session) : undefined), [session]);
+  const Lineup = useMemo(() => (view.season ? substituteQuestion(session) : undefined), [session]);
 
-  const title = gameName(seat) + (seat.table && !night.season ? ` · Table ${seat.table}` : "");
-  const result = night.result(key);
+  const title = gameName(game) + (game.table && !view.season ? ` · Table ${game.table}` : "");
+  const result = view.result(key);
   const ruled = result?.status === "ruled" && result.points;
   const board = ruled ? { ...sheet, tally: { ...sheet.tally, points: ruled } } : sheet;
   const banner = <Scoreboard sheet={board} loner={loner} />;
-  const openPad = () => setIntent(askingForPad(night, key));
+  const openPad = () => setIntent(askingForPad(view, key));
   if (screen === "later" || screen === "closed") {
-    const due = gameSkippedFor(night, seat);
+    const due = gameSkippedFor(view, game);
     const anyway = () => setIntent({ anyway: true });
     return frame(title, <NotNow {...props} due={due} offered={offered} anyway={anyway} />);
   }
@@ -86,8 +86,8 @@ function GameScreen(props: Props & { seat: Seat }) {
   }
   function save(card: Card, undoing = false) {
     // Taking back my own last hand must not swap the pad for another's finished card.
-    if (myClaim(night, key)) openPad();
-    return saveMine(props, seat, undoing ? card : scored(night, key, card), undoing);
+    if (myClaim(view, key)) openPad();
+    return saveMine(props, game, undoing ? card : scored(view, key, card), undoing);
   }
   return frame(
     title,
@@ -106,34 +106,32 @@ function GameScreen(props: Props & { seat: Seat }) {
 }
 
 /** Why this card may not be the one to keep. It warns and never locks. */
-function Warning({ night, seat, mine }: InEvent & { seat: Seat; mine: Card }) {
-  const due = gameSkippedFor(night, seat);
-  const reason = night.snapshot.event.closed_at
-    ? `${isOverTitle(night)}. This card counts only if the organizer closes again.`
-    : night.result(seat.key)?.status === "ruled"
+function Warning({ view, game, mine }: InEvent & { game: TableGame; mine: Card }) {
+  const due = gameSkippedFor(view, game);
+  const reason = view.snapshot.event.closed_at
+    ? `${isOverTitle(view)}. This card counts only if the organizer closes again.`
+    : view.result(game.key)?.status === "ruled"
       ? "The organizer has ruled on this game. A new card will not change that."
-      : hasPlay(mine) &&
-          night.rulesOf(mine) !== night.rulesFor(seat.round) &&
-          !night.isAdmitted(mine)
+      : hasPlay(mine) && view.rulesOf(mine) !== view.rulesFor(game.round) && !view.isAdmitted(mine)
         ? "The rules changed after this card began. It counts once the organizer has looked at it."
         : due && (
             <>
-              This is {gameName(seat).toLowerCase()}, and{" "}
-              <a href={`/e/${night.id}/score/${due.key}`}>{gameName(due).toLowerCase()}</a> has no
+              This is {gameName(game).toLowerCase()}, and{" "}
+              <a href={`/e/${view.id}/score/${due.key}`}>{gameName(due).toLowerCase()}</a> has no
               score yet.
             </>
           );
-  const theirs = othersCard(night, seat.key);
+  const theirs = othersCard(view, game.key);
   // A card that this one has passed is a phone that died, or that has no signal.
-  const alsoScoring = theirs && theirs.tally.hands >= night.tally(mine).hands - 1;
+  const alsoScoring = theirs && theirs.tally.hands >= view.tally(mine).hands - 1;
   const author = theirs?.card.author;
   return (
     <>
       {reason && <p class="notice">{reason}</p>}
       {alsoScoring && (
         <p class="warn" role="status">
-          {author === night.person ? "Your other phone" : nameOf(night.names, author)} has a card
-          for this game too.
+          {author === view.person ? "Your other phone" : nameOf(view.names, author)} has a card for
+          this game too.
         </p>
       )}
     </>
@@ -141,7 +139,7 @@ function Warning({ night, seat, mine }: InEvent & { seat: Seat; mine: Card }) {
 }
 
 interface FollowingProps extends InEvent {
-  seat: Seat;
+  game: TableGame;
   sheet: Sheet;
   offered: Offers;
   change(theirs: Tallied): void;
@@ -149,7 +147,7 @@ interface FollowingProps extends InEvent {
 }
 
 function Following(props: FollowingProps) {
-  const { night, seat, sheet, offered } = props;
+  const { view, game, sheet, offered } = props;
   const { card, tally } = sheet;
   const { check, takeOver, undo, change, ownCard } = offered;
   const hands = hasPlay(card) && (
@@ -165,23 +163,23 @@ function Following(props: FollowingProps) {
       ) : (
         <>
           <HandStrip sheet={sheet} />
-          <h2>{nameOf(night.names, card.author)} is keeping score</h2>
+          <h2>{nameOf(view.names, card.author)} is keeping score</h2>
           <p>
             Now playing hand {tally.hands + 1}
-            {tally.dealer && `: ${nameOf(night.names, tally.dealer)} deals`}.
-            {night.held.link !== "online" && " No signal, so this may be behind."}
+            {tally.dealer && `: ${nameOf(view.names, tally.dealer)} deals`}.
+            {view.held.link !== "online" && " No signal, so this may be behind."}
           </p>
         </>
       )}
       {!check && hands}
       <Cup sheet={sheet} />
       {takeOver && (
-        <ActionButton onClick={() => saveMine(props, seat, takeOver)}>
+        <ActionButton onClick={() => saveMine(props, game, takeOver)}>
           Take over the scoring
         </ActionButton>
       )}
       {undo && (
-        <ActionButton onClick={() => saveMine(props, seat, undo, true)}>
+        <ActionButton onClick={() => saveMine(props, game, undo, true)}>
           Undo my answer
         </ActionButton>
       )}

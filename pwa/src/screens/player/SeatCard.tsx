@@ -1,35 +1,35 @@
 import { isOver, myGames, stillAtTable } from "../../event/evening";
-import type { Night, Seat } from "../../event/view";
+import type { EventView, TableGame } from "../../event/view";
 import { gameName, listed, nameOf, plural } from "../../scoring/words";
 import { MatchCard } from "./season/MatchCard";
 
-export function company(night: Night, seat: Seat) {
-  const named = (ids: string[]) => listed(ids.map((id) => nameOf(night.names, id)));
-  const ours = seat.sides.find((side) => side.includes(night.entrant ?? "")) ?? [];
+export function company(view: EventView, game: TableGame) {
+  const named = (ids: string[]) => listed(ids.map((id) => nameOf(view.names, id)));
+  const ours = game.sides.find((side) => side.includes(view.entrant ?? "")) ?? [];
   return {
-    partner: named(ours.filter((id) => id !== night.person)),
-    opponents: named(seat.sides.filter((side) => side !== ours).flat()),
+    partner: named(ours.filter((id) => id !== view.person)),
+    opponents: named(game.sides.filter((side) => side !== ours).flat()),
   };
 }
 
 /** Where to sit, large enough to read at arm's length. */
-export function SeatCard({ night, seat }: { night: Night; seat: Seat }) {
-  if (night.season) return <MatchCard night={night} seat={seat} />;
-  const { partner, opponents } = company(night, seat);
-  const bye = byeBefore(night, seat);
+export function SeatCard({ view, game }: { view: EventView; game: TableGame }) {
+  if (view.season) return <MatchCard view={view} game={game} />;
+  const { partner, opponents } = company(view, game);
+  const bye = byeBefore(view, game);
   return (
     <>
       {bye && (
         <p class="notice center">
-          <b>You sit out round {bye}</b> and score {plural(night.rulesFor(bye).bye_points, "point")}
-          . Then:
+          <b>You sit out round {bye}</b> and score {plural(view.rulesFor(bye).bye_points, "point")}.
+          Then:
         </p>
       )}
       <section class="card center" data-testid="seat">
         <p class="quiet">
-          {nameOf(night.names, night.person)} · {gameName(seat)} of {night.snapshot.event.rounds}
+          {nameOf(view.names, view.person)} · {gameName(game)} of {view.snapshot.event.rounds}
         </p>
-        <h2 class="huge">{seat.table ? `Table ${seat.table}` : "Your table"}</h2>
+        <h2 class="huge">{game.table ? `Table ${game.table}` : "Your table"}</h2>
         <p class="large">
           {partner ? (
             <>
@@ -40,20 +40,20 @@ export function SeatCard({ night, seat }: { night: Night; seat: Seat }) {
           )}
         </p>
         <p>against {opponents}</p>
-        {!night.playedKeys.includes(seat.key) && <TableState night={night} seat={seat} />}
+        {!view.playedKeys.includes(game.key) && <TableState view={view} game={game} />}
       </section>
     </>
   );
 }
 
 /** The same in a few lines, so that Undo stays in sight under a finished game. */
-export function NextSeat({ night, seat }: { night: Night; seat: Seat }) {
-  const { partner, opponents } = company(night, seat);
-  const bye = byeBefore(night, seat);
+export function NextGame({ view, game }: { view: EventView; game: TableGame }) {
+  const { partner, opponents } = company(view, game);
+  const bye = byeBefore(view, game);
   return (
     <section class="card center brief" data-testid="seat">
       {bye && <p class="warn">You sit out round {bye}.</p>}
-      <h2 class="large">Next: {seat.table ? `Table ${seat.table}` : "your table"}</h2>
+      <h2 class="large">Next: {game.table ? `Table ${game.table}` : "your table"}</h2>
       <p>
         {partner && (
           <>
@@ -62,16 +62,16 @@ export function NextSeat({ night, seat }: { night: Night; seat: Seat }) {
         )}
         against {opponents}
       </p>
-      {!night.playedKeys.includes(seat.key) && <TableState night={night} seat={seat} />}
+      {!view.playedKeys.includes(game.key) && <TableState view={view} game={game} />}
     </section>
   );
 }
 
-function TableState({ night, seat }: { night: Night; seat: Seat }) {
-  const busy = stillAtTable(night, seat);
+function TableState({ view, game }: { view: EventView; game: TableGame }) {
+  const busy = stillAtTable(view, game);
   const [look, words] = !busy
     ? ["good", "● Table is open"]
-    : night.held.link === "online"
+    : view.held.link === "online"
       ? ["warn", `◌ Round ${busy.round} may still be on`]
       : ["warn", "◌ No signal: see if it is free"];
   return (
@@ -82,12 +82,12 @@ function TableState({ night, seat }: { night: Night; seat: Seat }) {
 }
 
 /** A bye between my last game and this one, until that round's games are in. */
-function byeBefore(night: Night, seat: Seat): number | undefined {
-  const round = night.snapshot.plan.rounds.find(({ number }) => number === seat.round - 1);
-  if (!round?.byes?.includes(night.entrant ?? "")) return undefined;
-  if (night.playedKeys.includes(seat.key) || myGames(night).some((s) => s.round === round.number))
+function byeBefore(view: EventView, game: TableGame): number | undefined {
+  const round = view.snapshot.plan.rounds.find(({ number }) => number === game.round - 1);
+  if (!round?.byes?.includes(view.entrant ?? "")) return undefined;
+  if (view.playedKeys.includes(game.key) || myGames(view).some((s) => s.round === round.number))
     return undefined;
-  return night.seats.some((s) => s.round === round.number && !isOver(night, s.key))
+  return view.games.some((s) => s.round === round.number && !isOver(view, s.key))
     ? round.number
     : undefined;
 }

@@ -1,17 +1,17 @@
 import { Standings } from "../../components/Standings";
 import { type InEvent, useWatching } from "../../sync/session";
 
-export function StandingsTab({ session, night }: InEvent) {
+export function StandingsTab({ session, view }: InEvent) {
   useWatching(session);
-  const stats = `/e/${night.id}/stats`;
+  const stats = `/e/${view.id}/stats`;
   return (
     <>
-      <Standings night={night} linkTo={(entrant) => `${stats}/who/${entrant}`} />
+      <Standings view={view} linkTo={(entrant) => `${stats}/who/${entrant}`} />
       <div class="choices">
         <a class="button" href={stats}>
           Race and highlights
         </a>
-        <a class="button" href={`${stats}/people/${night.person}`}>
+        <a class="button" href={`${stats}/people/${view.person}`}>
           My statistics
         </a>
       </div>

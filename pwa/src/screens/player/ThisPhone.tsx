@@ -6,15 +6,15 @@ import type { InEvent } from "../../sync/session";
 import { Notifications } from "./Notifications";
 
 export function ThisPhone(props: InEvent) {
-  const { night } = props;
-  const code = night.held.record.joined?.code ?? night.snapshot.desk?.code;
+  const { view } = props;
+  const code = view.held.record.joined?.code ?? view.snapshot.desk?.code;
   // An iPhone's installed app starts with empty storage, so a card not yet sent would stay behind.
-  const mayInstall = opensOffline && !isInstalled() && night.held.items.every(isSynced);
+  const mayInstall = opensOffline && !isInstalled() && view.held.items.every(isSynced);
   return (
     <>
       <Notifications {...props} />
       <section class="card stack">
-        <h2>This phone is {nameOf(night.names, night.person)}'s</h2>
+        <h2>This phone is {nameOf(view.names, view.person)}'s</h2>
         {!opensOffline && (
           <p class="quiet">
             This address is not https. Scores still save and sync, but keep this page open: without

@@ -1,15 +1,15 @@
 import type { Schemas } from "../../api/types";
 import { Pot } from "../../components/Pot";
 import { myFines } from "../../event/dues";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import { placeName, prizeName, total } from "../../scoring/prizes";
 import { coins, dollars, nameOf, plural } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
 
 /** My fines and the prizes on offer; after closing, my place and what I won. */
-export function Winnings({ night }: InEvent) {
-  const { closing, pot, dues } = night.snapshot;
-  const { cents: fines, incomplete } = myFines(night);
+export function Winnings({ view }: InEvent) {
+  const { closing, pot, dues } = view.snapshot;
+  const { cents: fines, incomplete } = myFines(view);
   const owed = dues && (
     <p class="row" data-testid="dues">
       <span>
@@ -22,7 +22,7 @@ export function Winnings({ night }: InEvent) {
   if (closing) {
     return (
       <>
-        <MyFinish night={night} closing={closing} />
+        <MyFinish view={view} closing={closing} />
         {closing.prizes.length > 0 && (
           <section class="card stack">
             <h2>Winners</h2>
@@ -31,10 +31,10 @@ export function Winnings({ night }: InEvent) {
                 {closing.prizes.map((prize) => (
                   <tr
                     key={prize.kind + prize.entrant}
-                    class={prize.entrant === night.entrant ? "me" : ""}
+                    class={prize.entrant === view.entrant ? "me" : ""}
                   >
                     <th scope="row">
-                      {nameOf(night.names, prize.entrant)}
+                      {nameOf(view.names, prize.entrant)}
                       <small>{prizeName(closing, prize)}</small>
                     </th>
                     <td class="number nowrap">{dollars(prize.cents)}</td>
@@ -65,25 +65,25 @@ export function Winnings({ night }: InEvent) {
   );
 }
 
-function MyFinish({ night, closing }: { night: Night; closing: Schemas["Closing"] }) {
-  const line = closing.lines.find(({ entrant }) => entrant === night.entrant);
-  const mine = closing.prizes.filter(({ entrant }) => entrant === night.entrant);
+function MyFinish({ view, closing }: { view: EventView; closing: Schemas["Closing"] }) {
+  const line = closing.lines.find(({ entrant }) => entrant === view.entrant);
+  const mine = closing.prizes.filter(({ entrant }) => entrant === view.entrant);
   return (
     <section class="card center stack" data-testid="finish">
-      <h2>{line ? "You finished" : `The ${night.snapshot.event.kind} is over`}</h2>
+      <h2>{line ? "You finished" : `The ${view.snapshot.event.kind} is over`}</h2>
       {line && (
         <>
           <p class="huge">{placeName(line)}</p>
           <p>
             of {closing.lines.length}
-            {!night.season && `, with ${plural(line.points, "point")}`}
+            {!view.season && `, with ${plural(line.points, "point")}`}
           </p>
         </>
       )}
       {mine.length > 0 && (
         <p class="notice large">
           <b>
-            {night.season ? "Your team won" : "You won"} {dollars(total(mine))}
+            {view.season ? "Your team won" : "You won"} {dollars(total(mine))}
           </b>
         </p>
       )}
@@ -95,7 +95,7 @@ function MyFinish({ night, closing }: { night: Night; closing: Schemas["Closing"
       {closing.number > 1 && (
         <p class="warn">The organizer corrected the results. These replace the earlier ones.</p>
       )}
-      <a class="button" href={`/e/${night.id}/standings`}>
+      <a class="button" href={`/e/${view.id}/standings`}>
         Final standings
       </a>
     </section>

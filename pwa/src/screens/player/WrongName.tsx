@@ -3,40 +3,40 @@ import type { Card } from "../../api/types";
 import { Empty } from "../../components/Feedback";
 import { ActionButton } from "../../components/Form";
 import { blankCard } from "../../event/evening";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import { gameOf, keyOf } from "../../scoring/game";
 import { hasPlay } from "../../scoring/tally";
 import { gameName, nameOf, plural } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
 
 /** This phone's cards that say something in its present name. */
-export const cardsInMyName = (night: Night) =>
-  night.items
+export const cardsInMyName = (view: EventView) =>
+  view.items
     .map((item) => item.body)
-    .filter((card) => card.author === night.person && (hasPlay(card) || card.disputes));
+    .filter((card) => card.author === view.person && (hasPlay(card) || card.disputes));
 
 /**
  * A card is never deleted, so discarding is one more revision with nothing on it. It `replaces`
  * nothing, which lets a card that it had taken over from the real person stand again.
  */
-export function emptied(night: Night, card: Card): Card {
+export function emptied(view: EventView, card: Card): Card {
   const { format, id, author, rules, round, number, seats, teams, guests } = card;
-  const dealer = blankCard(night, night.seat(keyOf(gameOf(card)))).first_dealer;
+  const dealer = blankCard(view, view.game(keyOf(gameOf(card)))).first_dealer;
   const first_dealer = seats.find((player) => player === dealer);
   const game = { round, number, seats, teams, guests, first_dealer };
   return { format, id, revision: card.revision + 1, author, rules, ...game, hands: [] };
 }
 
-function contents(night: Night, card: Card): string {
-  if (night.tally(card).finished) return "a final score";
+function contents(view: EventView, card: Card): string {
+  if (view.tally(card).finished) return "a final score";
   if (card.hands?.length) return plural(card.hands.length, "hand");
   return card.disputes ? "a dispute" : "a score so far";
 }
 
-export function WrongName({ session, night, done }: InEvent & { done(): unknown }) {
-  const [name, cards] = [nameOf(night.names, night.person), cardsInMyName(night)];
+export function WrongName({ session, view, done }: InEvent & { done(): unknown }) {
+  const [name, cards] = [nameOf(view.names, view.person), cardsInMyName(view)];
   async function discard() {
-    await Promise.all(cards.map((card) => session.save(emptied(night, card))));
+    await Promise.all(cards.map((card) => session.save(emptied(view, card))));
     await session.sync();
     await done();
   }
@@ -44,7 +44,7 @@ export function WrongName({ session, night, done }: InEvent & { done(): unknown 
     <Empty title={`This phone kept score as ${name}`}>
       {cards.map((card) => (
         <b key={card.id}>
-          {gameName(gameOf(card))}: {contents(night, card)}
+          {gameName(gameOf(card))}: {contents(view, card)}
         </b>
       ))}
       <p>
@@ -53,7 +53,7 @@ export function WrongName({ session, night, done }: InEvent & { done(): unknown 
       </p>
       <ActionButton onClick={discard}>Discard the hands</ActionButton>
       <button onClick={done}>Keep the hands</button>
-      <a class="button plain" href={`/e/${night.id}`}>
+      <a class="button plain" href={`/e/${view.id}`}>
         Back to my seat
       </a>
     </Empty>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, type Refusal } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import { spaced } from "../../scoring/words";
 
 type Join = Schemas["TvJoin"];
@@ -9,8 +9,8 @@ type Join = Schemas["TvJoin"];
 export const isCode = (text: string) => /^[a-z\d]{6}$/i.test(text);
 
 /** The join code, while the organizer has it on and the address ends in it or in the TV's key. */
-export function useJoin(night: Night, turn: number): Join | undefined {
-  const { event, tv } = night.snapshot;
+export function useJoin(view: EventView, turn: number): Join | undefined {
+  const { event, tv } = view.snapshot;
   const key = location.hash.slice(1);
   const wanted = key && tv?.join_qr ? `${tv.join_tag}.${key}` : "";
   const [got, setGot] = useState<{ answers: string; join?: Join }>({ answers: "" });

@@ -2,22 +2,22 @@
 import { Fitted } from "../../components/Fitted";
 import { TIE_BREAKS } from "../../components/Standings";
 import { placeOf, PRIZES, rankingOf } from "../../event/ranking";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import { dollars, ordinal } from "../../scoring/words";
 import { inside, Roll, type Space } from "./Roll";
 
 interface Props {
-  night: Night;
+  view: EventView;
   space: Space;
 }
 
-export function Leaders({ night, space }: Props) {
-  const { lines, measure, byWins, when, shares } = rankingOf(night);
+export function Leaders({ view, space }: Props) {
+  const { lines, measure, byWins, when, shares } = rankingOf(view);
   const won = measure === "games_won" ? shares : undefined;
   const figures = lines.some(({ figure }) => figure);
   const shown = figures ? TIE_BREAKS[measure] : won ? "% won" : byWins ? "won–lost" : "points";
-  const note = night.snapshot.closing ? shown : `${when.toLowerCase()} · ${shown}`;
-  const title = night.snapshot.closing ? "Final standings" : "Standings";
+  const note = view.snapshot.closing ? shown : `${when.toLowerCase()} · ${shown}`;
+  const title = view.snapshot.closing ? "Final standings" : "Standings";
   const wide = figures || byWins;
   const shareEms = won ? 3.4 : 0;
   const placeEms = lines.length > 99 ? 2.9 : 2.3;
@@ -42,7 +42,7 @@ export function Leaders({ night, space }: Props) {
             {placeOf(line)}
           </span>
           <Fitted
-            names={night.names}
+            names={view.names}
             who={line.entrant}
             room={
               ems -
@@ -65,8 +65,8 @@ export function Leaders({ night, space }: Props) {
 const CROWN_HEIGHT = 270;
 const CROWN_TYPE = 104;
 
-export function Winners({ night, space }: Props) {
-  const { lines, prizes, drawn } = night.snapshot.closing!;
+export function Winners({ view, space }: Props) {
+  const { lines, prizes, drawn } = view.snapshot.closing!;
   const cents = (id: string, kind: string) =>
     prizes.find((prize) => prize.entrant === id && prize.kind === kind)?.cents;
   const placed = lines
@@ -82,10 +82,10 @@ export function Winners({ night, space }: Props) {
   const alone = lines[0] && !lines[0].shared ? placed.shift() : undefined;
   const crown = alone && (
     <div class="tv-crown" data-testid="champion">
-      <p>{night.season ? "Champions" : "First place"}</p>
+      <p>{view.season ? "Champions" : "First place"}</p>
       <h3>
         <Fitted
-          names={night.names}
+          names={view.names}
           who={alone.entrant}
           room={inside(space).width / CROWN_TYPE - 1}
         />
@@ -106,7 +106,7 @@ export function Winners({ night, space }: Props) {
       {({ entrant, words, cents }, ems) => (
         <>
           <span class="tv-prize">{words}</span>
-          <Fitted names={night.names} who={entrant} room={ems - 9.4} />
+          <Fitted names={view.names} who={entrant} room={ems - 9.4} />
           <b>{!!cents && dollars(cents)}</b>
         </>
       )}

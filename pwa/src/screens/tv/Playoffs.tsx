@@ -1,7 +1,7 @@
 import { Bracket } from "../../components/Bracket";
 import { cutTo } from "../../components/Fitted";
 import { sectionsAt } from "../../event/bracket";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import { inside, Panel, type Space, units } from "./Roll";
 
 const ROUNDS_SHOWN = 3;
@@ -12,8 +12,8 @@ const [MATCH, BANNER, ROUND] = [5.7, 4.9, 12.2];
 const BESIDE_A_NAME = 6.6;
 
 /** Eight teams at a time, from the round being played. */
-export function Playoffs({ night, space }: { night: Night; space: Space }) {
-  const bracket = night.snapshot.season!.bracket!;
+export function Playoffs({ view, space }: { view: EventView; space: Space }) {
+  const bracket = view.snapshot.season!.bracket!;
   const open = bracket.rounds.findIndex(({ matches }) =>
     matches.some(({ winner, over }) => !winner && !over),
   );
@@ -23,7 +23,7 @@ export function Playoffs({ night, space }: { night: Night; space: Space }) {
   const { width, height } = inside(space);
   const tall = rounds[0]!.matches.length * MATCH + (champion || decided ? BANNER : 0);
   const size = Math.min(LARGEST, height / tall, width / rounds.length / ROUND);
-  const names = cutTo(night.names, width / rounds.length / size - BESIDE_A_NAME);
+  const names = cutTo(view.names, width / rounds.length / size - BESIDE_A_NAME);
   return (
     <Panel name="playoffs" title="The bracket" width={space.width} page={[at, pages.length]}>
       <div class="tv-bracket" style={{ fontSize: units(size), height: units(height) }}>

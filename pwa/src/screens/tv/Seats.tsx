@@ -3,26 +3,26 @@ import { Fitted } from "../../components/Fitted";
 import { hasBye, playing, type Sitting, sittings, sittingsByEntrant } from "../../event/hall";
 import { forfeiting, isForfeited } from "../../event/matches";
 import { winnerOf } from "../../event/season";
-import type { Night } from "../../event/view";
+import type { EventView } from "../../event/view";
 import { listedUnder, type Listing, movedTo } from "../../event/weeks";
 import { Roll, type Space } from "./Roll";
 
 interface Props {
-  night: Night;
+  view: EventView;
   round: number;
   space: Space;
 }
 
 /** Rounds overlap, so the next table stands beside this one and takes over when a game ends. */
-export function Seats({ night, round, space }: Props) {
-  const seated = sittingsByEntrant(night);
-  const last = round >= night.snapshot.plan.rounds.length;
-  const digits = night.seats.some(({ table = 0 }) => table > 99) ? 2.1 : 1.7;
+export function Seats({ view, round, space }: Props) {
+  const seated = sittingsByEntrant(view);
+  const last = round >= view.snapshot.plan.rounds.length;
+  const digits = view.games.some(({ table = 0 }) => table > 99) ? 2.1 : 1.7;
   const sittingOf = (id: string, number: number) =>
     seated.get(id)?.find((each) => each.round === number);
   const cell = (id: string, number: number, look: string) => (
     <b class={`tv-table ${look}`} style={{ width: `${digits}em` }}>
-      {sittingOf(id, number)?.table ?? <small>{hasBye(night, id, number) ? "bye" : "–"}</small>}
+      {sittingOf(id, number)?.table ?? <small>{hasBye(view, id, number) ? "bye" : "–"}</small>}
     </b>
   );
   const note = (
@@ -36,15 +36,15 @@ export function Seats({ night, round, space }: Props) {
       title="Who sits where"
       note={note}
       space={space}
-      items={playing(night)}
+      items={playing(view)}
       ems={11}
     >
       {(id, ems) => {
         const game = sittingOf(id, round)?.games[0];
-        const over = !!game && !!night.result(game.key);
+        const over = !!game && !!view.result(game.key);
         return (
           <>
-            <Fitted names={night.names} who={id} room={ems - (digits + 0.15) * (last ? 1 : 2)} />
+            <Fitted names={view.names} who={id} room={ems - (digits + 0.15) * (last ? 1 : 2)} />
             {cell(id, round, over ? "done" : game ? "now" : "")}
             {!last && cell(id, round + 1, over && sittingOf(id, round + 1) ? "now" : "")}
           </>
@@ -54,30 +54,30 @@ export function Seats({ night, round, space }: Props) {
   );
 }
 
-export function Entrants({ night, space }: Omit<Props, "round">) {
-  const items = playing(night);
-  const title = night.season ? "Teams" : "Who is here";
-  const note = night.season ? "no schedule yet" : "not seated yet";
+export function Entrants({ view, space }: Omit<Props, "round">) {
+  const items = playing(view);
+  const title = view.season ? "Teams" : "Who is here";
+  const note = view.season ? "no schedule yet" : "not seated yet";
   return (
     <Roll name="seats" title={title} note={note} space={space} items={items} ems={9}>
-      {(id, ems) => <Fitted names={night.names} who={id} room={ems} />}
+      {(id, ems) => <Fitted names={view.names} who={id} room={ems} />}
     </Roll>
   );
 }
 
 /** A night's matches, less those postponed and with any that were moved to it. */
-export const dueIn = (night: Night, listing: Listing): Sitting[] =>
-  listedUnder(night, listing, sittings(night)).filter((each) => movedTo(night, each) !== "");
+export const dueIn = (view: EventView, listing: Listing): Sitting[] =>
+  listedUnder(view, listing, sittings(view)).filter((each) => movedTo(view, each) !== "");
 
 type MatchesProps = Omit<Props, "round"> & { round: Listing; due: Sitting[] };
 
-export function Matches({ night, round, space, due }: MatchesProps) {
-  const { names, snapshot } = night;
+export function Matches({ view, round, space, due }: MatchesProps) {
+  const { names, snapshot } = view;
   const byes = (snapshot.plan.rounds.find(({ number }) => number === round)?.byes ?? []).filter(
     (team) => !due.some(({ sides }) => sides.flat().includes(team)),
   );
   const gameByGame = due.length > new Set(due.map(({ table }) => table)).size;
-  const key = due.some((each) => isForfeited(night, each)) ? " · F is a forfeit" : "";
+  const key = due.some((each) => isForfeited(view, each)) ? " · F is a forfeit" : "";
   const note = (gameByGame ? "in the order of the games" : "games won") + key;
   return (
     <Roll name="seats" title="Tables" note={note} space={space} items={[...due, ...byes]} ems={22}>
@@ -93,10 +93,10 @@ export function Matches({ night, round, space, due }: MatchesProps) {
           );
         }
         const [one = [], other = []] = item.sides;
-        const off = isForfeited(night, item);
-        const absent = item.games.flatMap((game) => forfeiting(night, game));
+        const off = isForfeited(view, item);
+        const absent = item.games.flatMap((game) => forfeiting(view, game));
         const wins = [one, other].map(([team = ""]) =>
-          off ? (absent.includes(team) ? "F" : "W") : gamesWon(night, item, team),
+          off ? (absent.includes(team) ? "F" : "W") : gamesWon(view, item, team),
         );
         const between = gameByGame ? `game ${item.games[0]!.number}` : "v";
         const room = (ems - 5.2) / 2;
@@ -115,9 +115,9 @@ export function Matches({ night, round, space, due }: MatchesProps) {
   );
 }
 
-function gamesWon(night: Night, { games }: Sitting, team: string): number {
+function gamesWon(view: EventView, { games }: Sitting, team: string): number {
   return games.filter((game) => {
-    const { points, held } = night.result(game.key) ?? {};
-    return !held && winnerOf(night, game, points) === team;
+    const { points, held } = view.result(game.key) ?? {};
+    return !held && winnerOf(view, game, points) === team;
   }).length;
 }

@@ -9,7 +9,7 @@ import { go } from "../../browser/router";
 import { Fitted } from "../../components/Fitted";
 import { roundInPlay, type Sitting, sittings } from "../../event/hall";
 import { rankingOf } from "../../event/ranking";
-import type { Night, Seat } from "../../event/view";
+import type { EventView, TableGame } from "../../event/view";
 import { roundTitle, weekInPlay } from "../../event/weeks";
 import { dollars } from "../../scoring/words";
 import { type InEvent, type Session, useSession, useWatching } from "../../sync/session";
@@ -47,11 +47,11 @@ function Watching({ publicId }: { publicId: string }) {
   const session = useSession(PUBLIC + publicId);
   useWatching(session);
   useAwake();
-  const night = session.night.value;
+  const view = session.view.value;
   const { link } = session.held.value;
-  const title = night?.snapshot.event.name;
+  const title = view?.snapshot.event.name;
   useEffect(() => void (document.title = `${title ?? "Upcard"} · TV`), [title]);
-  if (night && link !== "no_event") return <Room session={session} night={night} />;
+  if (view && link !== "no_event") return <Room session={session} view={view} />;
   const [what, next] =
     link === "no_event"
       ? ["There is no event at this address", "Copy it again from TV on the organizer's desk."]
@@ -66,57 +66,57 @@ function Watching({ publicId }: { publicId: string }) {
   );
 }
 
-function Room({ session, night }: InEvent) {
-  const { event, tv, closing, plan, season } = night.snapshot;
+function Room({ session, view }: InEvent) {
+  const { event, tv, closing, plan, season } = view.snapshot;
   const now = useNow(session, TURN_MS / 4);
   // By this screen's own clock, since the server's is known too roughly to turn pages evenly.
   const turn = Math.floor(Date.now() / TURN_MS);
-  const join = useJoin(night, turn);
+  const join = useJoin(view, turn);
   const chosen = plan.rounds.find(({ number }) => number === tv?.round)?.number;
   const inPlayoffs = !!season?.bracket && (!chosen || chosen > 100);
-  const round = chosen ?? weekInPlay(night, now) ?? roundInPlay(night);
+  const round = chosen ?? weekInPlay(view, now) ?? roundInPlay(view);
   const due = inPlayoffs
-    ? sittings(night).filter((each) => each.round > 100)
-    : dueIn(night, round ?? 0);
-  const { lines, cupCents, when } = rankingOf(night);
+    ? sittings(view).filter((each) => each.round > 100)
+    : dueIn(view, round ?? 0);
+  const { lines, cupCents, when } = rankingOf(view);
 
   const seats = (space: Space) => {
-    if (closing) return <Winners night={night} space={space} />;
-    if (inPlayoffs) return <Playoffs night={night} space={space} />;
-    if (!round) return <Entrants night={night} space={space} />;
-    if (night.season) return <Matches night={night} round={round} space={space} due={due} />;
-    return <Seats night={night} round={Number(round)} space={space} />;
+    if (closing) return <Winners view={view} space={space} />;
+    if (inPlayoffs) return <Playoffs view={view} space={space} />;
+    if (!round) return <Entrants view={view} space={space} />;
+    if (view.season) return <Matches view={view} round={round} space={space} due={due} />;
+    return <Seats view={view} round={Number(round)} space={space} />;
   };
-  const standings = (space: Space) => <Leaders night={night} space={space} />;
+  const standings = (space: Space) => <Leaders view={view} space={space} />;
   const asked = tv?.view ?? "both";
   // Standings need a score first, and the bracket needs the whole width.
   const seatsAlone = !lines.length || (inPlayoffs && asked === "both");
-  const view = closing ? "both" : seatsAlone ? "seats" : asked;
+  const layout = closing ? "both" : seatsAlone ? "seats" : asked;
   const panels = {
     both: [seats, standings],
     turns: [turn % 2 ? standings : seats],
     seats: [seats],
     standings: [standings],
-  }[view];
+  }[layout];
   const joining = !closing && join;
   const foot =
     due.length > 0 && !closing && !(season?.bracket?.champion || season?.bracket?.decided);
   const space = {
     width: (WIDTH + GAP - (joining ? JOIN + GAP : 0)) / panels.length - GAP,
     height: HEIGHT - (foot ? FOOT : 0),
-    turn: view === "turns" ? Math.floor(turn / 2) : turn,
+    turn: layout === "turns" ? Math.floor(turn / 2) : turn,
   };
   const stage = closing
     ? when
     : inPlayoffs
       ? "Playoffs"
       : round &&
-        (night.season ? roundTitle(night, round) : `Round ${round} of ${plan.rounds.length}`);
+        (view.season ? roundTitle(view, round) : `Round ${round} of ${plan.rounds.length}`);
   return (
     <div class="tv">
       <header class="tv-head">
         <h1>
-          {night.held.link === "offline" ? (
+          {view.held.link === "offline" ? (
             <span class="tv-lost" role="alert">
               No signal: may be out of date
             </span>
@@ -136,7 +136,7 @@ function Room({ session, night }: InEvent) {
         {panels.map((panel) => panel(space))}
         {joining && <JoinPanel join={joining} />}
       </main>
-      {foot && <StillPlaying night={night} due={due} />}
+      {foot && <StillPlaying view={view} due={due} />}
     </div>
   );
 }
@@ -156,23 +156,23 @@ const CHIPS_WITH_HANDS = 9;
 const CHIPS = 15;
 
 /** The round's tables with no result yet, and any that is still scoring the round before. */
-function StillPlaying({ night, due }: { night: Night; due: Sitting[] }) {
-  const live = night.snapshot.board?.games ?? {};
-  const before = night.seats.filter(({ key, round }) => round === due[0]!.round - 1 && live[key]);
-  const open = [...(night.season ? [] : before), ...due.flatMap(({ games }) => games)]
-    .filter(({ key }) => !night.result(key))
-    .filter(({ table }, at, all) => all.findIndex((seat) => seat.table === table) === at)
+function StillPlaying({ view, due }: { view: EventView; due: Sitting[] }) {
+  const live = view.snapshot.board?.games ?? {};
+  const before = view.games.filter(({ key, round }) => round === due[0]!.round - 1 && live[key]);
+  const open = [...(view.season ? [] : before), ...due.flatMap(({ games }) => games)]
+    .filter(({ key }) => !view.result(key))
+    .filter(({ table }, at, all) => all.findIndex((game) => game.table === table) === at)
     .sort((a, b) => a.table! - b.table!);
   const more = open.length - CHIPS;
-  const isPlayed = ({ key }: Seat) => night.result(key)?.points && !night.result(key)?.loser;
+  const isPlayed = ({ key }: TableGame) => view.result(key)?.points && !view.result(key)?.loser;
   const begun = due.some(({ games }) => games.some((game) => live[game.key] || isPlayed(game)));
-  const title = night.season && !begun ? "Tables to play" : "Tables still playing";
+  const title = view.season && !begun ? "Tables to play" : "Tables still playing";
   return (
     <footer class="tv-foot" data-testid="playing">
       <h2>{open.length ? title : "Every table has finished"}</h2>
       {open.slice(0, CHIPS).map(({ key, table, number }) => {
         const hand = live[key] && `hand ${live[key].hands + 1}`;
-        const progress = night.season ? (hand || number > 1) && `game ${number}` : hand;
+        const progress = view.season ? (hand || number > 1) && `game ${number}` : hand;
         return (
           <p key={key} class="tv-chip">
             <b>{table}</b>

@@ -17,7 +17,7 @@ interface Props extends AtDesk {
   check(preview: Preview): void;
 }
 
-export function AddNames({ session, night, typed, setTyped, added, check }: Props) {
+export function AddNames({ session, view, typed, setTyped, added, check }: Props) {
   const upload = useAction();
 
   async function add() {
@@ -27,7 +27,7 @@ export function AddNames({ session, night, typed, setTyped, added, check }: Prop
       !notes.length &&
       players.length <= SHORT_LIST &&
       players.every(({ kind }) => kind === "new" || kind === "regular") &&
-      players.filter(({ has_seat }) => !has_seat).length <= doorList(night).door.seats_left;
+      players.filter(({ has_seat }) => !has_seat).length <= doorList(view).door.seats_left;
     if (!clean) return check(preview);
     added(await session.call("POST", "players", { names: players.map((each) => each.typed) }));
   }

@@ -11,9 +11,9 @@ import { doorList } from "./list";
 import { SavingForm } from "./SavingForm";
 
 export function Details(at: AtDesk) {
-  const { session, night } = at;
-  const { event, results, board } = night.snapshot;
-  const { door, seated } = doorList(night);
+  const { session, view } = at;
+  const { event, results, board } = view.snapshot;
+  const { door, seated } = doorList(view);
   const unplayed = !Object.keys({ ...results.games, ...board?.games }).length;
 
   function save({ rounds, cap, ...words }: Record<string, string>) {
@@ -21,9 +21,9 @@ export function Details(at: AtDesk) {
     return session.call("PATCH", "", { ...words, ...numbers });
   }
   async function remove() {
-    await call("DELETE", `events/${night.id}`);
+    await call("DELETE", `events/${view.id}`);
     go("/desk", { replace: true });
-    await store.forget(night.id);
+    await store.forget(view.id);
   }
   return (
     <>
@@ -33,7 +33,7 @@ export function Details(at: AtDesk) {
         <SavingForm submit="Save" onSubmit={save}>
           <Field label="Name" name="name" defaultValue={event.name} maxLength={60} required />
           <Field label="Place" name="place" defaultValue={event.place} maxLength={200} />
-          {!(night.season && seated) && (
+          {!(view.season && seated) && (
             <Field label="Starts" name="starts" type="datetime-local" defaultValue={event.starts} />
           )}
           <Field
@@ -43,7 +43,7 @@ export function Details(at: AtDesk) {
             defaultValue={event.contact}
             maxLength={200}
           />
-          {!night.season && (
+          {!view.season && (
             <div class="boxes">
               {!seated && (
                 <Count label="Rounds" name="rounds" now={event.rounds} min={1} max={20} />
@@ -73,11 +73,11 @@ function Count(props: { label: string; name: string; now: number; min: number; m
   return <Field {...field} type="number" defaultValue={String(now)} required />;
 }
 
-function PublicPage({ session, night }: AtDesk) {
+function PublicPage({ session, view }: AtDesk) {
   const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"));
   const action = useAction();
-  const { door } = doorList(night);
-  const path = `/p/${night.snapshot.event.public_id}`;
+  const { door } = doorList(view);
+  const path = `/p/${view.snapshot.event.public_id}`;
   const choice = (name: "sign_ups" | "walk_ins", words: string) => (
     <button
       class="plain toggle door-switch"
@@ -96,7 +96,7 @@ function PublicPage({ session, night }: AtDesk) {
       <a class="button plain" href={path} target="_blank">
         Open the page
       </a>
-      {!night.season && (
+      {!view.season && (
         <>
           {choice("sign_ups", "Take sign-ups on the page until the night is seated")}
           {choice("walk_ins", "Let walk-ins add themselves when they scan the QR")}

@@ -21,8 +21,8 @@ interface Props extends AtDesk {
 }
 
 export function Lists({ open, checkedIn, ...at }: Props) {
-  const { session, night } = at;
-  const list = doorList(night);
+  const { session, view } = at;
+  const list = doorList(view);
   const { all, unseated, door } = list;
   const search = useSearch();
   useSteadyRow(".door-row");
@@ -54,7 +54,7 @@ export function Lists({ open, checkedIn, ...at }: Props) {
     // A row that has moved on keeps a blank line where its note was, and so keeps its height.
     const remark = (id: string) =>
       statuses.get(id) === status ? note(id) : noted.includes(id) && "\u00a0";
-    const shown = ids.filter((id) => statuses.has(id) && search.finds(nameOf(night.names, id)));
+    const shown = ids.filter((id) => statuses.has(id) && search.finds(nameOf(view.names, id)));
     return (
       shown.length > 0 && (
         <section class="stack" aria-label={title}>
@@ -65,7 +65,7 @@ export function Lists({ open, checkedIn, ...at }: Props) {
             {shown.map((id) => (
               <li key={id} class="door-row">
                 <button class="door-name" onClick={() => open(id)}>
-                  <span>{nameOf(night.names, id)}</span>{" "}
+                  <span>{nameOf(view.names, id)}</span>{" "}
                   <small>{status === "playing" || status === "left" ? note(id) : remark(id)}</small>
                 </button>
                 {control(id)}
@@ -88,7 +88,7 @@ export function Lists({ open, checkedIn, ...at }: Props) {
       </div>
       <LetIn
         words={words}
-        name={nameOf(night.names, id)}
+        name={nameOf(view.names, id)}
         now={statuses.get(id) === from ? undefined : statuses.get(id)}
         letIn={() => letIn(id, from === "waiting")}
       />

@@ -13,11 +13,11 @@ interface Phone {
   banned?: boolean;
 }
 
-export function Phones({ session, night, desk }: AtDesk) {
-  const { door, playing } = doorList(night);
-  const name = (id: string) => nameOf(night.names, id);
+export function Phones({ session, view, desk }: AtDesk) {
+  const { door, playing } = doorList(view);
+  const name = (id: string) => nameOf(view.names, id);
   const without = playing
-    .flatMap((id) => night.members(id))
+    .flatMap((id) => view.members(id))
     .filter((id) => !desk.phones.some(({ person }) => person === id));
 
   const rows = (phones: Phone[], revoked: boolean) => (
@@ -67,7 +67,7 @@ export function Phones({ session, night, desk }: AtDesk) {
             {spaced(desk.code)}
           </span>
         </h2>
-        <a class="button" href={`/desk/e/${night.id}/qr`}>
+        <a class="button" href={`/desk/e/${view.id}/qr`}>
           Show the QR
         </a>
         <details>

@@ -7,11 +7,11 @@ import { doorList } from "./list";
 
 /** One name on the door list. */
 export function PlayerSheet({ id, back, ...at }: AtDesk & { id: string; back(): void }) {
-  const { session, night } = at;
-  const { all, placed, door } = doorList(night);
-  const person = { id, name: plainName(night.names, id) };
+  const { session, view } = at;
+  const { all, placed, door } = doorList(view);
+  const person = { id, name: plainName(view.names, id) };
   const status = all.find((each) => each.id === id)?.status;
-  const seating = `/desk/e/${night.id}/seating`;
+  const seating = `/desk/e/${view.id}/seating`;
   const done = () => session.sync().then(back);
   const remove = (path: string) => () => session.call("DELETE", path).then(back);
   return (

@@ -23,7 +23,7 @@ export function Players(at: AtDesk) {
   const [news, setNews] = useState("");
   // A check-in shows in its own row, so only a screen reader needs to be told of it.
   const [inRow, setInRow] = useState(false);
-  const list = doorList(at.night);
+  const list = doorList(at.view);
 
   function announce(players: Schemas["Player"][], shownInRow: boolean) {
     const waiting = players.filter(({ status }) => status === "waiting");
@@ -50,7 +50,7 @@ export function Players(at: AtDesk) {
   }
   return (
     <>
-      <ClosedNotice night={at.night} />
+      <ClosedNotice view={at.view} />
       <AddNames
         {...at}
         typed={typed}
@@ -77,9 +77,9 @@ export function Players(at: AtDesk) {
 }
 
 function Summary(at: AtDesk) {
-  const { session, night } = at;
-  const { playing, expected, waiting, unseated, seated, door } = doorList(night);
-  const desk = `/desk/e/${night.id}`;
+  const { session, view } = at;
+  const { playing, expected, waiting, unseated, seated, door } = doorList(view);
+  const desk = `/desk/e/${view.id}`;
   const held = expected.filter((id) => door.reserved.includes(id)).length;
   const roomForAll = playing.length + held + waiting.length;
   const setCap = (cap: number) => session.call("PATCH", "", { cap });
@@ -104,7 +104,7 @@ function Summary(at: AtDesk) {
           Find{" "}
           {unseated.length > 1
             ? `${unseated.length} late arrivals`
-            : nameOf(night.names, unseated[0])}{" "}
+            : nameOf(view.names, unseated[0])}{" "}
           a seat
         </a>
       )}

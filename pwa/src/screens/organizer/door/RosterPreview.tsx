@@ -23,12 +23,12 @@ interface Props extends AtDesk {
   back(): void;
 }
 
-export function RosterPreview({ session, night, preview: { players, notes }, done, back }: Props) {
+export function RosterPreview({ session, view, preview: { players, notes }, done, back }: Props) {
   const [ticked, setTicked] = useState(() =>
     players.map(({ kind }) => kind !== "already_in" && kind !== "banned"),
   );
   const action = useAction();
-  const { door, playing, expected } = doorList(night);
+  const { door, playing, expected } = doorList(view);
   const chosen = players.filter((_, at) => ticked[at]);
   const needing = chosen.filter(({ has_seat }) => !has_seat).length;
   const over = needing - door.seats_left;

@@ -1,4 +1,4 @@
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { unseated } from "../seating/places";
 
@@ -13,14 +13,14 @@ const NO_DOOR = {
 };
 
 /** A night's people by status. The waiting list is in its order, and the rest by name. */
-export function doorList(night: Night) {
-  const { roster, plan, door = NO_DOOR } = night.snapshot;
+export function doorList(view: EventView) {
+  const { roster, plan, door = NO_DOOR } = view.snapshot;
   const having = (status: string) =>
     roster.entrants.filter((each) => each.status === status).map(({ id }) => id);
   const byName = (ids: string[]) =>
-    ids.sort((a, b) => nameOf(night.names, a).localeCompare(nameOf(night.names, b)));
+    ids.sort((a, b) => nameOf(view.names, a).localeCompare(nameOf(view.names, b)));
   const placed = new Set([
-    ...night.seats.flatMap(({ sides }) => sides.flat()),
+    ...view.games.flatMap(({ sides }) => sides.flat()),
     ...plan.rounds.flatMap(({ byes }) => byes ?? []),
   ]);
   const seated = plan.rounds.length > 0;
@@ -34,6 +34,6 @@ export function doorList(night: Night) {
     expected: byName(having("expected")),
     waiting: having("waiting"),
     left: byName(having("left")),
-    unseated: unseated(night),
+    unseated: unseated(view),
   };
 }

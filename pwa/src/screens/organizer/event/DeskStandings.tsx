@@ -11,24 +11,24 @@ import type { AtDesk } from "../props";
 import { TieBreaks } from "../season/Toss";
 
 export function DeskStandings(at: AtDesk) {
-  const { session, night } = at;
+  const { session, view } = at;
   const [adjusting, setAdjusting] = useState(false);
   return (
     <>
-      <Standings night={night} linkTo={(id) => `/desk/e/${night.id}/stats/who/${id}`} />
-      {night.season && <TieBreaks {...at} />}
-      {night.snapshot.standings.lines.length > 0 && (
+      <Standings view={view} linkTo={(id) => `/desk/e/${view.id}/stats/who/${id}`} />
+      {view.season && <TieBreaks {...at} />}
+      {view.snapshot.standings.lines.length > 0 && (
         <details onToggle={(event) => setAdjusting(event.currentTarget.open)}>
           <summary>Add or take away points</summary>
-          {adjusting && <Adjustments session={session} night={night} />}
+          {adjusting && <Adjustments session={session} view={view} />}
         </details>
       )}
     </>
   );
 }
 
-function Adjustments({ session, night }: InEvent) {
-  const { lines, adjustments } = night.snapshot.standings;
+function Adjustments({ session, view }: InEvent) {
+  const { lines, adjustments } = view.snapshot.standings;
   // The same id goes with every try, so that a lost reply never counts the points twice.
   const [id, setId] = useState(randomId);
   const made = useLoad(
@@ -36,7 +36,7 @@ function Adjustments({ session, night }: InEvent) {
     [JSON.stringify(adjustments)],
   );
   const entrants = lines
-    .map(({ entrant }) => [entrant, nameOf(night.names, entrant)] as const)
+    .map(({ entrant }) => [entrant, nameOf(view.names, entrant)] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));
   async function adjust({ entrant, sign, points, reason }: Record<string, string>) {
     const body = { id, entrant, points: Number(sign) * Number(points), reason };
@@ -46,7 +46,7 @@ function Adjustments({ session, night }: InEvent) {
   return (
     <div class="stack">
       <Form key={id} submit="Adjust the points" onSubmit={adjust}>
-        <Labelled label={night.season ? "Team" : "Player"}>
+        <Labelled label={view.season ? "Team" : "Player"}>
           {(attributes) => (
             <select {...attributes} name="entrant" required>
               <option value="">Choose…</option>
@@ -84,7 +84,7 @@ function Adjustments({ session, night }: InEvent) {
               {all.map(({ id: each, entrant, points, reason }) => (
                 <li key={each} class="row">
                   <span>
-                    {nameOf(night.names, entrant)} <b>{points > 0 ? `+${points}` : points}</b>
+                    {nameOf(view.names, entrant)} <b>{points > 0 ? `+${points}` : points}</b>
                     <small class="quiet">{reason}</small>
                   </span>
                   <ActionButton

@@ -15,14 +15,14 @@ type Props = WithStats & { id: string; path: string[] };
 
 export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   const session = useSession(id, true);
-  const night = session.night.value;
+  const view = session.view.value;
   const { link, trouble } = session.held.value;
-  const { desk, review } = night?.snapshot ?? {};
+  const { desk, review } = view?.snapshot ?? {};
   useSubscription(id, link === "online" && !!desk, true);
-  if (link === "not_joined" || link === "revoked" || (link === "online" && night && !desk)) {
+  if (link === "not_joined" || link === "revoked" || (link === "online" && view && !desk)) {
     return <SignIn done={() => session.sync({ checkAll: true })} />;
   }
-  if (!night || !desk || !review) {
+  if (!view || !desk || !review) {
     const unreachable = trouble ? "The server has a problem" : "No signal";
     return (
       <Frame title="Organizer's desk">
@@ -45,8 +45,8 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
     );
   }
 
-  const props: AtDesk = { session, night, desk, review, path: rest };
-  const { event } = night.snapshot;
+  const props: AtDesk = { session, view, desk, review, path: rest };
+  const { event } = view.snapshot;
   const sections = EVENT_SECTIONS.filter(({ only }) => !only || only === event.kind);
   const section =
     name === "more" ? undefined : (sections.find((s) => s.name === name) ?? sections[0]);
@@ -61,7 +61,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   }));
   const status = (
     <div class="row">
-      {night.person && (
+      {view.person && (
         <a class="chip" href={`/e/${id}`}>
           My seat
         </a>
@@ -77,7 +77,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
           {trouble} Scores are safe on the phones until then.
         </p>
       )}
-      <WaitingRulings session={session} night={night} />
+      <WaitingRulings session={session} view={view} />
       <div class={!section || section.wide ? "stack" : "column"}>
         {section ? (
           <section.Screen {...props} {...stats} />
@@ -89,18 +89,18 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   );
 }
 
-function More({ night, desk, sections }: AtDesk & { sections: Section<AtDesk>[] }) {
+function More({ view, desk, sections }: AtDesk & { sections: Section<AtDesk>[] }) {
   return (
     <div class="tiles">
       {sections.map(
         ({ name, label, hint }) =>
           hint && (
-            <a key={name} class="button option" href={`/desk/e/${night.id}/${name}`}>
+            <a key={name} class="button option" href={`/desk/e/${view.id}/${name}`}>
               <b>{label}</b> <small>{hint}</small>
             </a>
           ),
       )}
-      {!night.person && (
+      {!view.person && (
         <a class="button option" href={`/j/${desk.code}`}>
           <b>I'm playing too</b> <small>Pick your name on this phone</small>
         </a>

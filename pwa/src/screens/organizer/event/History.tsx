@@ -4,10 +4,10 @@ import { Waiting } from "../../../components/Feedback";
 import { moment } from "../../../event/dates";
 import type { AtDesk } from "../props";
 
-export function History({ session, night, review, desk }: AtDesk) {
+export function History({ session, view, review, desk }: AtDesk) {
   const history = useLoad(
     () => session.call<Schemas["History"][]>("GET", "history"),
-    [review, desk, night.snapshot.plan],
+    [review, desk, view.snapshot.plan],
   );
   return (
     <>

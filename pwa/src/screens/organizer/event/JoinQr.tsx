@@ -3,7 +3,7 @@ import { useLoad } from "../../../browser/requests";
 import { plural, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
-export function JoinQr({ session, night, desk }: AtDesk) {
+export function JoinQr({ session, view, desk }: AtDesk) {
   const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"), [desk.code]);
   const site = links.data?.site ?? location.origin;
   return (
@@ -14,7 +14,7 @@ export function JoinQr({ session, night, desk }: AtDesk) {
       ) : (
         <img
           class="qr"
-          src={`/api/v1/events/${night.id}/qr.svg?${desk.code}`}
+          src={`/api/v1/events/${view.id}/qr.svg?${desk.code}`}
           alt="The QR for joining"
         />
       )}

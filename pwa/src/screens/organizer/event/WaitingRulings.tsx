@@ -12,13 +12,13 @@ function inWords(names: Names, { kind, sides, points, loser, both }: Ruling): st
 }
 
 /** Rulings that another organizer made on this phone, and that never reached the server. */
-export function WaitingRulings({ session, night }: InEvent) {
-  const waiting = (night.held.others ?? []).filter((item) => !isSynced(item));
+export function WaitingRulings({ session, view }: InEvent) {
+  const waiting = (view.held.others ?? []).filter((item) => !isSynced(item));
   return waiting.map(({ id, body, by }) => (
     <div key={id} class="notice stack">
       <p>
         <b>
-          {gameName(body)}: {inWords(night.names, body)}.
+          {gameName(body)}: {inWords(view.names, body)}.
         </b>{" "}
         {by?.name
           ? `${by.name} entered this on this phone. It is sent when ${by.name} signs in here again.`

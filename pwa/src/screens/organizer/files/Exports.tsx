@@ -8,13 +8,13 @@ const SHEETS = [
   ["money", "Money", "What came in and who is paid what."],
 ];
 
-export function Exports({ night }: AtDesk) {
-  const save = (file: string) => () => download(`/api/v1/events/${night.id}/exports/${file}`);
+export function Exports({ view }: AtDesk) {
+  const save = (file: string) => () => download(`/api/v1/events/${view.id}/exports/${file}`);
   return (
     <>
       <h2>Export</h2>
       <p>
-        {night.snapshot.closing
+        {view.snapshot.closing
           ? "This event is closed, so the files show it as it was closed."
           : "The files hold the scores that count so far."}
       </p>

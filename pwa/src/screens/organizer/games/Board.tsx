@@ -4,34 +4,34 @@ import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { ago } from "../../../event/dates";
 import { stageName } from "../../../event/matches";
-import type { Seat } from "../../../event/view";
+import type { TableGame } from "../../../event/view";
 import { sidePoints } from "../../../scoring/game";
 import { gameName, listed, nameOf, roundName, sideName, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { thisWeek } from "../season/thisWeek";
 import { Shortcuts } from "../seating/Shortcuts";
-import { countNeeds, Needs, seatOf } from "./Needs";
+import { countNeeds, gameAt, Needs } from "./Needs";
 import { standingOf, versions } from "./rulings";
 
 const QUIET_MS = 8 * 60_000;
 
 export function Board(at: AtDesk) {
-  const { night, desk, review, session, path } = at;
+  const { view, desk, review, session, path } = at;
   const now = useNow(session);
-  const { rounds } = night.snapshot.plan;
-  const base = `/desk/e/${night.id}`;
+  const { rounds } = view.snapshot.plan;
+  const base = `/desk/e/${view.id}`;
   if (!rounds.length && !Object.keys(review.games).length) {
     return (
       <div class="column">
         {countNeeds(at) > 0 && <Needs {...at} />}
-        <Empty title={night.season ? "No schedule yet" : "Not seated yet"}>
+        <Empty title={view.season ? "No schedule yet" : "Not seated yet"}>
           <p>
-            {night.season
+            {view.season
               ? "Add the teams, then make the schedule."
               : "Add the players, then seat the night."}
           </p>
-          <a class="button main" href={`${base}/${night.season ? "teams" : "players"}`}>
-            {night.season ? "Teams" : "Players"}
+          <a class="button main" href={`${base}/${view.season ? "teams" : "players"}`}>
+            {view.season ? "Teams" : "Players"}
           </a>
           <a class="button" href={`${base}/qr`}>
             Show the QR
@@ -41,10 +41,10 @@ export function Board(at: AtDesk) {
     );
   }
   const chosen = Number(path[0]) || undefined;
-  const offPlan = Object.keys({ ...review.games, ...night.snapshot.board?.games })
-    .filter((key) => !night.seats.some((seat) => seat.key === key))
-    .map((key) => seatOf(at, key));
-  const all = [...night.seats, ...offPlan];
+  const offPlan = Object.keys({ ...review.games, ...view.snapshot.board?.games })
+    .filter((key) => !view.games.some((game) => game.key === key))
+    .map((key) => gameAt(at, key));
+  const all = [...view.games, ...offPlan];
   const shown = chosen ? all.filter(({ round }) => round === chosen) : rightNow(at, offPlan);
   const byes = rounds.find(({ number }) => number === (chosen ?? shown[0]?.round))?.byes ?? [];
   const oneRound = shown.every(({ round }) => round === shown[0]?.round);
@@ -65,7 +65,7 @@ export function Board(at: AtDesk) {
             <option value="">Right now</option>
             {[...new Set(all.map(({ round }) => round))].map((round) => (
               <option key={round} value={round}>
-                {night.season ? stageName(night, round) : roundName(round, false)}
+                {view.season ? stageName(view, round) : roundName(round, false)}
               </option>
             ))}
           </select>
@@ -74,12 +74,12 @@ export function Board(at: AtDesk) {
           </a>
         </div>
         <div class="tiles">
-          {shown.map((seat) => (
-            <Tile key={seat.key} {...at} seat={seat} now={now} />
+          {shown.map((game) => (
+            <Tile key={game.key} {...at} game={game} now={now} />
           ))}
         </div>
         {oneRound && byes.length > 0 && (
-          <p>Sitting out: {listed(byes.map((id) => nameOf(night.names, id)))}</p>
+          <p>Sitting out: {listed(byes.map((id) => nameOf(view.names, id)))}</p>
         )}
       </div>
     </div>
@@ -87,13 +87,13 @@ export function Board(at: AtDesk) {
 }
 
 /** Rounds overlap at a night, so each table shows its own game. A season shows its open week. */
-function rightNow(at: AtDesk, offPlan: Seat[]): Seat[] {
-  const { night } = at;
-  const live = night.snapshot.board?.games ?? {};
-  if (night.season) return thisWeek(at);
-  const tables = [...new Set(night.seats.map(({ table }) => table!))].sort((a, b) => a - b);
+function rightNow(at: AtDesk, offPlan: TableGame[]): TableGame[] {
+  const { view } = at;
+  const live = view.snapshot.board?.games ?? {};
+  if (view.season) return thisWeek(at);
+  const tables = [...new Set(view.games.map(({ table }) => table!))].sort((a, b) => a - b);
   const games = tables.map((table) => {
-    const there = night.seats.filter((seat) => seat.table === table);
+    const there = view.games.filter((game) => game.table === table);
     const last = there.map(({ key }) => !!live[key] || standingOf(at, key).over).lastIndexOf(true);
     return last >= 0 && !standingOf(at, there[last]!.key).over
       ? there[last]!
@@ -102,29 +102,29 @@ function rightNow(at: AtDesk, offPlan: Seat[]): Seat[] {
   return [...games, ...offPlan.filter(({ key }) => live[key])];
 }
 
-function Tile(at: AtDesk & { seat: Seat; now: number }) {
-  const { night, seat, now } = at;
-  const { words, look, points, over, heardAt } = standingOf(at, seat.key);
-  const scores = points ? [points] : versions(at, seat.key).map((each) => each.points);
+function Tile(at: AtDesk & { game: TableGame; now: number }) {
+  const { view, game, now } = at;
+  const { words, look, points, over, heardAt } = standingOf(at, game.key);
+  const scores = points ? [points] : versions(at, game.key).map((each) => each.points);
   const quiet = !over && !!heardAt && now - heardAt > QUIET_MS;
   return (
     <a
       class={`card tile ${look === "bad" ? "urgent" : ""}`}
-      href={`/desk/e/${night.id}/game/${seat.key}`}
+      href={`/desk/e/${view.id}/game/${game.key}`}
       data-testid="table"
     >
       <span class="row">
-        <b>{seat.table ? `Table ${seat.table}` : "No table"}</b>{" "}
+        <b>{game.table ? `Table ${game.table}` : "No table"}</b>{" "}
         <b class={`state ${look}`}>{words}</b>
       </span>
-      {seat.sides.map((side) => (
+      {game.sides.map((side) => (
         <span key={side.join()} class="side">
-          {sideName(night.names, side)}{" "}
+          {sideName(view.names, side)}{" "}
           <b>{[...new Set(scores.map((score) => sidePoints(side, score)))].join(" or ") || "–"}</b>
         </span>
       ))}
       <small class={quiet ? "warn" : "quiet"}>
-        {gameName(seat)}
+        {gameName(game)}
         {heardAt && ` · ${quiet ? "! last " : ""}heard ${ago(heardAt, now)}`}
       </small>
     </a>

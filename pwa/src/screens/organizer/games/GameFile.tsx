@@ -5,90 +5,93 @@ import { ActionButton } from "../../../components/Form";
 import { Cup, HandList } from "../../../components/pad/Scoreboard";
 import { sheetOf } from "../../../components/pad/sheet";
 import { moment } from "../../../event/dates";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { sidePoints, written } from "../../../scoring/game";
 import { nameOf, scoreLine, sideName } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { concernsOf, seatOf, titleOf } from "./Needs";
+import { concernsOf, gameAt, titleOf } from "./Needs";
 import { RulingForms } from "./RulingForms";
 import { pendingRuling, rule, standingOf, withdrawn } from "./rulings";
 
 export function GameFile(at: AtDesk) {
-  const { night, review, path } = at;
-  const seat = seatOf(at, path[0] ?? "");
-  if (!seat.sides.flat().every((entrant) => night.names[entrant])) {
+  const { view, review, path } = at;
+  const game = gameAt(at, path[0] ?? "");
+  if (!game.sides.flat().every((entrant) => view.names[entrant])) {
     return <Empty title="There is no such game" />;
   }
-  const file = review.games[seat.key];
-  const { words, look, points } = standingOf(at, seat.key);
-  const pending = pendingRuling(at, seat.key);
-  const concerns = !pending && concernsOf(at, seat.key);
+  const file = review.games[game.key];
+  const { words, look, points } = standingOf(at, game.key);
+  const pending = pendingRuling(at, game.key);
+  const concerns = !pending && concernsOf(at, game.key);
   return (
     <>
       <section class="card column" data-testid="game">
         <div class="row">
-          <h2>{titleOf(seat)}</h2>
+          <h2>{titleOf(game)}</h2>
           <b class={look} role="status">
             {words}
           </b>
         </div>
-        {seat.sides.map((side) => (
+        {game.sides.map((side) => (
           <p key={side.join()} class="side">
-            {sideName(night.names, side)} <b>{points ? sidePoints(side, points) : "–"}</b>
+            {sideName(view.names, side)} <b>{points ? sidePoints(side, points) : "–"}</b>
           </p>
         ))}
         {concerns && <p class="notice bad">{concerns}</p>}
         {file?.rulings.map(({ ruling, by, received_at }) => (
           <p key={ruling.id} class="quiet">
-            {by}, {moment(received_at)}: {inWords(night, ruling)} {ruling.reason}
+            {by}, {moment(received_at)}: {inWords(view, ruling)} {ruling.reason}
           </p>
         ))}
-        {pending && <p class="quiet">Waiting to be sent: {inWords(night, pending)}</p>}
-        {withdrawn(at, seat.key).map((ruling) => (
-          <Withdrawn key={ruling.id} {...at} seat={seat} ruling={ruling} />
+        {pending && <p class="quiet">Waiting to be sent: {inWords(view, pending)}</p>}
+        {withdrawn(at, game.key).map((ruling) => (
+          <Withdrawn key={ruling.id} {...at} game={game} ruling={ruling} />
         ))}
       </section>
       <div class="versions">
         {file?.cards.map((stored) => (
-          <Version key={stored.mark} {...at} seat={seat} stored={stored} marked={file.differs_at} />
+          <Version key={stored.mark} {...at} game={game} stored={stored} marked={file.differs_at} />
         ))}
       </div>
-      <RulingForms key={seat.key} {...at} seat={seat} />
+      <RulingForms key={game.key} {...at} game={game} />
     </>
   );
 }
 
-function inWords(night: Night, { kind, sides, points, loser, both, keeps_fines }: Ruling): string {
-  if (kind === "score") return `${scoreLine(night.names, sides, points ?? {})}.`;
-  if (kind === "forfeit") return both ? "Both forfeit." : `${nameOf(night.names, loser)} forfeits.`;
+function inWords(
+  view: EventView,
+  { kind, sides, points, loser, both, keeps_fines }: Ruling,
+): string {
+  if (kind === "score") return `${scoreLine(view.names, sides, points ?? {})}.`;
+  if (kind === "forfeit") return both ? "Both forfeit." : `${nameOf(view.names, loser)} forfeits.`;
   if (kind === "void") return keeps_fines ? "Void, with its fines left in the cup." : "Void.";
   return "Ruling withdrawn.";
 }
 
-function Withdrawn(at: AtDesk & { seat: Seat; ruling: Ruling }) {
+function Withdrawn(at: AtDesk & { game: TableGame; ruling: Ruling }) {
   const { kind, points, loser, both, keeps_fines, reason, override } = at.ruling;
   const again = { kind, points, loser, both, keeps_fines, reason, override };
   return (
     <div class="stack">
-      <p class="quiet">Withdrawn: {inWords(at.night, at.ruling)}</p>
-      <ActionButton onClick={() => rule(at, at.seat, again)}>Put it back</ActionButton>
+      <p class="quiet">Withdrawn: {inWords(at.view, at.ruling)}</p>
+      <ActionButton onClick={() => rule(at, at.game, again)}>Put it back</ActionButton>
     </div>
   );
 }
 
-function Version(at: AtDesk & { seat: Seat; stored: StoredCard; marked?: number }) {
-  const { night, seat, marked } = at;
+function Version(at: AtDesk & { game: TableGame; stored: StoredCard; marked?: number }) {
+  const { view, game, marked } = at;
   const { card, disputing, lapsed } = at.stored;
   // The sides keep one order and one colour on every card, whoever kept it.
-  const sheet = { ...sheetOf(card, night.rulesOf(card), night.names), sides: seat.sides };
+  const sheet = { ...sheetOf(card, view.rulesOf(card), view.names), sides: game.sides };
   const { points, finished } = sheet.tally;
   return (
     <section class="card stack" data-testid="card">
-      <h3>{nameOf(night.names, card.author)}'s card</h3>
+      <h3>{nameOf(view.names, card.author)}'s card</h3>
       {card.disputes && (
         <p class={disputing ? "bad" : "quiet"}>
           {disputing ? "Says that" : "Said, before it was changed, that"}{" "}
-          {written(seat.sides, card.disputes)} is wrong.
+          {written(game.sides, card.disputes)} is wrong.
         </p>
       )}
       {lapsed && <p class="quiet">It agreed to a score that has been changed since.</p>}
@@ -97,11 +100,11 @@ function Version(at: AtDesk & { seat: Seat; stored: StoredCard; marked?: number 
       </div>
       <Cup sheet={sheet} />
       {finished ? (
-        <ActionButton onClick={() => rule(at, seat, { kind: "score", points })}>
-          Use {written(seat.sides, points)}
+        <ActionButton onClick={() => rule(at, game, { kind: "score", points })}>
+          Use {written(game.sides, points)}
         </ActionButton>
       ) : (
-        !card.disputes && <p class="quiet">Not finished: {written(seat.sides, points)}</p>
+        !card.disputes && <p class="quiet">Not finished: {written(game.sides, points)}</p>
       )}
     </section>
   );

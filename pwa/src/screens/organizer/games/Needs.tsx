@@ -2,7 +2,7 @@
 import type { Card, Schemas } from "../../../api/types";
 import { path } from "../../../browser/router";
 import { ActionButton } from "../../../components/Form";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { written } from "../../../scoring/game";
 import { gameName, handInWords, listed, nameOf } from "../../../scoring/words";
 import { moneyNeeds } from "../money/needs";
@@ -26,25 +26,26 @@ function gather(at: AtDesk) {
 
 function paperNeeds(at: AtDesk) {
   const beingTyped = path.value.includes("/paper");
-  const seats = (beingTyped ? [] : unsaved(at.night.id)).map((key) => seatOf(at, key));
-  return seats.map((seat) => ({
-    text: `${titleOf(seat)}: a paper score was typed here but not saved.`,
+  const games = (beingTyped ? [] : unsaved(at.view.id)).map((key) => gameAt(at, key));
+  return games.map((game) => ({
+    text: `${titleOf(game)}: a paper score was typed here but not saved.`,
     action: "Paper scores",
-    section: `paper/${seat.round}`,
+    section: `paper/${game.round}`,
   }));
 }
 
 export const countNeeds = (at: AtDesk) => Object.values(gather(at)).flat().length;
 
-export function seatOf({ night, review }: AtDesk, key: string): Seat {
-  const seat = night.seat(key);
-  return { ...seat, table: seat.table ?? review.games[key]?.table ?? undefined };
+export function gameAt({ view, review }: AtDesk, key: string): TableGame {
+  const game = view.game(key);
+  return { ...game, table: game.table ?? review.games[key]?.table ?? undefined };
 }
 
-export const titleOf = (seat: Seat) => gameName(seat) + (seat.table ? `, table ${seat.table}` : "");
+export const titleOf = (game: TableGame) =>
+  gameName(game) + (game.table ? `, table ${game.table}` : "");
 
 export function Needs(at: AtDesk) {
-  const { session, night } = at;
+  const { session, view } = at;
   const { games, phones, rejected, others } = gather(at);
   const count = countNeeds(at);
   return (
@@ -52,19 +53,19 @@ export function Needs(at: AtDesk) {
       <h2>{count ? `Needs you (${count})` : "Nothing needs you"}</h2>
       <ul class="list">
         {games.map((key) => (
-          <GameNeed key={key} {...at} seat={seatOf(at, key)} />
+          <GameNeed key={key} {...at} game={gameAt(at, key)} />
         ))}
         {others.map(({ text, action, section }) => (
           <li key={text} class="stack">
             <p>{text}</p>
-            <a class="button" href={`/desk/e/${night.id}/${section}`}>
+            <a class="button" href={`/desk/e/${view.id}/${section}`}>
               {action}
             </a>
           </li>
         ))}
         {phones.map(({ id, person }) => (
           <li key={id} class="stack">
-            <p>A second phone has picked the name {nameOf(night.names, person)}.</p>
+            <p>A second phone has picked the name {nameOf(view.names, person)}.</p>
             <div class="choices">
               <ActionButton
                 onClick={() => session.call("PATCH", `phones/${id}`, { accepted: true })}
@@ -82,7 +83,7 @@ export function Needs(at: AtDesk) {
         {rejected.map(({ digest, sender, message }) => (
           <li key={digest} class="stack">
             <p>
-              {nameOf(night.names, sender)} sent a score that does not count. {message}
+              {nameOf(view.names, sender)} sent a score that does not count. {message}
             </p>
             <ActionButton
               class="plain"
@@ -97,30 +98,30 @@ export function Needs(at: AtDesk) {
   );
 }
 
-function GameNeed(at: AtDesk & { seat: Seat }) {
-  const { night, seat } = at;
+function GameNeed(at: AtDesk & { game: TableGame }) {
+  const { view, game } = at;
   // Taking one score cannot settle a player who is in two games: one of them has to be voided.
   const double = at.review.flags.some(
-    ({ game, concern }) => game === seat.key && concern === "two_games",
+    (flag) => flag.game === game.key && flag.concern === "two_games",
   );
   return (
     <li class="stack">
       <p>
-        <b>{titleOf(seat)}:</b> {concernsOf(at, seat.key)}
+        <b>{titleOf(game)}:</b> {concernsOf(at, game.key)}
       </p>
       {!double && (
         <div class="boxes">
-          {versions(at, seat.key).map(({ card, points }) => (
+          {versions(at, game.key).map(({ card, points }) => (
             <ActionButton
-              key={card.id + written(seat.sides, points)}
-              onClick={() => rule(at, seat, { kind: "score", points })}
+              key={card.id + written(game.sides, points)}
+              onClick={() => rule(at, game, { kind: "score", points })}
             >
-              {nameOf(night.names, card.author)}'s {written(seat.sides, points)}
+              {nameOf(view.names, card.author)}'s {written(game.sides, points)}
             </ActionButton>
           ))}
         </div>
       )}
-      <a class="button plain" href={`/desk/e/${night.id}/game/${seat.key}`}>
+      <a class="button plain" href={`/desk/e/${view.id}/game/${game.key}`}>
         See the cards
       </a>
     </li>
@@ -133,9 +134,9 @@ export function concernsOf(at: AtDesk, key: string): string {
 }
 
 function explain(at: AtDesk, { concern, game, entrants }: Flag): string {
-  const { night, review } = at;
+  const { view, review } = at;
   const file = review.games[game];
-  const names = (ids: string[]) => listed([...new Set(ids)].map((id) => nameOf(night.names, id)));
+  const names = (ids: string[]) => listed([...new Set(ids)].map((id) => nameOf(view.names, id)));
   const barred = (file?.cards ?? []).filter((each) => each.barred).map(({ card }) => card.author);
   if (concern === "unseen_card") return "A card that differs from the ruling came in after it.";
   if (concern === "two_games")
@@ -157,16 +158,16 @@ function explain(at: AtDesk, { concern, game, entrants }: Flag): string {
   }
   if (!number) return "The cards have different final scores.";
   const accounts = scores.map(
-    ({ card }) => `On ${nameOf(night.names, card.author)}'s card, ${handAt(night, card, number)}.`,
+    ({ card }) => `On ${nameOf(view.names, card.author)}'s card, ${handAt(view, card, number)}.`,
   );
   return `The cards differ at hand ${number}. ${accounts.join(" ")}`;
 }
 
-function handAt(night: Night, card: Card, number: number): string {
-  const { each } = night.tally(card);
+function handAt(view: EventView, card: Card, number: number): string {
+  const { each } = view.tally(card);
   const counted = (card.hands ?? []).filter((_, index) => each[index]?.counts);
   const hand = counted[number - 1 - (card.start?.hands ?? 0)];
   return hand
-    ? handInWords(night.names, night.rulesOf(card).scoring, hand)
+    ? handInWords(view.names, view.rulesOf(card).scoring, hand)
     : "that hand is not written";
 }

@@ -3,25 +3,25 @@ import type { Score } from "../../../api/types";
 import { useStep } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { boxesFor, readScore, ScoreFields } from "../../../components/ScoreFields";
-import type { Seat } from "../../../event/view";
+import type { TableGame } from "../../../event/view";
 import { written } from "../../../scoring/game";
 import { canFinish, ending } from "../../../scoring/totals";
 import { coins, sideName } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { type Decision, rule, standingOf, withdrawable } from "./rulings";
 
-type Props = AtDesk & { seat: Seat };
+type Props = AtDesk & { game: TableGame };
 
 /** Enter, swap, void, forfeit or withdraw. Any of them can be changed by ruling again. */
 export function RulingForms(at: Props) {
-  const { night, seat } = at;
+  const { view, game } = at;
   const [form, open] = useStep<"score" | "void" | "forfeit">();
-  const { points, over } = standingOf(at, seat.key);
-  const rulings = withdrawable(at, seat.key);
-  const decide = (decision: Decision) => rule(at, seat, decision).then(() => open());
-  const [one = [], other = []] = seat.sides;
+  const { points, over } = standingOf(at, game.key);
+  const rulings = withdrawable(at, game.key);
+  const decide = (decision: Decision) => rule(at, game, decision).then(() => open());
+  const [one = [], other = []] = game.sides;
   const swappable =
-    over && points && seat.sides.length === 2 && points[one[0]!] !== points[other[0]!];
+    over && points && game.sides.length === 2 && points[one[0]!] !== points[other[0]!];
   function swap(score: Score) {
     const pairs = one.flatMap((entrant, index) => [
       [entrant, score[other[index]!]],
@@ -50,10 +50,10 @@ export function RulingForms(at: Props) {
           >
             <fieldset>
               <legend>Who forfeits?</legend>
-              {seat.sides.map((side) => (
+              {game.sides.map((side) => (
                 <label key={side[0]} class="check">
                   <input type="radio" name="loser" value={side[0]} required />{" "}
-                  {sideName(night.names, side)}
+                  {sideName(view.names, side)}
                 </label>
               ))}
               <label class="check">
@@ -77,7 +77,7 @@ export function RulingForms(at: Props) {
       <div class="choices">
         {swappable && <ActionButton onClick={() => swap(points)}>Swap the sides</ActionButton>}
         <button onClick={() => open("void")}>Void</button>
-        {night.season && <button onClick={() => open("forfeit")}>Forfeit</button>}
+        {view.season && <button onClick={() => open("forfeit")}>Forfeit</button>}
         {rulings.length > 0 && (
           <ActionButton
             onClick={() => decide({ kind: "withdraw", saw: rulings.map(({ id }) => id) })}
@@ -92,12 +92,12 @@ export function RulingForms(at: Props) {
 
 type FormProps = Props & { decide(decision: Decision): Promise<void> };
 
-function Void({ night, review, seat, decide }: FormProps) {
-  const { till, board } = night.snapshot;
-  const cents = review.games[seat.key]?.fines_cents;
-  const fined = !!cents || (!!till?.has_cup && !!board?.games[seat.key]?.hands);
+function Void({ view, review, game, decide }: FormProps) {
+  const { till, board } = view.snapshot;
+  const cents = review.games[game.key]?.fines_cents;
+  const fined = !!cents || (!!till?.has_cup && !!board?.games[game.key]?.hands);
   // A held game may be a second card for hands whose fines another game has already.
-  const [keep, setKeep] = useState(!night.result(seat.key)?.held);
+  const [keep, setKeep] = useState(!view.result(game.key)?.held);
   const fines = cents ? `${coins(cents)} in fines` : "fines so far";
   return (
     <Form
@@ -125,24 +125,24 @@ function Void({ night, review, seat, decide }: FormProps) {
   );
 }
 
-function EnterScore({ night, seat, decide }: FormProps) {
-  const { scoring } = night.rulesFor(seat.round);
-  const boxes = boxesFor(scoring, seat.sides);
+function EnterScore({ view, game, decide }: FormProps) {
+  const { scoring } = view.rulesFor(game.round);
+  const boxes = boxesFor(scoring, game.sides);
   const [impossible, setImpossible] = useState(false);
   async function submit(values: Record<string, string>) {
     const points = readScore(boxes, values);
     const reason = values.reason?.trim();
-    const possible = canFinish(scoring, seat.sides, points);
+    const possible = canFinish(scoring, game.sides, points);
     if (!possible && !(values.override && reason)) {
       setImpossible(true);
-      const cause = `A game cannot end ${written(seat.sides, points)} after ${ending(scoring)}.`;
+      const cause = `A game cannot end ${written(game.sides, points)} after ${ending(scoring)}.`;
       throw new Error(`${cause} Check the score, or mark the box and give a reason.`);
     }
     await decide({ kind: "score", points, reason, override: !possible || undefined });
   }
   return (
     <Form submit="Save this score" onSubmit={submit}>
-      <ScoreFields boxes={boxes} names={night.names} />
+      <ScoreFields boxes={boxes} names={view.names} />
       <Field label="Reason" hint="It goes in the history." name="reason" maxLength={500} />
       {impossible && (
         <label class="check">

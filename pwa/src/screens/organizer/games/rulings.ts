@@ -1,6 +1,6 @@
 /** Making a ruling, and reading a game as the desk sees it: with the rulings not yet sent. */
 import type { Card, Ruling, Score, StoredCard } from "../../../api/types";
-import type { Seat } from "../../../event/view";
+import type { TableGame } from "../../../event/view";
 import { keyOf, sameScore, scoreFrom } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import { randomId, type RulingItem } from "../../../storage/store";
@@ -12,8 +12,8 @@ export type Decision = Pick<Ruling, "kind"> &
   >;
 
 /** Rulings made on this phone that the snapshot does not show yet. */
-function unsent({ night, review }: AtDesk, key: string): Ruling[] {
-  return night.held.items
+function unsent({ view, review }: AtDesk, key: string): Ruling[] {
+  return view.held.items
     .filter((item): item is RulingItem => item.kind === "ruling" && !item.problem)
     .map((item) => item.body)
     .filter((ruling) => keyOf(ruling) === key && !review.stored.includes(ruling.id));
@@ -25,11 +25,11 @@ export function pendingRuling(at: AtDesk, key: string): Ruling | undefined {
 }
 
 /** Saved on this phone at once, and sent when there is a signal. */
-export function rule(at: AtDesk, seat: Seat, decision: Decision): Promise<void> {
-  const file = at.review.games[seat.key];
-  const rulings = [...(file?.rulings ?? []).map(({ ruling }) => ruling), ...unsent(at, seat.key)];
+export function rule(at: AtDesk, game: TableGame, decision: Decision): Promise<void> {
+  const file = at.review.games[game.key];
+  const rulings = [...(file?.rulings ?? []).map(({ ruling }) => ruling), ...unsent(at, game.key)];
   const saw = [...(file?.cards ?? []).map(({ mark }) => mark), ...rulings.map(({ id }) => id)];
-  const { round, number, sides } = seat;
+  const { round, number, sides } = game;
   return at.session.rule({ id: randomId(), round, number, sides, saw, reason: "", ...decision });
 }
 
@@ -51,13 +51,13 @@ export function withdrawn(at: AtDesk, key: string): Ruling[] {
 const decides = ({ kind }: Ruling) => kind !== "reopen" && kind !== "withdraw";
 
 /** The finished cards of a game, one for each different score, the fullest first. */
-export function versions({ night, review }: AtDesk, key: string): { card: Card; points: Score }[] {
+export function versions({ view, review }: AtDesk, key: string): { card: Card; points: Score }[] {
   const found: { card: Card; points: Score }[] = [];
   const fullest = (a: StoredCard, b: StoredCard) =>
     (b.card.hands?.length ?? 0) - (a.card.hands?.length ?? 0) || b.card.revision - a.card.revision;
   const claims = (review.games[key]?.cards ?? []).filter(({ lapsed }) => !lapsed);
   for (const { card } of claims.sort(fullest)) {
-    const { finished, points } = night.tally(card);
+    const { finished, points } = view.tally(card);
     if (finished && !found.some((other) => sameScore(points, other.points)))
       found.push({ card, points });
   }
@@ -74,7 +74,7 @@ export interface Standing {
 }
 
 export function standingOf(at: AtDesk, key: string): Standing {
-  const { night, review } = at;
+  const { view, review } = at;
   const pending = pendingRuling(at, key);
   if (pending)
     return {
@@ -83,8 +83,8 @@ export function standingOf(at: AtDesk, key: string): Standing {
       points: pending.points,
       over: decides(pending),
     };
-  const result = night.result(key);
-  const live = night.snapshot.board?.games[key];
+  const result = view.result(key);
+  const live = view.snapshot.board?.games[key];
   const heardAt = live?.heard_at ?? review.games[key]?.heard_at;
   const base = { points: result?.points, over: !!result, heardAt };
   if (result?.status === "conflict") {
@@ -99,7 +99,7 @@ export function standingOf(at: AtDesk, key: string): Standing {
     return {
       ...base,
       words: result.loser
-        ? `Forfeited by ${result.both ? "both" : nameOf(night.names, result.loser)}`
+        ? `Forfeited by ${result.both ? "both" : nameOf(view.names, result.loser)}`
         : result.points
           ? "✓ Ruled"
           : "Void",
@@ -107,7 +107,7 @@ export function standingOf(at: AtDesk, key: string): Standing {
     };
   }
   if (!live) return { ...base, words: "No card yet", look: "warn" };
-  const { hands } = night.rulesFor(night.seat(key).round).scoring;
+  const { hands } = view.rulesFor(view.game(key).round).scoring;
   const words = `Hand ${live.hands + 1}${hands ? ` of ${hands}` : ""}`;
   return { ...base, words, look: "", points: scoreFrom(key, live.points) };
 }

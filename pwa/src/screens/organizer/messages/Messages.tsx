@@ -7,7 +7,7 @@ import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Form, Labelled } from "../../../components/Form";
 import { NotifySwitch } from "../../../components/NotifySwitch";
 import { moment } from "../../../event/dates";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { nameOf, plural } from "../../../scoring/words";
 import { randomId } from "../../../storage/store";
 import type { AtDesk } from "../props";
@@ -23,7 +23,7 @@ const GROUPS = [
 ] as const;
 
 export function Messages(at: AtDesk) {
-  const { session, night } = at;
+  const { session, view } = at;
   const beat = Math.floor(useNow(session, REFRESH_MS) / REFRESH_MS);
   const reach = useLoad(() => session.call<Reach>("GET", "reach"), [beat]);
   return (
@@ -31,9 +31,9 @@ export function Messages(at: AtDesk) {
       <Announce {...at} />
       <section class="card stack" data-testid="reach">
         <h2>Who can be reached</h2>
-        <Waiting on={reach}>{(data) => <People night={night} reach={data} />}</Waiting>
+        <Waiting on={reach}>{(data) => <People view={view} reach={data} />}</Waiting>
       </section>
-      {reach.data && <Failures night={night} reach={reach.data} />}
+      {reach.data && <Failures view={view} reach={reach.data} />}
       <section class="card stack">
         <h2>Notify me on this phone</h2>
         <NotifySwitch {...at} about="When a game needs review, whether or not you are playing." />
@@ -42,7 +42,7 @@ export function Messages(at: AtDesk) {
   );
 }
 
-function Announce({ session, night }: AtDesk) {
+function Announce({ session, view }: AtDesk) {
   const [sent, setSent] = useState(false);
   // The same words keep their id until they are through, so a lost reply cannot announce twice.
   const last = useRef({ id: "", text: "" });
@@ -54,7 +54,7 @@ function Announce({ session, night }: AtDesk) {
     form.reset();
     setSent(true);
   }
-  const earlier = night.snapshot.announcements?.messages ?? [];
+  const earlier = view.snapshot.announcements?.messages ?? [];
   return (
     <section class="card stack">
       <h2>Announce</h2>
@@ -90,7 +90,7 @@ function Announce({ session, night }: AtDesk) {
   );
 }
 
-function People({ night, reach }: { night: Night; reach: Reach }) {
+function People({ view, reach }: { view: EventView; reach: Reach }) {
   return (
     <>
       {!reach.has_contact && (
@@ -108,7 +108,7 @@ function People({ night, reach }: { night: Night; reach: Reach }) {
       {!reach.people.length && <p>Add the players, and they are listed here.</p>}
       {GROUPS.map(([by, title, hint]) => {
         const people = reach.people.filter((each) => each.by === by);
-        const names = people.map(({ person }) => nameOf(night.names, person));
+        const names = people.map(({ person }) => nameOf(view.names, person));
         names.sort((a, b) => a.localeCompare(b));
         return (
           names.length > 0 && (
@@ -126,7 +126,7 @@ function People({ night, reach }: { night: Night; reach: Reach }) {
   );
 }
 
-function Failures({ night, reach: { failures, sent } }: { night: Night; reach: Reach }) {
+function Failures({ view, reach: { failures, sent } }: { view: EventView; reach: Reach }) {
   return (
     <section class="card" data-testid="failures">
       <h2>{failures.length ? "What failed" : "Nothing has failed"}</h2>
@@ -135,7 +135,7 @@ function Failures({ night, reach: { failures, sent } }: { night: Night; reach: R
         {failures.map(({ person, title, at, problem, retrying }, place) => (
           <li key={place}>
             <small class="quiet">{moment(at)}</small>
-            <b>{person ? nameOf(night.names, person) : "An organizer"}</b>: {title}
+            <b>{person ? nameOf(view.names, person) : "An organizer"}</b>: {title}
             <p>
               {problem} {retrying ? "Upcard is trying again." : "It was not sent."}
             </p>

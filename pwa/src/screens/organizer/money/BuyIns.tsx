@@ -8,13 +8,13 @@ import { LeftInPot, Refunds } from "./Refunds";
 import { Toggle } from "./Toggle";
 
 export function BuyIns(at: AtTill) {
-  const { session, night, till, path } = at;
-  const entrants = night.snapshot.roster.entrants
+  const { session, view, till, path } = at;
+  const entrants = view.snapshot.roster.entrants
     .filter(({ id, status }) => ["playing", "left"].includes(status) || id in till.cash.paid)
     .map(({ id }) => id);
   const mark = (ids: string[], what: object) =>
     session.call("PATCH", "ticks", { entrants: ids, buy_in_cents: till.buy_in_cents, ...what });
-  const fee = feeName(night).toLowerCase();
+  const fee = feeName(view).toLowerCase();
   const { unpaid } = till.preview;
   const excusable = entrants.filter((id) => till.buy_ins.includes(id) || till.excused.includes(id));
   function note(id: string) {
@@ -36,10 +36,10 @@ export function BuyIns(at: AtTill) {
       </section>
       {entrants.length > 0 && (
         <ul class="card list">
-          {inOrder(night, entrants).map((id) => (
+          {inOrder(view, entrants).map((id) => (
             <li key={id} class="row">
               <span class="money-name">
-                {nameOf(night.names, id)}
+                {nameOf(view.names, id)}
                 {note(id) && <small class="quiet">{note(id)}</small>}
               </span>
               <PaidToggle {...at} entrant={id} />
@@ -58,20 +58,20 @@ export function BuyIns(at: AtTill) {
               out, and anything they have paid is due back.
             </p>
             <div class="money-ticks">
-              {inOrder(night, excusable).map((id) => (
+              {inOrder(view, excusable).map((id) => (
                 <Toggle
                   key={id}
                   on={till.excused.includes(id)}
                   set={(excused) => mark([id], { excused })}
                 >
-                  {nameOf(night.names, id)}
+                  {nameOf(view.names, id)}
                 </Toggle>
               ))}
             </div>
           </div>
         </details>
       )}
-      <a class="button" href={moneyLink(night, path[1] ? "close/cash" : "")}>
+      <a class="button" href={moneyLink(view, path[1] ? "close/cash" : "")}>
         Done
       </a>
     </>

@@ -4,11 +4,11 @@ import { Amount } from "./Ledger";
 import { type AtTill, feeName, moneyLink, withAmounts } from "./props";
 import { Refunds } from "./Refunds";
 
-export function Statement({ night, till }: AtTill) {
+export function Statement({ view, till }: AtTill) {
   const { cash } = till;
   return (
     <ul class="money-ledger" data-testid="cash-box">
-      <Amount cents={cash.payments_cents}>{feeName(night)}s paid</Amount>
+      <Amount cents={cash.payments_cents}>{feeName(view)}s paid</Amount>
       <Amount cents={-cash.refunded_cents}>Refunded</Amount>
       <Amount cents={cash.cup_cents}>From the cup</Amount>
       <Amount cents={-cash.handed_out_cents}>Handed out</Amount>
@@ -20,13 +20,13 @@ export function Statement({ night, till }: AtTill) {
 }
 
 /** "$15.00 is still unpaid: Ann $5.00, …". A long list is left to Who has paid. */
-export function unpaidWords({ night, till }: AtTill, most = 6): string {
+export function unpaidWords({ view, till }: AtTill, most = 6): string {
   const owes = Object.values(till.cash.owes);
   if (!owes.length) return "";
   const sum = `${dollars(owes.reduce((all, cents) => all + cents))} is still unpaid`;
-  if (owes.length <= most) return `${sum}: ${withAmounts(night, till.cash.owes)}.`;
+  if (owes.length <= most) return `${sum}: ${withAmounts(view, till.cash.owes)}.`;
   const each = new Set(owes).size === 1 ? `, ${dollars(owes[0]!)} each` : "";
-  return `${sum}, by ${owes.length} ${night.season ? "teams" : "players"}${each}.`;
+  return `${sum}, by ${owes.length} ${view.season ? "teams" : "players"}${each}.`;
 }
 
 export function Takings(at: AtTill) {
@@ -47,8 +47,8 @@ export function Takings(at: AtTill) {
 }
 
 export function CashBox(at: AtTill) {
-  const { night, till, path } = at;
-  const { ledger } = night.snapshot;
+  const { view, till, path } = at;
+  const { ledger } = view.snapshot;
   if (!till.buy_in_cents && !ledger) return null;
   const backTo = path[0] === "close" ? "/closing" : "";
   return (
@@ -58,12 +58,12 @@ export function CashBox(at: AtTill) {
         <h2>The cash box</h2>
         <Takings {...at} />
         {till.buy_in_cents > 0 && (
-          <a class="button plain" href={moneyLink(night, `buy-ins${backTo}`)}>
+          <a class="button plain" href={moneyLink(view, `buy-ins${backTo}`)}>
             Who has paid
           </a>
         )}
         {ledger && (
-          <a class="button plain" href={moneyLink(night, `ledger${backTo}`)}>
+          <a class="button plain" href={moneyLink(view, `ledger${backTo}`)}>
             Every payment in and out
           </a>
         )}

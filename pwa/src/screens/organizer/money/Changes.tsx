@@ -3,8 +3,8 @@ import { dollars, nameOf, plural } from "../../../scoring/words";
 import { type AtTill, payee } from "./props";
 
 /** What closing again would change, against the closing in force and the cash already handed over. */
-export function Changes({ night, till }: AtTill) {
-  const { closing } = night.snapshot;
+export function Changes({ view, till }: AtTill) {
+  const { closing } = view.snapshot;
   const { preview, changes } = till;
   if (!closing) return null;
   const moved = preview.lines.flatMap((now) => {
@@ -14,7 +14,7 @@ export function Changes({ night, till }: AtTill) {
   const late = preview.games_left_out - closing.games_left_out;
   const facts = [
     preview.rounds !== closing.rounds &&
-      !night.season &&
+      !view.season &&
       `Rounds that count: ${closing.rounds} then, ${preview.rounds} now.`,
     preview.cup_cents !== closing.cup_cents &&
       `The cup: ${dollars(closing.cup_cents)} then, ${dollars(preview.cup_cents)} now.`,
@@ -35,7 +35,7 @@ export function Changes({ night, till }: AtTill) {
             {changes.map(({ to, was_cents, cents, paid_cents }) => (
               <tr key={to} class="money-amount">
                 <th scope="row">
-                  <b>{payee(night, to)}</b>
+                  <b>{payee(view, to)}</b>
                   <small>
                     {dollars(cents)} in place of {dollars(was_cents)}. {handed(cents, paid_cents)}
                   </small>
@@ -58,7 +58,7 @@ export function Changes({ night, till }: AtTill) {
           <ul class="lines">
             {moved.map(({ was, now }) => (
               <li key={now.entrant}>
-                {nameOf(night.names, now.entrant)}: {placeName(now)} with {now.points}
+                {nameOf(view.names, now.entrant)}: {placeName(now)} with {now.points}
                 {was && `, was ${placeName(was)} with ${was.points}`}
               </li>
             ))}

@@ -10,8 +10,8 @@ import { EarlierClosings, Reopen } from "./Reopening";
 import { Toggle } from "./Toggle";
 
 export function Closed(at: AfterClosing) {
-  const { session, night, till, closing } = at;
-  const { kind } = night.snapshot.event;
+  const { session, view, till, closing } = at;
+  const { kind } = view.snapshot.event;
   const open = till.differs && !till.kept;
   const keep = () => session.call("POST", "closing/keep", { preview: till.preview.tag });
   return (
@@ -20,7 +20,7 @@ export function Closed(at: AfterClosing) {
         The {kind} is closed{" "}
         <small class="quiet">
           {moment(closing.at)}, by {till.closings[till.closings.length - 1]?.by}
-          {!night.season && `, after round\u00a0${closing.rounds}`}
+          {!view.season && `, after round\u00a0${closing.rounds}`}
         </small>
       </h2>
       <Shortfall {...at} total={takings(closing)} short={till.cash.short_cents} />
@@ -31,7 +31,7 @@ export function Closed(at: AfterClosing) {
             you close again.
           </p>
           <Changes {...at} />
-          <a class="button main" href={moneyLink(night, "close")}>
+          <a class="button main" href={moneyLink(view, "close")}>
             Close again
           </a>
           <ActionButton onClick={keep}>Keep the closing as it is</ActionButton>
@@ -45,17 +45,17 @@ export function Closed(at: AfterClosing) {
       )}
       {till.envelopes.length > 0 && <Envelopes {...at} />}
       <CashBox {...at} />
-      <a class="button" href={moneyLink(night, "report")}>
+      <a class="button" href={moneyLink(view, "report")}>
         Treasurer's report
       </a>
-      <a class="button plain" href={`/desk/e/${night.id}/standings`}>
+      <a class="button plain" href={`/desk/e/${view.id}/standings`}>
         Final standings
       </a>
       <a class="button plain" href="/desk/raised">
         Raised for the host
       </a>
       {!open && (
-        <a class="button plain" href={moneyLink(night, "close")}>
+        <a class="button plain" href={moneyLink(view, "close")}>
           Correct something and close again
         </a>
       )}
@@ -70,7 +70,7 @@ export function Closed(at: AfterClosing) {
   );
 }
 
-function Envelopes({ session, night, till, closing }: AfterClosing) {
+function Envelopes({ session, view, till, closing }: AfterClosing) {
   const balances = till.envelopes.map(({ cents, paid_cents }) => cents - paid_cents);
   const sum = (sign: number) => balances.reduce((all, each) => all + Math.max(0, sign * each), 0);
   const left = [
@@ -91,7 +91,7 @@ function Envelopes({ session, night, till, closing }: AfterClosing) {
           return (
             <li key={to} class="row">
               <span class="money-name">
-                {payee(night, to)} <b>{dollars(cents)}</b>
+                {payee(view, to)} <b>{dollars(cents)}</b>
                 <small class="quiet">
                   {prizes.map((prize) => prizeName(closing, prize)).join(", ")}
                 </small>
@@ -104,7 +104,7 @@ function Envelopes({ session, night, till, closing }: AfterClosing) {
               </span>
               <Toggle
                 on={!owed}
-                label={`${words}: ${payee(night, to)}`}
+                label={`${words}: ${payee(view, to)}`}
                 set={(paid) =>
                   session.call("PUT", `envelopes/${to}`, { closing: closing.id, paid })
                 }

@@ -9,12 +9,12 @@ import { Payouts } from "./Payouts";
 import { type AtTill, inOrder, moneyLink } from "./props";
 import { Toggle } from "./Toggle";
 
-function stepsOf({ night, till }: AtTill) {
-  const forMoney = till.buy_in_cents > 0 || till.has_cup || night.snapshot.ledger;
+function stepsOf({ view, till }: AtTill) {
+  const forMoney = till.buy_in_cents > 0 || till.has_cup || view.snapshot.ledger;
   return [
     { name: "games", title: "Are the games all in?", Step: Games },
     ...(forMoney ? [{ name: "cash", title: "Does the cash add up?", Step: Cash }] : []),
-    ...(till.presence_matters && !night.season
+    ...(till.presence_matters && !view.season
       ? [{ name: "people", title: "Has anyone gone home?", Step: People }]
       : []),
     { name: "payouts", title: forMoney ? "Who gets what" : "The final standings", Step: Payouts },
@@ -22,7 +22,7 @@ function stepsOf({ night, till }: AtTill) {
 }
 
 export function Closing(at: AtTill) {
-  const { night, till, path } = at;
+  const { view, till, path } = at;
   const steps = stepsOf(at);
   const index = Math.max(
     0,
@@ -40,7 +40,7 @@ export function Closing(at: AtTill) {
     return (
       <Empty title="Nothing to close yet">
         <p>No game has a score that counts.</p>
-        <a class="button" href={`/desk/e/${night.id}`}>
+        <a class="button" href={`/desk/e/${view.id}`}>
           See the tables
         </a>
       </Empty>
@@ -54,17 +54,17 @@ export function Closing(at: AtTill) {
         </small>{" "}
         {title}
       </h2>
-      {night.held.link === "offline" && (
+      {view.held.link === "offline" && (
         <p class="notice">No signal. This is as last synced, and closing needs a signal.</p>
       )}
       <Step {...at} onTyping={setUnsaved} />
       {unsaved && <p class="notice">To go on, use the count that you typed, or clear it.</p>}
       {next && !unsaved && (
-        <a class="button main" href={moneyLink(night, `close/${next.name}`)}>
+        <a class="button main" href={moneyLink(view, `close/${next.name}`)}>
           Next
         </a>
       )}
-      <a class="button plain" href={moneyLink(night, before && `close/${before.name}`)}>
+      <a class="button plain" href={moneyLink(view, before && `close/${before.name}`)}>
         {before ? "Back" : "Not now"}
       </a>
     </>
@@ -80,7 +80,7 @@ function Cash(at: AtTill) {
   );
 }
 
-function People({ session, night, till }: AtTill) {
+function People({ session, view, till }: AtTill) {
   const entrants = till.preview.lines.map(({ entrant }) => entrant);
   const here = entrants.filter((id) => !till.gone.includes(id)).length;
   return (
@@ -89,21 +89,21 @@ function People({ session, night, till }: AtTill) {
         Mark anyone who has gone. They keep a prize for their place, but cannot win last place or
         the fishbowl.
       </p>
-      {night.snapshot.closing && <p class="warn">Go by who was there when you closed.</p>}
+      {view.snapshot.closing && <p class="warn">Go by who was there when you closed.</p>}
       <p role="status">
         <b>
           {here} of {entrants.length} still here
         </b>
       </p>
       <div class="money-ticks">
-        {inOrder(night, entrants).map((id) => (
+        {inOrder(view, entrants).map((id) => (
           <Toggle
             key={id}
             on={till.gone.includes(id)}
-            label={`${nameOf(night.names, id)} has gone`}
+            label={`${nameOf(view.names, id)} has gone`}
             set={(gone) => session.call("PATCH", "ticks", { entrants: [id], gone })}
           >
-            {nameOf(night.names, id)}
+            {nameOf(view.names, id)}
           </Toggle>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { coins, dollars, nameOf, plural } from "../../../scoring/words";
-import { seatOf, titleOf } from "../games/Needs";
+import { gameAt, titleOf } from "../games/Needs";
 import { type AtTill, inOrder } from "./props";
 
 /** Dollars as people type them: 12, $12.5, 12,50 or 1,250.00. */
@@ -15,7 +15,7 @@ export function centsIn(typed: string): number {
 export function finesLeftOut(at: AtTill): string[] {
   const { fines, fines_left_out, computed_cup_cents, counted_cup_cents, cash } = at.till;
   const games = fines_left_out.map(({ game, cents, why }) => {
-    const title = titleOf(seatOf(at, game));
+    const title = titleOf(gameAt(at, game));
     return why === "void"
       ? `${title} is void, and its ${dollars(cents)} in fines is left out of the cup.`
       : `${title} waits for your ruling, and so does its ${dollars(cents)} in fines.`;
@@ -27,7 +27,7 @@ export function finesLeftOut(at: AtTill): string[] {
 }
 
 export function Cup(at: AtTill) {
-  const { session, night, till, onTyping } = at;
+  const { session, view, till, onTyping } = at;
   if (!till.has_cup) return null;
   const { computed_cup_cents: computed, counted_cup_cents: counted, incomplete, fines } = till;
   const save = (counted_cup_cents: number | null) =>
@@ -55,7 +55,7 @@ export function Cup(at: AtTill) {
       )}
       {till.recount && (
         <p class="notice">
-          That count is from before the {night.snapshot.event.kind} was reopened. Count again, and
+          That count is from before the {view.snapshot.event.kind} was reopened. Count again, and
           include any coins that you have already moved to the box.
         </p>
       )}
@@ -73,7 +73,7 @@ export function Cup(at: AtTill) {
           <p>These were on paper or taken over, so no card has every hand:</p>
           <ul class="lines">
             {incomplete.map((key) => (
-              <li key={key}>{titleOf(seatOf(at, key))}</li>
+              <li key={key}>{titleOf(gameAt(at, key))}</li>
             ))}
           </ul>
         </details>
@@ -104,9 +104,9 @@ export function Cup(at: AtTill) {
           <summary>Who owes the cup</summary>
           <table>
             <tbody>
-              {inOrder(night, Object.keys(fines)).map((id) => (
+              {inOrder(view, Object.keys(fines)).map((id) => (
                 <tr key={id}>
-                  <th scope="row">{night.names[id] ? nameOf(night.names, id) : "A guest"}</th>
+                  <th scope="row">{view.names[id] ? nameOf(view.names, id) : "A guest"}</th>
                   <td class="number">{coins(fines[id] ?? 0)}</td>
                 </tr>
               ))}

@@ -22,7 +22,7 @@ const SLIPS = 7;
 
 const luckyIn = ({ prizes }: Preview) => prizes.filter(({ kind }) => kind === "fishbowl");
 
-export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDrawing }: Props) {
+export function Fishbowl({ session, view, till, seen, setSeen, drawing, setDrawing }: Props) {
   const action = useAction();
   /** How many of the drawn names are still to come out of the bowl. */
   const [hidden, setHidden] = useState(0);
@@ -63,7 +63,7 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
   const setAside = (reason?: string) =>
     update(() => session.call("POST", "draws/set-aside", { preview: seen.tag, reason }));
 
-  const lapsed = new Set(till.draws.flatMap(({ fates_now }) => passedOver(night, fates_now)));
+  const lapsed = new Set(till.draws.flatMap(({ fates_now }) => passedOver(view, fates_now)));
   return (
     <section class="card stack" data-testid="fishbowl">
       <h3>The fishbowl</h3>
@@ -77,7 +77,7 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
       <div class="stack" role="status">
         {lucky.slice(0, lucky.length - hidden).map(({ entrant, cents }) => (
           <p key={entrant} class="money-slip">
-            <b>{nameOf(night.names, entrant)}</b> wins {dollars(cents)}
+            <b>{nameOf(view.names, entrant)}</b> wins {dollars(cents)}
           </p>
         ))}
         {hidden > 0 && <p class="center">{hidden < lucky.length ? "And…" : "Drawing…"}</p>}
@@ -101,7 +101,7 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
         <>
           <p>Put these names in your bowl, draw {seen.to_draw}, and mark who came out.</p>
           <div class="money-ticks">
-            {inOrder(night, seen.bowl).map((id) => (
+            {inOrder(view, seen.bowl).map((id) => (
               <button
                 key={id}
                 class="plain toggle"
@@ -114,13 +114,13 @@ export function Fishbowl({ session, night, till, seen, setSeen, drawing, setDraw
                   )
                 }
               >
-                {nameOf(night.names, id)}
+                {nameOf(view.names, id)}
               </button>
             ))}
           </div>
           {picked.length === seen.to_draw && (
             <button class="main" aria-disabled={action.busy} onClick={() => draw(picked)}>
-              Record {namesOf(night, picked)}
+              Record {namesOf(view, picked)}
             </button>
           )}
           <button class="plain" onClick={() => setPicked(undefined)}>

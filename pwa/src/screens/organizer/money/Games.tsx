@@ -4,11 +4,11 @@ import { Problem } from "../../../components/Feedback";
 import { ActionButton, Labelled } from "../../../components/Form";
 import { parseKey } from "../../../scoring/game";
 import { plural, sideName } from "../../../scoring/words";
-import { concernsOf, seatOf, titleOf } from "../games/Needs";
+import { concernsOf, gameAt, titleOf } from "../games/Needs";
 import { type AtTill, namesOf } from "./props";
 
 export function Games(at: AtTill) {
-  const { night, till } = at;
+  const { view, till } = at;
   const { unsettled, games_unsettled } = till.preview;
   return (
     <>
@@ -18,18 +18,18 @@ export function Games(at: AtTill) {
           {games_unsettled > 0 && (
             <p>Until a game has a score that counts, its players get no points for it.</p>
           )}
-          {unsettled.map(({ game, trouble }) => {
-            const seat = seatOf(at, game);
-            const playing = night.snapshot.board?.games[game];
+          {unsettled.map(({ game: key, trouble }) => {
+            const game = gameAt(at, key);
+            const playing = view.snapshot.board?.games[key];
             const missing = playing
               ? `Still being played: ${plural(playing.hands, "hand")} in.`
               : "No score yet.";
             return (
-              <a key={game} class="button option" href={`/desk/e/${night.id}/game/${game}`}>
-                <b>{titleOf(seat)}</b>{" "}
-                <span>{trouble === "missing" ? missing : concernsOf(at, game)}</span>{" "}
+              <a key={key} class="button option" href={`/desk/e/${view.id}/game/${key}`}>
+                <b>{titleOf(game)}</b>{" "}
+                <span>{trouble === "missing" ? missing : concernsOf(at, key)}</span>{" "}
                 <small>
-                  {seat.sides.map((side) => sideName(night.names, side)).join(" against ")}
+                  {game.sides.map((side) => sideName(view.names, side)).join(" against ")}
                 </small>
               </a>
             );
@@ -37,10 +37,10 @@ export function Games(at: AtTill) {
         </section>
       ) : (
         <p class="card good">
-          <b>✓ Every game {night.season ? "" : `up to round ${till.preview.rounds} `}is in.</b>
+          <b>✓ Every game {view.season ? "" : `up to round ${till.preview.rounds} `}is in.</b>
         </p>
       )}
-      {night.season ? (
+      {view.season ? (
         <p class="card">
           {till.preview.no_champion
             ? "The playoffs have no champion yet. Closing now would share their places."
@@ -55,9 +55,9 @@ export function Games(at: AtTill) {
   );
 }
 
-function Rounds({ session, night, review, till }: AtTill) {
+function Rounds({ session, view, review, till }: AtTill) {
   const { rounds, last_played, unsettled, games_left_out } = till.preview;
-  const { plan, board } = night.snapshot;
+  const { plan, board } = view.snapshot;
   const action = useAction();
   const count = (last: number) =>
     session.call("PATCH", "till", { rounds: last === last_played ? null : last });
@@ -89,7 +89,7 @@ function Rounds({ session, night, review, till }: AtTill) {
         <>
           <p class="notice">
             Round {rounds} is only partly in. Counting it favours the tables that finished
-            {byes.length > 0 && `, and ${namesOf(night, byes)} with a bye`}. If it will not be
+            {byes.length > 0 && `, and ${namesOf(view, byes)} with a bye`}. If it will not be
             finished, leave it out for everyone.
           </p>
           <ActionButton onClick={() => count(rounds - 1)}>Leave out round {rounds}</ActionButton>
@@ -104,7 +104,7 @@ function Rounds({ session, night, review, till }: AtTill) {
       {later > 0 && (
         <p class="notice">
           {plural(later, "game")} begun after round {rounds} will not count.{" "}
-          <a href={`/desk/e/${night.id}`}>See the tables</a>
+          <a href={`/desk/e/${view.id}`}>See the tables</a>
         </p>
       )}
     </section>

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../../api/types";
 import { prizesIn } from "../../../components/Pot";
-import type { Night } from "../../../event/view";
-import { type Outcome, prizeName, total } from "../../../scoring/prizes";
+import type { EventView } from "../../../event/view";
+import { prizeName, type Settlement, total } from "../../../scoring/prizes";
 import { dollars } from "../../../scoring/words";
 import { feeName, payee, takings } from "./props";
 
@@ -23,20 +23,20 @@ export function Amount({ cents, why, joined, children }: AmountProps) {
   ) : null;
 }
 
-export function MoneyIn({ night, outcome }: { night: Night; outcome: Outcome }) {
-  const { buy_ins, buy_in_cents, cup_cents, cup_counted, cup_note } = outcome;
+export function MoneyIn({ view, settlement }: { view: EventView; settlement: Settlement }) {
+  const { buy_ins, buy_in_cents, cup_cents, cup_counted, cup_note } = settlement;
   const source = cup_counted ? "As counted." : "From the cards.";
   return (
     <>
       <h3>Coming in</h3>
       <ul class="money-ledger">
         <Amount cents={buy_ins * buy_in_cents} why={`${buy_ins} × ${dollars(buy_in_cents)}`}>
-          {feeName(night)}s
+          {feeName(view)}s
         </Amount>
         <Amount cents={cup_cents} why={`${source} ${cup_note}`}>
           The euchre cup
         </Amount>
-        <Amount cents={takings(outcome)}>
+        <Amount cents={takings(settlement)}>
           <b>Total in</b>
         </Amount>
       </ul>
@@ -45,10 +45,14 @@ export function MoneyIn({ night, outcome }: { night: Night; outcome: Outcome }) 
 }
 
 /** `bowl` stands in for the fishbowl's names, which the preview leaves to the draw. */
-export function MoneyOut(props: { night: Night; outcome: Outcome; bowl?: Schemas["Amount"] }) {
-  const { night, outcome, bowl } = props;
-  const { host, leftover } = outcome;
-  const prizes = outcome.prizes.filter(({ kind }) => !bowl || kind !== "fishbowl");
+export function MoneyOut(props: {
+  view: EventView;
+  settlement: Settlement;
+  bowl?: Schemas["Amount"];
+}) {
+  const { view, settlement, bowl } = props;
+  const { host, leftover } = settlement;
+  const prizes = settlement.prizes.filter(({ kind }) => !bowl || kind !== "fishbowl");
   return (
     <>
       <h3>Going out</h3>
@@ -58,7 +62,7 @@ export function MoneyOut(props: { night: Night; outcome: Outcome; bowl?: Schemas
           const shared = prizes[at + 1]?.why === prize.why;
           return (
             <Amount key={at} cents={prize.cents} why={shared ? "" : prize.why} joined={shared}>
-              <b>{payee(night, prize.entrant)}</b>, {prizeName(outcome, prize)}
+              <b>{payee(view, prize.entrant)}</b>, {prizeName(settlement, prize)}
             </Amount>
           );
         })}

@@ -13,8 +13,8 @@ import { Report } from "./Report";
 import { Transfers } from "./Transfers";
 
 export function Money(desk: AtDesk) {
-  const { closing, event } = desk.night.snapshot;
-  const till = tillOf(desk.night);
+  const { closing, event } = desk.view.snapshot;
+  const till = tillOf(desk.view);
   if (event.closed_at && !closing) {
     return (
       <Empty title="No money on record">
@@ -39,8 +39,8 @@ export function Money(desk: AtDesk) {
 }
 
 function Open(at: AtTill) {
-  const { night, till } = at;
-  const { pot, event } = night.snapshot;
+  const { view, till } = at;
+  const { pot, event } = view.snapshot;
   return (
     <>
       <Reopened {...at} />
@@ -52,18 +52,18 @@ function Open(at: AtTill) {
           {till.buy_ins.length ? (
             <PrizeTable table={pot} />
           ) : (
-            <p>The prizes appear once there are {night.season ? "teams" : "players"}.</p>
+            <p>The prizes appear once there are {view.season ? "teams" : "players"}.</p>
           )}
         </section>
       ) : (
         <Empty title="Not played for money">
           <p>Closing still fixes the final standings.</p>
-          <a class="button plain" href={`/desk/e/${night.id}/rules`}>
-            Set {night.season ? "a team fee" : "a buy-in"} and prizes
+          <a class="button plain" href={`/desk/e/${view.id}/rules`}>
+            Set {view.season ? "a team fee" : "a buy-in"} and prizes
           </a>
         </Empty>
       )}
-      <a class="button main" href={moneyLink(night, "close")}>
+      <a class="button main" href={moneyLink(view, "close")}>
         Close the {event.kind}
       </a>
     </>

@@ -4,20 +4,20 @@ import { tillOf } from "./props";
 import { Toggle } from "./Toggle";
 
 /** Whether an entrant has paid the buy-in. Nothing, where the rules have no money. */
-export function PaidToggle({ session, night, entrant }: AtDesk & { entrant: string }) {
-  const { till } = night.snapshot;
+export function PaidToggle({ session, view, entrant }: AtDesk & { entrant: string }) {
+  const { till } = view.snapshot;
   if (!till?.buy_in_cents) return null;
   const short = (cents: number) => dollars(cents).replace(".00", "");
   const { buy_in_cents } = till;
   // An excused player's payment is a refund due, and is settled as one.
   const on = till.paid.includes(entrant) && !till.excused.includes(entrant);
-  const paid = tillOf(night)?.cash.paid[entrant] ?? 0;
+  const paid = tillOf(view)?.cash.paid[entrant] ?? 0;
   const part = paid < buy_in_cents ? paid : 0;
   const words = part ? `Paid ${short(buy_in_cents - part)} more` : `Paid ${short(buy_in_cents)}`;
   return (
     <Toggle
       on={on}
-      label={`${words}: ${nameOf(night.names, entrant)}`}
+      label={`${words}: ${nameOf(view.names, entrant)}`}
       set={(now) =>
         session.call("PATCH", "ticks", {
           entrants: [entrant],

@@ -16,17 +16,17 @@ import { type AtTill, moneyLink, takings, withAmounts } from "./props";
 type Preview = Schemas["ClosingPreview"];
 
 export function Payouts(at: AtTill) {
-  const { session, night, till } = at;
+  const { session, view, till } = at;
   const [seen, setSeen] = useState(till.preview);
   const [drawing, setDrawing] = useState(false);
   const action = useAction();
   const stale = seen.tag !== till.preview.tag && !drawing && !action.busy;
-  const unsent = night.held.items.some((item) => !isSynced(item));
+  const unsent = view.held.items.some((item) => !isSynced(item));
   const taken = takings(seen);
   const bowl = bowlCents(seen) > 0;
   const again = till.closings.length > 0;
-  const closed = !!night.snapshot.closing;
-  const handed = withAmounts(night, till.cash.handed_out);
+  const closed = !!view.snapshot.closing;
+  const handed = withAmounts(view, till.cash.handed_out);
 
   async function close() {
     try {
@@ -35,7 +35,7 @@ export function Payouts(at: AtTill) {
       void session.sync();
       throw error;
     }
-    go(moneyLink(night), { replace: true });
+    go(moneyLink(view), { replace: true });
   }
 
   return (
@@ -43,10 +43,10 @@ export function Payouts(at: AtTill) {
       <Shortfall {...at} total={takings(till.preview)} short={till.preview.short_cents} />
       {taken > 0 ? (
         <section class="card stack" data-testid="preview">
-          <MoneyIn night={night} outcome={seen} />
+          <MoneyIn view={view} settlement={seen} />
           <MoneyOut
-            night={night}
-            outcome={seen}
+            view={view}
+            settlement={seen}
             bowl={{ cents: bowlCents(seen), why: seen.table.fishbowl[0]?.why ?? "" }}
           />
           {handed && <p class="notice">Already handed out, and counted toward these: {handed}.</p>}
@@ -58,14 +58,14 @@ export function Payouts(at: AtTill) {
         </section>
       ) : null}
       <details class="card money-fold" open={!taken}>
-        <summary>Final standings{!night.season && `, after round\u00a0${seen.rounds}`}</summary>
+        <summary>Final standings{!view.season && `, after round\u00a0${seen.rounds}`}</summary>
         <table>
           <tbody>
             {seen.lines.map((line) => (
               <tr key={line.entrant}>
                 <td>{placeName(line)}</td>
-                <th scope="row">{nameOf(night.names, line.entrant)}</th>
-                <td class="number">{night.season ? `${line.games_won} won` : line.points}</td>
+                <th scope="row">{nameOf(view.names, line.entrant)}</th>
+                <td class="number">{view.season ? `${line.games_won} won` : line.points}</td>
               </tr>
             ))}
           </tbody>
@@ -98,7 +98,7 @@ export function Payouts(at: AtTill) {
             !seen.to_draw &&
             !drawing && (
               <button class="main" aria-disabled={action.busy} onClick={() => action.run(close)}>
-                Close the {night.snapshot.event.kind}
+                Close the {view.snapshot.event.kind}
                 {again && " again"}
                 {(seen.unsettled.length > 0 || seen.no_champion) && " anyway"}
               </button>
@@ -114,7 +114,7 @@ const bowlCents = ({ prizes, undrawn_cents }: Preview) =>
   prizes.reduce((sum, { kind, cents }) => sum + (kind === "fishbowl" ? cents : 0), undrawn_cents);
 
 /** Says why the name at the foot of the standings is not the one who wins last place. */
-function PassedOver({ night, seen }: AtTill & { seen: Preview }) {
+function PassedOver({ view, seen }: AtTill & { seen: Preview }) {
   const winner = seen.prizes.find(({ kind }) => kind === "last_place")?.entrant;
   const rank = seen.lines.find(({ entrant }) => entrant === winner)?.rank ?? Infinity;
   const below = seen.lines.filter(
@@ -124,16 +124,16 @@ function PassedOver({ night, seen }: AtTill & { seen: Preview }) {
   return (
     <p class="quiet">
       Passed over for last place, having come late, missed a round or gone:{" "}
-      {below.map(({ entrant }) => nameOf(night.names, entrant)).join(", ")}.
+      {below.map(({ entrant }) => nameOf(view.names, entrant)).join(", ")}.
     </p>
   );
 }
 
-function Cautions({ night, till, seen }: AtTill & { seen: Preview }) {
+function Cautions({ view, till, seen }: AtTill & { seen: Preview }) {
   const short = till.preview.short_cents;
   const unknown = seen.cup_counted ? 0 : till.incomplete.length;
-  const planned = night.snapshot.plan.rounds.length;
-  const cut = night.season ? 0 : planned - seen.rounds;
+  const planned = view.snapshot.plan.rounds.length;
+  const cut = view.season ? 0 : planned - seen.rounds;
   const cautions = [
     ["games", cut, `This counts ${seen.rounds} of the ${planned} rounds planned.`],
     ["games", Number(seen.no_champion), "The playoffs have no champion yet."],
@@ -148,7 +148,7 @@ function Cautions({ night, till, seen }: AtTill & { seen: Preview }) {
       {cautions.map(
         ([step, count, words]) =>
           count > 0 && (
-            <a key={words} class="notice money-caution" href={moneyLink(night, `close/${step}`)}>
+            <a key={words} class="notice money-caution" href={moneyLink(view, `close/${step}`)}>
               {words}
             </a>
           ),

@@ -19,21 +19,21 @@ export const CAUSES: Record<Refund["why"], string> = {
 };
 
 /** Someone who has paid ahead may yet come, until the event is closed. */
-export const refundsDue = ({ night }: AtDesk) =>
-  (tillOf(night)?.cash.refunds_due ?? []).filter(
-    ({ why }) => why !== "not_in_yet" || night.snapshot.closing,
+export const refundsDue = ({ view }: AtDesk) =>
+  (tillOf(view)?.cash.refunds_due ?? []).filter(
+    ({ why }) => why !== "not_in_yet" || view.snapshot.closing,
   );
 
 /** `early` also lists those who have paid ahead. */
 export function Refunds(at: AtDesk & { early?: boolean }) {
-  const { session, night, early } = at;
-  const till = tillOf(night);
+  const { session, view, early } = at;
+  const till = tillOf(view);
   const due = early ? (till?.cash.refunds_due ?? []) : refundsDue(at);
   // A settled row stays where it is, so that the next name does not slide under the finger.
   const [seen] = useState(() => new Map<string, Refund>());
   for (const each of due) seen.set(each.entrant, each);
   if (!till || !seen.size) return null;
-  const lines = night.snapshot.ledger?.lines ?? [];
+  const lines = view.snapshot.ledger?.lines ?? [];
   const leave = (entrant: string, in_pot: boolean) =>
     session.call("PATCH", "ticks", { entrants: [entrant], in_pot });
   return (
@@ -45,7 +45,7 @@ export function Refunds(at: AtDesk & { early?: boolean }) {
           const last = lines.filter(({ party, stands }) => stands && party === entrant).pop();
           const refund = !open && last?.kind === "refund" ? last : undefined;
           const given = !open && !refund && till.cash.given.includes(entrant);
-          const name = payee(night, entrant);
+          const name = payee(view, entrant);
           return (
             <li key={entrant} class="row">
               <span class="money-name">
@@ -85,8 +85,8 @@ export function Refunds(at: AtDesk & { early?: boolean }) {
 }
 
 /** Those who paid, did not play and asked for nothing back. They may change their minds. */
-export function LeftInPot({ session, night }: AtDesk) {
-  const given = tillOf(night)?.cash.given ?? [];
+export function LeftInPot({ session, view }: AtDesk) {
+  const given = tillOf(view)?.cash.given ?? [];
   if (!given.length) return null;
   return (
     <details class="card money-fold">
@@ -94,12 +94,12 @@ export function LeftInPot({ session, night }: AtDesk) {
       <ul class="list">
         {given.map((id) => (
           <li key={id} class="row">
-            <span class="money-name">{payee(night, id)}</span>
+            <span class="money-name">{payee(view, id)}</span>
             <ActionButton
               class="plain"
               onClick={() => session.call("PATCH", "ticks", { entrants: [id], in_pot: false })}
             >
-              Give it back <span class="unseen">to {payee(night, id)}</span>
+              Give it back <span class="unseen">to {payee(view, id)}</span>
             </ActionButton>
           </li>
         ))}
@@ -109,14 +109,14 @@ export function LeftInPot({ session, night }: AtDesk) {
 }
 
 /** For a screen that is about to take someone out of the event before they have played. */
-export function RefundNote({ night, entrant }: AtDesk & { entrant: string }) {
-  const cash = tillOf(night)?.cash;
+export function RefundNote({ view, entrant }: AtDesk & { entrant: string }) {
+  const cash = tillOf(view)?.cash;
   const cents = cash?.paid[entrant];
   if (!cents || cash.given.includes(entrant)) return null;
   return (
     <p class="notice">
-      {payee(night, entrant)} has paid {dollars(cents)}. A {feeName(night).toLowerCase()} is due
-      back to anyone who leaves without playing, and Money will list the refund.
+      {payee(view, entrant)} has paid {dollars(cents)}. A {feeName(view).toLowerCase()} is due back
+      to anyone who leaves without playing, and Money will list the refund.
     </p>
   );
 }

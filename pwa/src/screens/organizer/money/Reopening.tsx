@@ -4,8 +4,8 @@ import { moment } from "../../../event/dates";
 import { dollars, plural } from "../../../scoring/words";
 import { type AfterClosing, type AtTill, withAmounts } from "./props";
 
-export function Reopen({ session, night, till, closing }: AfterClosing) {
-  const { kind } = night.snapshot.event;
+export function Reopen({ session, view, till, closing }: AfterClosing) {
+  const { kind } = view.snapshot.event;
   const out = till.cash.handed_out_cents;
   async function reopen({ reason }: Record<string, string>) {
     await session.call("POST", "reopenings", { closing: closing.id, reason });
@@ -35,14 +35,14 @@ export function Reopen({ session, night, till, closing }: AfterClosing) {
 }
 
 export function Reopened(at: AtTill) {
-  const { night, till } = at;
+  const { view, till } = at;
   const reopened = till.closings[till.closings.length - 1]?.reopened;
   if (!reopened) return null;
-  const handed = withAmounts(night, till.cash.handed_out);
+  const handed = withAmounts(view, till.cash.handed_out);
   return (
     <section class="card stack" data-testid="reopened">
       <h2>
-        The {night.snapshot.event.kind} is open again{" "}
+        The {view.snapshot.event.kind} is open again{" "}
         <small class="quiet">
           {moment(reopened.at)}, by {reopened.by}
         </small>
@@ -56,8 +56,8 @@ export function Reopened(at: AtTill) {
   );
 }
 
-export function EarlierClosings({ night, till }: AtTill) {
-  const inForce = night.snapshot.closing?.number;
+export function EarlierClosings({ view, till }: AtTill) {
+  const inForce = view.snapshot.closing?.number;
   const earlier = till.closings.filter(({ number }) => number !== inForce);
   return (
     <ul class="lines">
@@ -65,9 +65,9 @@ export function EarlierClosings({ night, till }: AtTill) {
         <li key={number}>
           <b>
             {moment(at)}, by {by}
-            {!night.season && `, after round ${rounds}`}.
+            {!view.season && `, after round ${rounds}`}.
           </b>{" "}
-          {withAmounts(night, due)}
+          {withAmounts(view, due)}
           {reopened && (
             <small>
               Reopened {moment(reopened.at)}, by {reopened.by}: {reopened.reason}

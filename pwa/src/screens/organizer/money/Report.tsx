@@ -11,8 +11,8 @@ import { CAUSES } from "./Refunds";
 import { EarlierClosings } from "./Reopening";
 
 export function Report(at: AfterClosing) {
-  const { night, till, closing } = at;
-  const { event } = night.snapshot;
+  const { view, till, closing } = at;
+  const { event } = view.snapshot;
   const out = total([...closing.prizes, closing.host, closing.leftover]);
   const day = event.starts ? longDate(event.starts) : "";
   const closed = new Date(closing.at).toLocaleString(undefined, {
@@ -25,7 +25,7 @@ export function Report(at: AfterClosing) {
         <button class="main" onClick={() => print()}>
           Print or save as PDF
         </button>
-        <a class="button plain" href={moneyLink(night)}>
+        <a class="button plain" href={moneyLink(view)}>
           Back
         </a>
       </div>
@@ -35,15 +35,15 @@ export function Report(at: AfterClosing) {
           {[event.club, event.place, day].filter(Boolean).join(" · ")}
           <small>
             Closed {closed} by {till.closings[till.closings.length - 1]?.by}, with{" "}
-            {plural(closing.lines.length, night.season ? "team" : "player")}
-            {!night.season && ` and ${plural(closing.rounds, "round")}`}.
+            {plural(closing.lines.length, view.season ? "team" : "player")}
+            {!view.season && ` and ${plural(closing.rounds, "round")}`}.
           </small>
         </p>
         <Shortfall {...at} total={out} short={till.cash.short_cents} />
         {out > 0 ? (
           <>
-            <MoneyIn night={night} outcome={closing} />
-            <MoneyOut night={night} outcome={closing} />
+            <MoneyIn view={view} settlement={closing} />
+            <MoneyOut view={view} settlement={closing} />
             <p class="row money-raised">
               <b>Raised for the host</b> <b>{dollars(total([closing.host, closing.leftover]))}</b>
             </p>
@@ -74,14 +74,13 @@ export function Report(at: AfterClosing) {
 }
 
 function notes(at: AfterClosing): string[] {
-  const { night, till, closing } = at;
-  const names = (ids: string[]) => namesOf(night, inOrder(night, ids));
+  const { view, till, closing } = at;
+  const names = (ids: string[]) => namesOf(view, inOrder(view, ids));
   const balances = (sign: number) =>
     till.envelopes
       .filter(({ cents, paid_cents }) => sign * (cents - paid_cents) > 0)
       .map(
-        ({ to, cents, paid_cents }) =>
-          `${payee(night, to)} ${dollars(sign * (cents - paid_cents))}`,
+        ({ to, cents, paid_cents }) => `${payee(view, to)} ${dollars(sign * (cents - paid_cents))}`,
       )
       .join(", ");
   const [toPay, toGet] = [balances(1), balances(-1)];
@@ -93,13 +92,13 @@ function notes(at: AfterClosing): string[] {
     refunded: cash.refunded_cents,
     "handed out": cash.handed_out_cents,
   }).flatMap(([words, cents]) => (cents ? [`${dollars(cents)} ${words}`] : []));
-  const fee = feeName(night);
-  const refunded = (night.snapshot.ledger?.lines ?? [])
+  const fee = feeName(view);
+  const refunded = (view.snapshot.ledger?.lines ?? [])
     .filter(({ kind, stands }) => stands && kind === "refund")
-    .map(({ party, cents }) => `${payee(night, party)} ${dollars(-cents)}`);
+    .map(({ party, cents }) => `${payee(view, party)} ${dollars(-cents)}`);
   const top = closing.lines.filter(({ rank }) => rank <= 3);
   return [
-    `${top.map((line) => `${placeName(line)} ${nameOf(night.names, line.entrant)}`).join(", ")}.`,
+    `${top.map((line) => `${placeName(line)} ${nameOf(view.names, line.entrant)}`).join(", ")}.`,
     till.differs && "A score or an amount changed after this closing, and is not reflected in it.",
     closing.games_unsettled && `${plural(closing.games_unsettled, "game")} had no score to count.`,
     closing.games_left_out &&
@@ -111,7 +110,7 @@ function notes(at: AfterClosing): string[] {
     refunded.length && `Refunded: ${refunded.join(", ")}.`,
     ...refunds_due.map(
       ({ entrant, cents, why }) =>
-        `A refund of ${dollars(cents)} is due to ${payee(night, entrant)}, who ${CAUSES[why]}.`,
+        `A refund of ${dollars(cents)} is due to ${payee(view, entrant)}, who ${CAUSES[why]}.`,
     ),
     short_cents < 0 &&
       `${dollars(-short_cents)} in the box came after this closing, and is in no envelope.`,
@@ -120,7 +119,7 @@ function notes(at: AfterClosing): string[] {
     till.incomplete.length &&
       `The fines of ${plural(till.incomplete.length, "game")} are on no card.`,
     ...finesLeftOut(at),
-    ...till.draws.map((draw) => drawOnRecord(night, draw)),
+    ...till.draws.map((draw) => drawOnRecord(view, draw)),
     toPay && `Still to hand out: ${toPay}.`,
     toGet && `Overpaid, still to get back: ${toGet}.`,
     !toPay && !toGet && till.envelopes.length && "Every envelope has been handed over.",

@@ -17,9 +17,9 @@ function what({ kind, cents }: Line): string {
 const when = ({ at, by }: Line) => (at ? `${moment(at)}, by ${by}` : "Time not recorded");
 
 export function Transfers(at: AtTill) {
-  const { session, night, path } = at;
+  const { session, view, path } = at;
   const [asked, setAsked] = useState<string>();
-  const lines = night.snapshot.ledger?.lines ?? [];
+  const lines = view.snapshot.ledger?.lines ?? [];
   const undoings = new Map(lines.map((line) => [line.undoes, line]));
   const made = lines.filter(({ undoes }) => !undoes).reverse();
   return (
@@ -36,7 +36,7 @@ export function Transfers(at: AtTill) {
       {made.length > 0 && (
         <ul class="card list" data-testid="ledger">
           {made.map((line) => {
-            const words = `${payee(night, line.party)} ${what(line)} ${dollars(Math.abs(line.cents))}`;
+            const words = `${payee(view, line.party)} ${what(line)} ${dollars(Math.abs(line.cents))}`;
             const undoing = undoings.get(line.id);
             return (
               <li key={line.id} class="row">
@@ -64,7 +64,7 @@ export function Transfers(at: AtTill) {
           })}
         </ul>
       )}
-      <a class="button" href={moneyLink(night, path[1] ? "close/cash" : "")}>
+      <a class="button" href={moneyLink(view, path[1] ? "close/cash" : "")}>
         Done
       </a>
     </>

@@ -1,7 +1,7 @@
 /** Why a name that came out of the fishbowl has no share. */
 import type { Schemas } from "../../../api/types";
 import { moment } from "../../../event/dates";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { namesOf, payee } from "./props";
 
 type Draw = Schemas["Draw"];
@@ -13,21 +13,21 @@ const REASONS: Partial<Record<Draw["fates"][string], string>> = {
   no_share: "was drawn for a share that was no longer there",
 };
 
-export const passedOver = (night: Night, fates: Draw["fates"]) =>
+export const passedOver = (view: EventView, fates: Draw["fates"]) =>
   Object.entries(fates).flatMap(([name, fate]) =>
-    REASONS[fate] ? [`${payee(night, name)} ${REASONS[fate]}, so has no share.`] : [],
+    REASONS[fate] ? [`${payee(view, name)} ${REASONS[fate]}, so has no share.`] : [],
   );
 
 /** For the treasurer, against the closing in force. */
-export function drawOnRecord(night: Night, draw: Draw): string {
+export function drawOnRecord(view: EventView, draw: Draw): string {
   const { at, by, real_bowl, names, set_aside, fates } = draw;
   const all = Object.values(fates);
   const late = all.includes("after_closing");
   const aside =
     late || all.includes("set_aside") ? "Set aside" : "After closing, a new draw was asked for";
   return [
-    `${by} drew ${namesOf(night, names)} ${real_bowl ? "from a real bowl" : "with Upcard"}, ${moment(at)}.`,
-    ...passedOver(night, fates),
+    `${by} drew ${namesOf(view, names)} ${real_bowl ? "from a real bowl" : "with Upcard"}, ${moment(at)}.`,
+    ...passedOver(view, fates),
     set_aside !== null && all.includes("paid") && "This closing pays it.",
     late && "That was after this closing, which does not pay it.",
     set_aside !== null && `${aside}: ${set_aside}`,

@@ -10,12 +10,12 @@ function refundNeeds(at: AtDesk): Need[] {
   if (!first) return [];
   const text = more.length
     ? `${more.length + 1} refunds are due.`
-    : `${dollars(first.cents)} is due back to ${payee(at.night, first.entrant)}.`;
+    : `${dollars(first.cents)} is due back to ${payee(at.view, first.entrant)}.`;
   return [{ text, action: "Refunds", section: "money" }];
 }
 
-function closingNeeds({ night, review }: AtDesk): Need[] {
-  const { till, closing, event, plan } = night.snapshot;
+function closingNeeds({ view, review }: AtDesk): Need[] {
+  const { till, closing, event, plan } = view.snapshot;
   if (!till) return [];
   if (!closing) {
     const allIn = plan.rounds.length && till.preview.last_played && !review.missing.length;
@@ -23,7 +23,7 @@ function closingNeeds({ night, review }: AtDesk): Need[] {
     const over =
       allIn &&
       !review.flags.length &&
-      (!night.season || (!!night.snapshot.season?.bracket && !till.preview.no_champion));
+      (!view.season || (!!view.snapshot.season?.bracket && !till.preview.no_champion));
     const action = `Close the ${event.kind}`;
     return over && !event.closed_at
       ? [{ text: "Every game has its score.", action, section: "money/close" }]

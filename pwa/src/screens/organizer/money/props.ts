@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
-import type { Night } from "../../../event/view";
-import type { Outcome } from "../../../scoring/prizes";
+import type { EventView } from "../../../event/view";
+import type { Settlement } from "../../../scoring/prizes";
 import { dollars, listed, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
@@ -16,27 +16,27 @@ export interface AfterClosing extends AtTill {
 }
 
 /** A till that an older app stored has no cash box, and waits for the next sync. */
-export const tillOf = ({ snapshot: { till } }: Night) => (till?.cash ? till : undefined);
+export const tillOf = ({ snapshot: { till } }: EventView) => (till?.cash ? till : undefined);
 
-export const moneyLink = (night: Night, path = "") =>
-  `/desk/e/${night.id}/money${path && "/"}${path}`;
+export const moneyLink = (view: EventView, path = "") =>
+  `/desk/e/${view.id}/money${path && "/"}${path}`;
 
-export const payee = (night: Night, to: string) =>
-  to === "host" ? "The host" : (tillOf(night)?.cash.names[to] ?? nameOf(night.names, to));
+export const payee = (view: EventView, to: string) =>
+  to === "host" ? "The host" : (tillOf(view)?.cash.names[to] ?? nameOf(view.names, to));
 
-export const inOrder = (night: Night, ids: string[]) =>
-  [...ids].sort((a, b) => payee(night, a).localeCompare(payee(night, b)));
+export const inOrder = (view: EventView, ids: string[]) =>
+  [...ids].sort((a, b) => payee(view, a).localeCompare(payee(view, b)));
 
-export const namesOf = (night: Night, ids: string[]) => listed(ids.map((id) => payee(night, id)));
+export const namesOf = (view: EventView, ids: string[]) => listed(ids.map((id) => payee(view, id)));
 
-export const withAmounts = (night: Night, cents: Record<string, number>) =>
-  inOrder(night, Object.keys(cents))
+export const withAmounts = (view: EventView, cents: Record<string, number>) =>
+  inOrder(view, Object.keys(cents))
     .filter((id) => cents[id])
-    .map((id) => `${payee(night, id)} ${dollars(cents[id]!)}`)
+    .map((id) => `${payee(view, id)} ${dollars(cents[id]!)}`)
     .join(", ");
 
 /** All that comes in, and so all that goes out. */
-export const takings = ({ buy_ins, buy_in_cents, cup_cents }: Outcome) =>
+export const takings = ({ buy_ins, buy_in_cents, cup_cents }: Settlement) =>
   buy_ins * buy_in_cents + cup_cents;
 
-export const feeName = (night: Night) => (night.season ? "Team fee" : "Buy-in");
+export const feeName = (view: EventView) => (view.season ? "Team fee" : "Buy-in");

@@ -1,5 +1,5 @@
 import { Form, Labelled } from "../../../components/Form";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import type { Sides } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import { byName, withStatus } from "../seating/places";
@@ -7,8 +7,8 @@ import { byName, withStatus } from "../seating/places";
 const SEATS = ["Player", "Their partner", "Opponent", "Other opponent"];
 
 /** A sheet printed before a change of seating names those who really played. */
-export function OtherNames({ night, add }: { night: Night; add(sides: Sides): void }) {
-  const players = byName(night, withStatus(night, "playing", "left"));
+export function OtherNames({ view, add }: { view: EventView; add(sides: Sides): void }) {
+  const players = byName(view, withStatus(view, "playing", "left"));
   async function submit(values: Record<string, string>, form: HTMLFormElement) {
     const ids = SEATS.map((_, at) => values[`seat-${at}`] ?? "").filter(Boolean);
     if (new Set(ids).size < ids.length) throw new Error("The same player is in two seats.");
@@ -27,7 +27,7 @@ export function OtherNames({ night, add }: { night: Night; add(sides: Sides): vo
                 <option value="">{at === 1 ? "None: three played" : "Choose"}</option>
                 {players.map((id) => (
                   <option key={id} value={id}>
-                    {nameOf(night.names, id)}
+                    {nameOf(view.names, id)}
                   </option>
                 ))}
               </select>

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
-import type { Seat } from "../../../event/view";
+import type { TableGame } from "../../../event/view";
 import { keyOf, parseKey, type Sides } from "../../../scoring/game";
 import { plural, roundName } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
@@ -14,43 +14,40 @@ import "./paper.css";
 import { PaperTable } from "./PaperTable";
 
 export function Paper(at: AtDesk) {
-  const { night, review, path } = at;
-  const games = [...night.seats, ...unsaved(night.id).map(parseKey)];
+  const { view, review, path } = at;
+  const games = [...view.games, ...unsaved(view.id).map(parseKey)];
   const rounds = [...new Set(games.map(({ round }) => round))];
   // Chosen once, so that the form does not jump when its last table is saved.
   const [earliestOpen] = useState(
-    () => night.seats.find(({ key }) => review.missing.includes(key) && !hasBegun(at, key))?.round,
+    () => view.games.find(({ key }) => review.missing.includes(key) && !hasBegun(at, key))?.round,
   );
   const round =
     [Number(path[0]), earliestOpen].find((each) => rounds.includes(each!)) ??
     rounds[rounds.length - 1];
   if (!round) {
     return (
-      <Empty title={night.season ? "No schedule yet" : "Not seated yet"}>
+      <Empty title={view.season ? "No schedule yet" : "Not seated yet"}>
         <p>There are no games to score until then.</p>
-        <a
-          class="button main"
-          href={`/desk/e/${night.id}/${night.season ? "schedule" : "players"}`}
-        >
-          {night.season ? "Schedule" : "Players"}
+        <a class="button main" href={`/desk/e/${view.id}/${view.season ? "schedule" : "players"}`}>
+          {view.season ? "Schedule" : "Players"}
         </a>
       </Empty>
     );
   }
-  const base = `/desk/e/${night.id}/paper`;
+  const base = `/desk/e/${view.id}/paper`;
   return (
     <>
       <div class="row">
         <h2>Paper scores</h2>
         <select
           class="round"
-          aria-label={night.season ? "Week" : "Round"}
+          aria-label={view.season ? "Week" : "Round"}
           value={round}
           onChange={(event) => go(`${base}/${event.currentTarget.value}`, { replace: true })}
         >
           {rounds.map((each) => (
             <option key={each} value={each}>
-              {roundName(each, night.season)}
+              {roundName(each, view.season)}
             </option>
           ))}
         </select>
@@ -62,36 +59,36 @@ export function Paper(at: AtDesk) {
 }
 
 function RoundForm(at: AtDesk & { round: number; next?: number }) {
-  const { night, round, next } = at;
+  const { view, round, next } = at;
   const form = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLAnchorElement>(null);
-  const [added, setAdded] = useState<Seat[]>([]);
-  const planned = night.seats
-    .filter((seat) => seat.round === round)
+  const [added, setAdded] = useState<TableGame[]>([]);
+  const planned = view.games
+    .filter((game) => game.round === round)
     .sort((a, b) => a.table! - b.table! || a.number - b.number);
-  const drafted = unsaved(night.id).filter((key) => parseKey(key).round === round);
-  const seats = [
+  const drafted = unsaved(view.id).filter((key) => parseKey(key).round === round);
+  const games = [
     ...planned,
-    ...unplanned(at).filter((seat) => seat.round === round),
+    ...unplanned(at).filter((game) => game.round === round),
     ...added,
-    ...drafted.map((key) => night.seat(key)),
-  ].filter((seat, index, all) => all.findIndex(({ key }) => key === seat.key) === index);
-  const scored = seats.filter(({ key }) => standingOf(at, key).points && hasBegun(at, key));
+    ...drafted.map((key) => view.game(key)),
+  ].filter((game, index, all) => all.findIndex(({ key }) => key === game.key) === index);
+  const scored = games.filter(({ key }) => standingOf(at, key).points && hasBegun(at, key));
   const waiting = planned.filter(
-    (seat) =>
-      !standingOf(at, seat.key).over &&
-      busyElsewhere(seat, scored).length < seat.sides.flat().length,
+    (game) =>
+      !standingOf(at, game.key).over &&
+      busyElsewhere(game, scored).length < game.sides.flat().length,
   );
 
   const left = new Set([...waiting.map(({ key }) => key), ...drafted]).size;
 
-  const games = () => [...form.current!.querySelectorAll<HTMLElement>(".paper-game")];
+  const boxes = () => [...form.current!.querySelectorAll<HTMLElement>(".paper-game")];
   function enter(game?: HTMLElement) {
     (game?.querySelector("input") ?? end.current)?.focus();
     game?.scrollIntoView({ block: "nearest" });
   }
   function moveOn(from?: HTMLElement) {
-    const later = games().slice(from ? games().indexOf(from) + 1 : 0);
+    const later = boxes().slice(from ? boxes().indexOf(from) + 1 : 0);
     enter(later.find((game) => "open" in game.dataset));
   }
   function add(sides: Sides) {
@@ -101,34 +98,34 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
   useEffect(() => {
     // The focus stays in the list of rounds while the arrow keys are going through it.
     const latest = added[added.length - 1]?.key;
-    if (latest) enter(games()[seats.findIndex(({ key }) => key === latest)]);
+    if (latest) enter(boxes()[games.findIndex(({ key }) => key === latest)]);
     else if (waiting.length && !document.activeElement?.matches("select")) moveOn();
   }, [added]);
 
   return (
     <div class="stack" ref={form}>
-      {seats.map((seat) => (
+      {games.map((game) => (
         <PaperTable
-          key={seat.key}
+          key={game.key}
           {...at}
-          seat={seat}
-          elsewhere={busyElsewhere(seat, scored)}
+          game={game}
+          elsewhere={busyElsewhere(game, scored)}
           moveOn={moveOn}
         />
       ))}
       <p class={left ? "" : "good"} data-testid="paper-left">
         {left
           ? `${plural(left, "game")} still to score.`
-          : `✓ ${roundName(round, night.season)} is in.`}
+          : `✓ ${roundName(round, view.season)} is in.`}
       </p>
       <a
         ref={end}
         class={left ? "button" : "button main"}
-        href={`/desk/e/${night.id}/${next ? `paper/${next}` : "standings"}`}
+        href={`/desk/e/${view.id}/${next ? `paper/${next}` : "standings"}`}
       >
-        {next ? `On to ${roundName(next, night.season).toLowerCase()}` : "See the standings"}
+        {next ? `On to ${roundName(next, view.season).toLowerCase()}` : "See the standings"}
       </a>
-      {!night.season && <OtherNames night={night} add={add} />}
+      {!view.season && <OtherNames view={view} add={add} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { Field } from "../../../components/Form";
 import { boxesFor } from "../../../components/ScoreFields";
-import type { Seat } from "../../../event/view";
+import type { TableGame } from "../../../event/view";
 import { sameScore, sidePoints } from "../../../scoring/game";
 import { sideName } from "../../../scoring/words";
 import { pendingRuling, rule, standingOf } from "../games/rulings";
@@ -17,7 +17,7 @@ import { judge } from "./typed";
 const PAUSE_MS = 600;
 
 interface Props extends AtDesk {
-  seat: Seat;
+  game: TableGame;
   /** Those of its players who have another game in this round. */
   elsewhere: string[];
   /** Takes the cursor to the next game that needs a score. */
@@ -27,26 +27,26 @@ interface Props extends AtDesk {
 /** A score with no phone's card behind it stays open to correction here. */
 function isTypedIn(at: AtDesk, key: string): boolean {
   const pending = pendingRuling(at, key);
-  const result = at.night.result(key);
+  const result = at.view.result(key);
   const cards = at.review.games[key]?.cards ?? [];
   const ruled = result?.status === "ruled" && !!result.points && !result.loser;
   return (
     (pending ? pending.kind === "score" : ruled) &&
-    !cards.some((each) => at.night.tally(each.card).finished)
+    !cards.some((each) => at.view.tally(each.card).finished)
   );
 }
 
 export function PaperTable(at: Props) {
-  const { night, seat, elsewhere, moveOn } = at;
-  const { scoring } = night.rulesFor(seat.round);
-  const boxes = boxesFor(scoring, seat.sides);
-  const standing = standingOf(at, seat.key);
-  const typedIn = isTypedIn(at, seat.key);
+  const { view, game, elsewhere, moveOn } = at;
+  const { scoring } = view.rulesFor(game.round);
+  const boxes = boxesFor(scoring, game.sides);
+  const standing = standingOf(at, game.key);
+  const typedIn = isTypedIn(at, game.key);
   const saved = typedIn ? standing.points : undefined;
 
-  const draft = draftsOf(night.id)[seat.key];
+  const draft = draftsOf(view.id)[game.key];
   const entry = draft?.join();
-  const type = (texts?: string[]) => setDraft(night.id, seat.key, texts);
+  const type = (texts?: string[]) => setDraft(view.id, game.key, texts);
   const [typing, setTyping] = useState(false);
   const [inside, setInside] = useState(false);
   const [reason, setReason] = useState("");
@@ -60,7 +60,7 @@ export function PaperTable(at: Props) {
   }, [entry]);
 
   const texts = draft ?? boxes.map(([id]) => saved?.[id!]?.toString() ?? "");
-  const typed = draft ? judge(scoring, seat.sides, boxes, draft) : {};
+  const typed = draft ? judge(scoring, game.sides, boxes, draft) : {};
   const changed = !!draft?.some(Boolean) && !sameScore(typed.points, saved);
   const impossible = changed ? typed.impossible : undefined;
   const ready = !!typed.points && !impossible;
@@ -77,8 +77,8 @@ export function PaperTable(at: Props) {
     if (!points) return;
     const why = impossible ? { override: true, reason: reason.trim() } : { reason: "Paper card" };
     void action.run(async () => {
-      await rule(at, seat, { kind: "score", points, ...why });
-      if (draftsOf(night.id)[seat.key]?.join() === entry) type();
+      await rule(at, game, { kind: "score", points, ...why });
+      if (draftsOf(view.id)[game.key]?.join() === entry) type();
       setReason("");
     });
   }
@@ -123,20 +123,20 @@ export function PaperTable(at: Props) {
   }
 
   const byPhone = standing.over && !typedIn;
-  const live = !!night.snapshot.board?.games[seat.key]?.hands;
+  const live = !!view.snapshot.board?.games[game.key]?.hands;
   const editable = !byPhone || changed;
   const fault = typing ? undefined : impossible;
   function state(): { words: string; look?: string } {
     if (changed && inside && !fault) return { words: "" };
     if (changed) return action.busy ? { words: "" } : { words: "! Not saved", look: "bad" };
-    if (typedIn && pendingRuling(at, seat.key)) return { words: "Saved on phone", look: "warn" };
+    if (typedIn && pendingRuling(at, game.key)) return { words: "Saved on phone", look: "warn" };
     if (typedIn && standing.look !== "bad") return { words: "✓ Saved", look: "good" };
     return standing.over || live ? standing : { words: "" };
   }
   const { words, look = "" } = state();
   const title =
-    (seat.table ? `Table ${seat.table}` : "Other names") +
-    (night.season ? `, game ${seat.number}` : "");
+    (game.table ? `Table ${game.table}` : "Other names") +
+    (view.season ? `, game ${game.number}` : "");
 
   return (
     <fieldset
@@ -164,10 +164,10 @@ export function PaperTable(at: Props) {
         )}
       </div>
       {byPhone && (
-        <a class="paper-score" href={`/desk/e/${night.id}/game/${seat.key}`}>
-          {seat.sides.map((side) => (
+        <a class="paper-score" href={`/desk/e/${view.id}/game/${game.key}`}>
+          {game.sides.map((side) => (
             <span key={side.join()} class="side">
-              {sideName(night.names, side)}{" "}
+              {sideName(view.names, side)}{" "}
               <b>{standing.points ? sidePoints(side, standing.points) : "–"}</b>
             </span>
           ))}
@@ -177,14 +177,14 @@ export function PaperTable(at: Props) {
         <p class="warn">! That came in as you typed. Your score would replace it.</p>
       )}
       {!standing.over && elsewhere.length > 0 && (
-        <p class="warn">! Already in another game this round: {namesOf(night, elsewhere)}.</p>
+        <p class="warn">! Already in another game this round: {namesOf(view, elsewhere)}.</p>
       )}
       {editable && (
         <div class={`boxes paper-of-${boxes.length}`}>
           {boxes.map((box, index) => (
             <Field
               key={box.join()}
-              label={sideName(night.names, box)}
+              label={sideName(view.names, box)}
               value={texts[index]}
               inputMode="numeric"
               enterKeyHint="next"

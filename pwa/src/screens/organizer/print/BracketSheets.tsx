@@ -1,7 +1,7 @@
 import { Bracket } from "../../../components/Bracket";
 import { cutTo } from "../../../components/Fitted";
 import { sectionsAt } from "../../../event/bracket";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { Heading, Sheet } from "./Sheet";
 
 const ROUNDS_A_PAGE = 4;
@@ -9,14 +9,14 @@ const ROUNDS_A_PAGE = 4;
 const TYPE_MM = 186 / 12.2;
 
 /** Sixteen teams to a page. A larger field gets a page for each part, then one for the last rounds. */
-export function BracketSheets({ night }: { night: Night }) {
-  const bracket = night.snapshot.season!.bracket!;
+export function BracketSheets({ view }: { view: EventView }) {
+  const bracket = view.snapshot.season!.bracket!;
   const last = bracket.rounds.length > ROUNDS_A_PAGE ? sectionsAt(bracket, Infinity, 3) : [];
   const pages = [...sectionsAt(bracket, 0, ROUNDS_A_PAGE), ...last];
-  const names = cutTo(night.names, 11);
+  const names = cutTo(view.names, 11);
   return pages.map((page, at) => (
     <Sheet key={at} kind="flowing">
-      <Heading night={night} title="Playoffs" page={[at, pages.length]} />
+      <Heading view={view} title="Playoffs" page={[at, pages.length]} />
       <div
         class="print-bracket"
         style={{ fontSize: `${Math.min(6, TYPE_MM / page.rounds.length)}mm` }}

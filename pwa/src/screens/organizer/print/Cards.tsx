@@ -3,7 +3,7 @@ import { Fitted } from "../../../components/Fitted";
 import { wallClock } from "../../../event/dates";
 import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../event/hall";
 import { forfeiting, isForfeited } from "../../../event/matches";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { listedUnder, listings, movedTo } from "../../../event/weeks";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
@@ -16,12 +16,12 @@ interface Line {
   sitting?: Sitting;
 }
 
-export function Cards({ night, entrants }: { night: Night; entrants: string[] }) {
-  const seated = sittingsByEntrant(night);
+export function Cards({ view, entrants }: { view: EventView; entrants: string[] }) {
+  const seated = sittingsByEntrant(view);
   const cards = entrants.flatMap((id) => {
-    const lines = listings(night).flatMap((listing): Line[] => {
+    const lines = listings(view).flatMap((listing): Line[] => {
       const mine = seated.get(id) ?? [];
-      const here = listedUnder(night, listing, mine).map((each) => ({
+      const here = listedUnder(view, listing, mine).map((each) => ({
         round: each.round,
         sitting: each,
       }));
@@ -34,14 +34,14 @@ export function Cards({ night, entrants }: { night: Night; entrants: string[] })
   return chunks(cards, tall ? 2 : 4).map((page, at) => (
     <Sheet key={at} kind={`print-cut ${tall ? "across" : "quarters"}`}>
       {page.map((card, place) => (
-        <Card key={place} night={night} {...card} />
+        <Card key={place} view={view} {...card} />
       ))}
     </Sheet>
   ));
 }
 
-function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] }) {
-  const { season, names } = night;
+function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] }) {
+  const { season, names } = view;
   const boxes = season ? Math.max(1, ...lines.map((l) => l.sitting?.games.length ?? 0)) : 1;
   return (
     <div class="print-card" data-testid="card">
@@ -49,7 +49,7 @@ function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] })
         <h3>
           <Fitted names={names} who={id} room={13} />
         </h3>
-        <p class="print-event">{eventLine(night)}</p>
+        <p class="print-event">{eventLine(view)}</p>
       </div>
       <table class="print-grid">
         <thead>
@@ -65,9 +65,9 @@ function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] })
         </thead>
         <tbody>
           {lines.map(({ round, sitting }, at) => {
-            const bye = !sitting && hasBye(night, id, round);
-            const scores = sitting?.games.map((game) => scoreIn(night, game, id)) ?? [
-              bye && !season && night.rulesFor(round).bye_points,
+            const bye = !sitting && hasBye(view, id, round);
+            const scores = sitting?.games.map((game) => scoreIn(view, game, id)) ?? [
+              bye && !season && view.rulesFor(round).bye_points,
             ];
             return (
               <tr key={at}>
@@ -75,7 +75,7 @@ function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] })
                 <td class="print-big">{sitting?.table ?? "–"}</td>
                 <td class="print-name">
                   {sitting ? (
-                    <Company night={night} id={id} sitting={sitting} />
+                    <Company view={view} id={id} sitting={sitting} />
                   ) : (
                     <i>{bye ? "Bye" : "Not playing"}</i>
                   )}
@@ -98,25 +98,25 @@ function Card({ night, id, lines }: { night: Night; id: string; lines: Line[] })
   );
 }
 
-function scoreIn(night: Night, game: Seat, id: string) {
-  const losers = night.season ? forfeiting(night, game) : [];
+function scoreIn(view: EventView, game: TableGame, id: string) {
+  const losers = view.season ? forfeiting(view, game) : [];
   if (losers.length) return losers.includes(id) ? "L" : "W";
-  return night.result(game.key)?.points?.[id];
+  return view.result(game.key)?.points?.[id];
 }
 
-function remarkOn(night: Night, sitting: Sitting): string {
-  if (isForfeited(night, sitting))
-    return forfeiting(night, sitting.games[0]!)[1] ? "both forfeited" : "forfeit";
-  const moved = movedTo(night, sitting);
+function remarkOn(view: EventView, sitting: Sitting): string {
+  if (isForfeited(view, sitting))
+    return forfeiting(view, sitting.games[0]!)[1] ? "both forfeited" : "forfeit";
+  const moved = movedTo(view, sitting);
   return moved === undefined ? "" : moved ? `on ${wallClock(moved)}` : "postponed";
 }
 
-function Company({ night, id, sitting }: { night: Night; id: string; sitting: Sitting }) {
-  const { names } = night;
+function Company({ view, id, sitting }: { view: EventView; id: string; sitting: Sitting }) {
+  const { names } = view;
   const partner = sitting.sides.find((side) => side.includes(id))!.find((each) => each !== id);
   const others = sitting.sides.filter((side) => !side.includes(id)).flat();
-  if (night.season) {
-    const remark = remarkOn(night, sitting);
+  if (view.season) {
+    const remark = remarkOn(view, sitting);
     return (
       <>
         <Fitted names={names} who={others} room={9} />

@@ -14,9 +14,9 @@ import "./cards.css";
 import "./scores.css";
 
 export function Print(at: AtDesk) {
-  const { night, path } = at;
-  const base = `/desk/e/${night.id}/print`;
-  const papers = PAPERS.filter(({ only }) => !only || only === night.snapshot.event.kind);
+  const { view, path } = at;
+  const base = `/desk/e/${view.id}/print`;
+  const papers = PAPERS.filter(({ only }) => !only || only === view.snapshot.event.kind);
   const paper = papers.find(({ name }) => name === path[0]);
   if (paper) return <Chosen {...at} paper={paper} base={base} />;
   return (
@@ -35,8 +35,8 @@ export function Print(at: AtDesk) {
 }
 
 function Chosen({ paper, base, ...at }: AtDesk & { paper: Paper; base: string }) {
-  const lacking = paper.lacks?.(at.night);
-  const choice = lacking ? undefined : paper.choice?.(at.night);
+  const lacking = paper.lacks?.(at.view);
+  const choice = lacking ? undefined : paper.choice?.(at.view);
   const picked = choice?.options.find(([value]) => value === at.path[1])?.[0] ?? choice?.usual;
   return (
     <>
@@ -75,7 +75,7 @@ function Chosen({ paper, base, ...at }: AtDesk & { paper: Paper; base: string })
             Print
           </button>
         )}
-        {at.night.held.link === "offline" && (
+        {at.view.held.link === "offline" && (
           <p class="notice">No signal. These pages show the event as it was last synced.</p>
         )}
       </div>

@@ -3,7 +3,7 @@ import type { RuleSet, Scoring } from "../../../api/types";
 import { Fitted } from "../../../components/Fitted";
 import { chunks, type Sitting } from "../../../event/hall";
 import { membersIn } from "../../../event/memberships";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { movedTo, roundTitle } from "../../../event/weeks";
 import { coins, nameOf } from "../../../scoring/words";
 import { eventLine, Sheet } from "./Sheet";
@@ -12,8 +12,8 @@ const HANDS_ON_A_HALF = 12;
 const HANDS_TO_A_BELL = 20;
 
 /** A sitting with no games is a spare sheet, whose round, table and names are written in. */
-export function spareSitting(night: Night, round: number): Sitting {
-  const side = night.season ? [""] : ["", ""];
+export function spareSitting(view: EventView, round: number): Sitting {
+  const side = view.season ? [""] : ["", ""];
   return { round, sides: [side, side], games: [] };
 }
 
@@ -29,15 +29,15 @@ const hasFines = ({ rows, redeals }: Scoring) =>
 
 const GAMES_ON_A_SHEET = 3;
 
-function gamesOn(night: Night, { games }: Sitting): number[] {
-  return games.length ? games.map(({ number }) => number) : night.season ? [1, 2, 3] : [1];
+function gamesOn(view: EventView, { games }: Sitting): number[] {
+  return games.length ? games.map(({ number }) => number) : view.season ? [1, 2, 3] : [1];
 }
 
-export function ScoreSheets({ night, sittings }: { night: Night; sittings: Sitting[] }) {
+export function ScoreSheets({ view, sittings }: { view: EventView; sittings: Sitting[] }) {
   const whole = sittings.some(
     (each) =>
-      gamesOn(night, each).length > 1 ||
-      handsOf(night.rulesFor(each.round).scoring, each.sides.length) > HANDS_ON_A_HALF,
+      gamesOn(view, each).length > 1 ||
+      handsOf(view.rulesFor(each.round).scoring, each.sides.length) > HANDS_ON_A_HALF,
   );
   const sheets = sittings.flatMap((each) =>
     each.games.length
@@ -47,39 +47,39 @@ export function ScoreSheets({ night, sittings }: { night: Night; sittings: Sitti
   return chunks(sheets, whole ? 1 : 2).map((page, at) => (
     <Sheet key={at} kind={`print-cut ${whole ? "whole" : "down"}`}>
       {page.map((sitting, place) => (
-        <ScoreSheet key={place} night={night} sitting={sitting} />
+        <ScoreSheet key={place} view={view} sitting={sitting} />
       ))}
     </Sheet>
   ));
 }
 
-function ScoreSheet({ night, sitting }: { night: Night; sitting: Sitting }) {
+function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
   const { round, table, sides, games } = sitting;
-  const rules = night.rulesFor(round);
-  const numbers = gamesOn(night, sitting);
+  const rules = view.rulesFor(round);
+  const numbers = gamesOn(view, sitting);
   const spare = !games.length;
   const when = spare
-    ? `${night.season ? "Week" : "Round"} _____`
-    : roundTitle(night, round, movedTo(night, sitting));
+    ? `${view.season ? "Week" : "Round"} _____`
+    : roundTitle(view, round, movedTo(view, sitting));
   return (
     <div class="print-score" data-testid="score-sheet">
       <div class="print-score-top">
         <h3>
           Table {table ?? "_____"} <span>· {when}</span>
         </h3>
-        <p class="print-event">{eventLine(night)}</p>
+        <p class="print-event">{eventLine(view)}</p>
       </div>
-      {night.season && (
+      {view.season && (
         <div class="print-teams">
           {sides.map(([team = ""], at) => (
             <div key={at}>
               <b>{"AB"[at]}</b>
               <div>
-                {team && <Fitted names={night.names} who={team} room={15} />}
+                {team && <Fitted names={view.names} who={team} room={15} />}
                 <small>
                   {team &&
-                    membersIn(night, team, round)
-                      .map((id) => nameOf(night.names, id))
+                    membersIn(view, team, round)
+                      .map((id) => nameOf(view.names, id))
                       .join(" & ")}
                 </small>
                 <small class="print-blank">Substitute</small>
@@ -90,10 +90,10 @@ function ScoreSheet({ night, sitting }: { night: Night; sitting: Sitting }) {
       )}
       <div class="print-games">
         {numbers.map((number) => (
-          <Hands key={number} {...{ night, rules, sides, number }} narrow={numbers.length > 1} />
+          <Hands key={number} {...{ view, rules, sides, number }} narrow={numbers.length > 1} />
         ))}
       </div>
-      <p class="print-key">{reminder(rules, sides.length === 3, night.season)}</p>
+      <p class="print-key">{reminder(rules, sides.length === 3, view.season)}</p>
       <div class="print-signed">
         <small class="print-blank">Kept by</small>
         <small class="print-blank">Checked by</small>
@@ -103,14 +103,14 @@ function ScoreSheet({ night, sitting }: { night: Night; sitting: Sitting }) {
 }
 
 interface HandsProps {
-  night: Night;
+  view: EventView;
   rules: RuleSet;
   sides: string[][];
   number: number;
   narrow: boolean;
 }
 
-function Hands({ night, rules: { scoring }, sides, number, narrow }: HandsProps) {
+function Hands({ view, rules: { scoring }, sides, number, narrow }: HandsProps) {
   const apart = Object.values(scoring.rows).some((row) => row.actor !== row.partner);
   const columns = apart ? sides.flat().map((id) => [id]) : sides;
   const before = narrow ? ["Maker"] : ["Dealer", "Maker"];
@@ -123,7 +123,7 @@ function Hands({ night, rules: { scoring }, sides, number, narrow }: HandsProps)
   const blanks = [...columns, ...(fines ? [[]] : [])].map((_, at) => <td key={at} />);
   return (
     <table class={`print-grid print-hands ${narrow ? "narrow" : ""}`}>
-      {night.season && <caption>Game {number}</caption>}
+      {view.season && <caption>Game {number}</caption>}
       <thead>
         <tr>
           <th class="tiny">{narrow ? "#" : "Hand"}</th>
@@ -139,10 +139,10 @@ function Hands({ night, rules: { scoring }, sides, number, narrow }: HandsProps)
           ))}
           {columns.map((column, at) => (
             <th key={at} class="print-side">
-              {night.season
+              {view.season
                 ? "AB"[at]
                 : column.map(
-                    (id) => id && <Fitted key={id} names={night.names} who={id} room={room} />,
+                    (id) => id && <Fitted key={id} names={view.names} who={id} room={room} />,
                   )}
             </th>
           ))}

@@ -12,7 +12,7 @@ import {
 } from "../../../event/hall";
 import { forfeiting, isForfeited, stageName } from "../../../event/matches";
 import { roundOf, startsOf } from "../../../event/season";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import {
   listedUnder,
   type Listing,
@@ -28,22 +28,22 @@ import { Heading, Sheet } from "./Sheet";
 const NAMES_A_PAGE = 40;
 const ROUNDS_A_PAGE = 12;
 
-export function SeatingChart({ night }: { night: Night }) {
-  const seated = sittingsByEntrant(night);
-  const numbers = night.snapshot.plan.rounds.map(({ number }) => number);
+export function SeatingChart({ view }: { view: EventView }) {
+  const seated = sittingsByEntrant(view);
+  const numbers = view.snapshot.plan.rounds.map(({ number }) => number);
   const pages = evenChunks(numbers, ROUNDS_A_PAGE).flatMap((rounds) =>
-    evenChunks(playing(night), NAMES_A_PAGE).map((players) => ({ rounds, players })),
+    evenChunks(playing(view), NAMES_A_PAGE).map((players) => ({ rounds, players })),
   );
   const cell = (id: string, round: number) => {
     const sitting = seated.get(id)?.find((each) => each.round === round);
-    if (!sitting) return <small>{hasBye(night, id, round) ? "bye" : "–"}</small>;
+    if (!sitting) return <small>{hasBye(view, id, round) ? "bye" : "–"}</small>;
     return `${sitting.table}${sitting.sides.length === 3 ? "*" : ""}`;
   };
-  const threes = night.seats.some(({ sides }) => sides.length === 3);
+  const threes = view.games.some(({ sides }) => sides.length === 3);
   const note = `Your table in each round${threes ? " · * three players" : ""}`;
   return pages.map(({ rounds, players }, at) => (
     <Sheet key={at}>
-      <Heading night={night} title="Seating chart" note={note} page={[at, pages.length]} />
+      <Heading view={view} title="Seating chart" note={note} page={[at, pages.length]} />
       <table class="print-list print-chart" style={{ "--rows": players.length }}>
         <thead>
           <tr>
@@ -57,7 +57,7 @@ export function SeatingChart({ night }: { night: Night }) {
           {players.map((id) => (
             <tr key={id}>
               <th scope="row">
-                <Fitted names={night.names} who={id} room={15} />
+                <Fitted names={view.names} who={id} room={15} />
               </th>
               {rounds.map((round) => (
                 <td key={round}>{cell(id, round)}</td>
@@ -74,11 +74,11 @@ export function SeatingChart({ night }: { night: Night }) {
 const LINES_A_PAGE = 39;
 
 /** A night's rounds or a season's weeks. One is split between pages only if it fills a whole one. */
-export function Rounds({ night, title }: { night: Night; title: string }) {
-  const all = sittings(night);
-  const blocks = listings(night).flatMap((number) => {
-    const byes = night.snapshot.plan.rounds.find((each) => each.number === number)?.byes ?? [];
-    const inRound = [...listedUnder(night, number, all), ...movedOut(night, number, all)];
+export function Rounds({ view, title }: { view: EventView; title: string }) {
+  const all = sittings(view);
+  const blocks = listings(view).flatMap((number) => {
+    const byes = view.snapshot.plan.rounds.find((each) => each.number === number)?.byes ?? [];
+    const inRound = [...listedUnder(view, number, all), ...movedOut(view, number, all)];
     return chunks(inRound, LINES_A_PAGE - 4).map((tables, at, parts) => ({
       number,
       tables,
@@ -99,18 +99,18 @@ export function Rounds({ night, title }: { night: Night; title: string }) {
   }
   return pages.map((page, at) => (
     <Sheet key={at}>
-      <Heading night={night} title={title} page={[at, pages.length]} />
+      <Heading view={view} title={title} page={[at, pages.length]} />
       {page.map(({ number, tables, continued, byes }) => (
         <div key={number} class="print-round">
           <h4>
-            {roundTitle(night, number)}
+            {roundTitle(view, number)}
             {continued && ", continued"}
           </h4>
           {tables.map((sitting) => (
-            <Fixture key={sitting.games[0]!.key} night={night} sitting={sitting} under={number} />
+            <Fixture key={sitting.games[0]!.key} view={view} sitting={sitting} under={number} />
           ))}
           {byes.length > 0 && (
-            <p class="print-byes">Bye: {listed(byes.map((id) => nameOf(night.names, id)))}</p>
+            <p class="print-byes">Bye: {listed(byes.map((id) => nameOf(view.names, id)))}</p>
           )}
         </div>
       ))}
@@ -119,16 +119,16 @@ export function Rounds({ night, title }: { night: Night; title: string }) {
 }
 
 /** What is unusual about a match, and whether it needs a table on the night that it is under. */
-function remarkOn(night: Night, sitting: Sitting, under: Listing): [string, boolean] {
-  const [moved, starts] = [movedTo(night, sitting), startsOf(night, sitting)];
-  if (isForfeited(night, sitting))
-    return [forfeiting(night, sitting.games[0]!)[1] ? "both forfeited" : "forfeited", false];
+function remarkOn(view: EventView, sitting: Sitting, under: Listing): [string, boolean] {
+  const [moved, starts] = [movedTo(view, sitting), startsOf(view, sitting)];
+  if (isForfeited(view, sitting))
+    return [forfeiting(view, sitting.games[0]!)[1] ? "both forfeited" : "forfeited", false];
   if (moved === undefined) return ["", true];
   if (!moved) return ["postponed", false];
-  if (listingOf(night, sitting) !== under) return [`moved to ${wallClock(moved)}`, false];
-  const usualHour = typeof under === "number" && roundOf(night, under)?.starts === starts;
+  if (listingOf(view, sitting) !== under) return [`moved to ${wallClock(moved)}`, false];
+  const usualHour = typeof under === "number" && roundOf(view, under)?.starts === starts;
   const words = [
-    sitting.round !== under && stageName(night, sitting.round).toLowerCase(),
+    sitting.round !== under && stageName(view, sitting.round).toLowerCase(),
     !usualHour && clockTime(starts),
   ];
   return [words.filter(Boolean).join(", "), true];
@@ -141,22 +141,22 @@ const clockTime = (starts: string) =>
     minute: "2-digit",
   });
 
-function Fixture({ night, sitting, under }: { night: Night; sitting: Sitting; under: Listing }) {
+function Fixture({ view, sitting, under }: { view: EventView; sitting: Sitting; under: Listing }) {
   const { table, sides, games } = sitting;
-  const [remark, here] = remarkOn(night, sitting, under);
+  const [remark, here] = remarkOn(view, sitting, under);
   const remarks = [
-    (night.snapshot.season?.opponents ?? 1) > 1 && `game ${games[0]!.number}`,
+    (view.snapshot.season?.opponents ?? 1) > 1 && `game ${games[0]!.number}`,
     remark,
   ];
-  const [kind, room] = night.season ? ["teams", 13] : sides.length === 3 ? ["three", 12] : ["", 19];
+  const [kind, room] = view.season ? ["teams", 13] : sides.length === 3 ? ["three", 12] : ["", 19];
   return (
     <div class={`print-fixture ${kind}`}>
       <b>{here ? `Table ${table}` : "–"}</b>
       {sides.map((side, place) => [
         place > 0 && <i>v</i>,
-        <Fitted names={night.names} who={side} room={room} />,
+        <Fitted names={view.names} who={side} room={room} />,
       ])}
-      {night.season && <small>{remarks.filter(Boolean).join(", ")}</small>}
+      {view.season && <small>{remarks.filter(Boolean).join(", ")}</small>}
     </div>
   );
 }

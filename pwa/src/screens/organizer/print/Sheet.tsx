@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { wallClock } from "../../../event/dates";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 
 /** One side of paper, of a size that both Letter and A4 can hold. A `flowing` one runs on. */
 export function Sheet({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
@@ -11,22 +11,22 @@ export function Sheet({ kind = "", children }: { kind?: string; children: Compon
   );
 }
 
-export function eventLine({ snapshot: { event }, season }: Night): string {
+export function eventLine({ snapshot: { event }, season }: EventView): string {
   return [event.name, !season && wallClock(event.starts.slice(0, 10))].filter(Boolean).join(" · ");
 }
 
 interface HeadingProps {
-  night: Night;
+  view: EventView;
   title: string;
   note?: string;
   page?: [at: number, of: number];
 }
 
-export function Heading({ night, title, note, page }: HeadingProps) {
+export function Heading({ view, title, note, page }: HeadingProps) {
   const count = page && page[1] > 1 && `Page ${page[0] + 1} of ${page[1]}`;
   return (
     <div class="print-heading">
-      <p class="print-event">{eventLine(night)}</p>
+      <p class="print-event">{eventLine(view)}</p>
       <h3>{title}</h3>
       <p class="print-note">{[note, count].filter(Boolean).join(" · ")}</p>
       <Suits />

@@ -2,13 +2,13 @@
 import type { Schemas } from "../../../api/types";
 import { wallClock } from "../../../event/dates";
 import { playing } from "../../../event/hall";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { spaced } from "../../../scoring/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
-export function Poster(props: { night: Night; code: string; links: Schemas["Links"] }) {
-  const { night, code, links } = props;
-  const { name, club, place, starts } = night.snapshot.event;
+export function Poster(props: { view: EventView; code: string; links: Schemas["Links"] }) {
+  const { view, code, links } = props;
+  const { name, club, place, starts } = view.snapshot.event;
   return (
     <Sheet kind="print-poster">
       <div>
@@ -17,7 +17,7 @@ export function Poster(props: { night: Night; code: string; links: Schemas["Link
         <h3 class={name.length > 22 ? "long" : ""}>{name}</h3>
         <p class="print-where">{[wallClock(starts), place].filter(Boolean).join(" · ")}</p>
       </div>
-      <img src={`/api/v1/events/${night.id}/qr.svg?${code}`} alt="The QR for joining" />
+      <img src={`/api/v1/events/${view.id}/qr.svg?${code}`} alt="The QR for joining" />
       <ol>
         <li>Point your phone's camera here</li>
         <li>Tap the link, then your name</li>
@@ -35,22 +35,22 @@ export function Poster(props: { night: Night; code: string; links: Schemas["Link
 }
 
 /** The seating's tables or, before there is one, as many as the players would fill. */
-export function tablesOf(night: Night): number[] {
-  const seated = [...new Set(night.seats.map(({ table }) => table!))].sort((a, b) => a - b);
-  const length = Math.ceil(playing(night).length / (night.season ? 2 : 4));
+export function tablesOf(view: EventView): number[] {
+  const seated = [...new Set(view.games.map(({ table }) => table!))].sort((a, b) => a - b);
+  const length = Math.ceil(playing(view).length / (view.season ? 2 : 4));
   return seated.length ? seated : Array.from({ length }, (_, at) => at + 1);
 }
 
 /** Folded across the middle, each stands on its table and reads from both sides. */
-export function TableNumbers({ night }: { night: Night }) {
-  return tablesOf(night).map((table) => (
+export function TableNumbers({ view }: { view: EventView }) {
+  return tablesOf(view).map((table) => (
     <Sheet key={table} kind="print-tent">
       {[true, false].map((back) => (
         <div key={back} aria-hidden={back}>
           <p class="print-word">Table</p>
           <p class="print-number">{table}</p>
           <Suits />
-          <p class="print-event">{eventLine(night)}</p>
+          <p class="print-event">{eventLine(view)}</p>
         </div>
       ))}
     </Sheet>

@@ -2,15 +2,15 @@ import { Fitted } from "../../../components/Fitted";
 import { SHARE, TIE_BREAKS } from "../../../components/Standings";
 import { evenChunks } from "../../../event/hall";
 import { placeOf, PRIZES, rankingOf } from "../../../event/ranking";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { dollars, listed, nameOf } from "../../../scoring/words";
 import { Heading, Sheet } from "./Sheet";
 
 const LINES_A_PAGE = 40;
 
-export function StandingsSheet({ night }: { night: Night }) {
-  const { names, snapshot, season } = night;
-  const { lines, adjustments, measure, shares, cupCents, when, waiting } = rankingOf(night);
+export function StandingsSheet({ view }: { view: EventView }) {
+  const { names, snapshot, season } = view;
+  const { lines, adjustments, measure, shares, cupCents, when, waiting } = rankingOf(view);
   const prizes = snapshot.closing?.prizes ?? [];
   const won = (id: string) =>
     prizes.reduce((sum, { entrant, cents }) => sum + (entrant === id ? cents : 0), 0);
@@ -32,7 +32,7 @@ export function StandingsSheet({ night }: { night: Night }) {
   return pages.map((page, at) => (
     <Sheet key={at} kind="flowing">
       <Heading
-        night={night}
+        view={view}
         title={snapshot.closing ? "Final standings" : "Standings"}
         note={note.filter(Boolean).join(" · ")}
         page={[at, pages.length]}

@@ -6,7 +6,7 @@ import { Waiting } from "../../../components/Feedback";
 import { playing, roundInPlay, sittings } from "../../../event/hall";
 import { isForfeited } from "../../../event/matches";
 import { rankingOf } from "../../../event/ranking";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../event/weeks";
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
@@ -27,19 +27,19 @@ export interface Paper {
   hint: string;
   only?: "night" | "season";
   /** What must be done before there is anything to print. */
-  lacks?(night: Night): string | false;
-  choice?(night: Night): { label: string; options: Option[]; usual: string };
+  lacks?(view: EventView): string | false;
+  choice?(view: EventView): { label: string; options: Option[]; usual: string };
   Pages: ComponentType<Picked>;
 }
 
-const unseated = (night: Night) =>
-  !night.seats.length && (night.season ? "Make the schedule first." : "Seat the night first.");
+const unseated = (view: EventView) =>
+  !view.games.length && (view.season ? "Make the schedule first." : "Seat the night first.");
 
-function JoinPoster({ session, night, desk }: Picked) {
+function JoinPoster({ session, view, desk }: Picked) {
   const load = () => session.call<Schemas["Links"]>("GET", "links");
   return (
     <Waiting on={useLoad(load, [desk.code])}>
-      {(links) => <Poster night={night} code={desk.code} links={links} />}
+      {(links) => <Poster view={view} code={desk.code} links={links} />}
     </Waiting>
   );
 }
@@ -47,43 +47,43 @@ function JoinPoster({ session, night, desk }: Picked) {
 const cards: Omit<Paper, "label" | "hint"> = {
   name: "cards",
   lacks: unseated,
-  choice: (night) => ({
+  choice: (view) => ({
     label: "Whose",
     usual: "all",
     options: [
       ["all", "Everyone"],
-      ...playing(night).map((id): Option => [id, nameOf(night.names, id)]),
+      ...playing(view).map((id): Option => [id, nameOf(view.names, id)]),
     ],
   }),
-  Pages: ({ night, picked }) => (
-    <Cards night={night} entrants={picked === "all" ? playing(night) : [picked]} />
+  Pages: ({ view, picked }) => (
+    <Cards view={view} entrants={picked === "all" ? playing(view) : [picked]} />
   ),
 };
 
 /** Past this many sheets, a round at a time is the usual choice. */
 const A_STACK = 100;
 
-function whichSheets(night: Night) {
-  const used = new Set(night.seats.map((seat) => listingOf(night, seat)));
-  const rounds = listings(night).filter((each) => used.has(each));
-  const options = rounds.map((each): Option => [`${each}`, roundTitle(night, each)]);
-  if (options.length) options.unshift(["all", night.season ? "Every week" : "Every round"]);
+function whichSheets(view: EventView) {
+  const used = new Set(view.games.map((game) => listingOf(view, game)));
+  const rounds = listings(view).filter((each) => used.has(each));
+  const options = rounds.map((each): Option => [`${each}`, roundTitle(view, each)]);
+  if (options.length) options.unshift(["all", view.season ? "Every week" : "Every round"]);
   options.push(["spare", "Spare sheets with no names"]);
-  const one = night.season || night.seats.length > A_STACK;
+  const one = view.season || view.games.length > A_STACK;
   const usual = !rounds.length
     ? "spare"
     : one
-      ? `${weekInPlay(night, Date.now()) ?? roundInPlay(night)}`
+      ? `${weekInPlay(view, Date.now()) ?? roundInPlay(view)}`
       : "all";
   return { label: "Which", options, usual };
 }
 
-function sittingsFor(night: Night, picked: string) {
-  if (picked === "spare") return Array(2).fill(spareSitting(night, roundInPlay(night) ?? 1));
-  const due = sittings(night).filter((each) => !night.season || !isForfeited(night, each));
-  return listings(night)
+function sittingsFor(view: EventView, picked: string) {
+  if (picked === "spare") return Array(2).fill(spareSitting(view, roundInPlay(view) ?? 1));
+  const due = sittings(view).filter((each) => !view.season || !isForfeited(view, each));
+  return listings(view)
     .filter((each) => picked === "all" || `${each}` === picked)
-    .flatMap((each) => listedUnder(night, each, due));
+    .flatMap((each) => listedUnder(view, each, due));
 }
 
 export const PAPERS: Paper[] = [
@@ -92,8 +92,8 @@ export const PAPERS: Paper[] = [
     name: "tables",
     label: "Table numbers",
     hint: "Fold in half and stand on each table",
-    lacks: (night) =>
-      !tablesOf(night).length && `Add the ${night.season ? "teams" : "players"} first.`,
+    lacks: (view) =>
+      !tablesOf(view).length && `Add the ${view.season ? "teams" : "players"} first.`,
     Pages: TableNumbers,
   },
   {
@@ -110,7 +110,7 @@ export const PAPERS: Paper[] = [
     hint: "Who plays whom at each table",
     only: "night",
     lacks: unseated,
-    Pages: ({ night }) => <Rounds night={night} title="Tables by round" />,
+    Pages: ({ view }) => <Rounds view={view} title="Tables by round" />,
   },
   {
     name: "schedule",
@@ -118,7 +118,7 @@ export const PAPERS: Paper[] = [
     hint: "Each week's date, tables and teams",
     only: "season",
     lacks: unseated,
-    Pages: ({ night }) => <Rounds night={night} title="Schedule" />,
+    Pages: ({ view }) => <Rounds view={view} title="Schedule" />,
   },
   {
     ...cards,
@@ -137,15 +137,13 @@ export const PAPERS: Paper[] = [
     label: "Score sheets",
     hint: "For tables that score on paper",
     choice: whichSheets,
-    Pages: ({ night, picked }) => (
-      <ScoreSheets night={night} sittings={sittingsFor(night, picked)} />
-    ),
+    Pages: ({ view, picked }) => <ScoreSheets view={view} sittings={sittingsFor(view, picked)} />,
   },
   {
     name: "standings",
     label: "Standings",
     hint: "So far, or final with the prizes",
-    lacks: (night) => !rankingOf(night).lines.length && "The standings begin with the first score.",
+    lacks: (view) => !rankingOf(view).lines.length && "The standings begin with the first score.",
     Pages: StandingsSheet,
   },
   {

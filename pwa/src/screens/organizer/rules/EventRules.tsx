@@ -7,6 +7,7 @@ import { useStep } from "../../../browser/router";
 import { Waiting } from "../../../components/Feedback";
 import { Field, Form, Labelled } from "../../../components/Form";
 import { Rulebook } from "../../../components/Rulebook";
+import type { EventView } from "../../../event/view";
 import { plural, roundName } from "../../../scoring/words";
 import type { InEvent } from "../../../sync/session";
 import type { AtDesk } from "../props";
@@ -16,11 +17,11 @@ import { SetOptions, useRuleSets } from "./RulesChoice";
 
 type Current = Schemas["EventRules"];
 
-export function EventRules({ session, night }: AtDesk) {
-  const { sets } = night.snapshot.rules;
+export function EventRules({ session, view }: AtDesk) {
+  const { sets } = view.snapshot.rules;
   const [editing, setEditing] = useStep<true>();
   const [changed, setChanged] = useState(false);
-  const underWay = Object.keys({ ...night.snapshot.results.games, ...night.snapshot.board?.games });
+  const underWay = Object.keys({ ...view.snapshot.results.games, ...view.snapshot.board?.games });
   const current = useLoad(
     () => session.call<Current>("GET", "rules"),
     [sets.length, underWay.length],
@@ -34,7 +35,7 @@ export function EventRules({ session, night }: AtDesk) {
     return (
       <Change
         session={session}
-        night={night}
+        view={view}
         current={current.data}
         close={(saved) => show(undefined, saved)}
       />
@@ -55,7 +56,7 @@ export function EventRules({ session, night }: AtDesk) {
               {spans.map(({ from_round, name, summary }) => (
                 <li key={from_round}>
                   <b>{name}</b>
-                  {spans.length > 1 && `, ${since(night, from_round).toLowerCase()}`}
+                  {spans.length > 1 && `, ${since(view, from_round).toLowerCase()}`}
                   <small class="quiet">{summary}</small>
                 </li>
               ))}
@@ -63,7 +64,7 @@ export function EventRules({ session, night }: AtDesk) {
             <button class="main" onClick={() => show(true)}>
               Change the rules
             </button>
-            <Keep key={sets.length} rules={rules} eventId={night.id} />
+            <Keep key={sets.length} rules={rules} eventId={view.id} />
           </>
         )}
       </Waiting>
@@ -72,7 +73,7 @@ export function EventRules({ session, night }: AtDesk) {
   );
 }
 
-function since({ season, snapshot }: InEvent["night"], round: number): string {
+function since({ season, snapshot }: EventView, round: number): string {
   return !season && round > snapshot.event.rounds
     ? "After the last round"
     : `From ${roundName(round, season).toLowerCase()}`;
@@ -104,7 +105,7 @@ function Keep({ rules, eventId }: { rules: Settings; eventId: string }) {
 }
 
 function Change(props: InEvent & { current: Current; close(saved: boolean): void }) {
-  const { session, night, current, close } = props;
+  const { session, view, current, close } = props;
   const saved = useRuleSets().data ?? [];
   const [startId, setStartId] = useState("");
   // Until a round is chosen, the choice moves on as tables begin.
@@ -115,7 +116,7 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
   const round = chosen ?? Math.max(current.first_free_round, newest);
   const later = current.rounds.filter(({ number }) => number >= round);
   const begun = later.reduce((sum, { games_begun }) => sum + games_begun, 0);
-  const turn = night.season ? "week" : "round";
+  const turn = view.season ? "week" : "round";
 
   async function save(rules: Settings) {
     try {
@@ -149,15 +150,15 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
       </Labelled>
       {newest > current.first_free_round && !startId && (
         <p class="notice">
-          These are the rules that you set to apply {since(night, newest).toLowerCase()}. That
-          change keeps its {turn} unless you pick another below.
+          These are the rules that you set to apply {since(view, newest).toLowerCase()}. That change
+          keeps its {turn} unless you pick another below.
         </p>
       )}
       <Editor
         key={startId}
         start={saved.find(({ id }) => id === startId)?.rules ?? current.rules}
-        kind={night.snapshot.event.kind}
-        players={night.snapshot.standings.lines.length}
+        kind={view.snapshot.event.kind}
+        players={view.snapshot.standings.lines.length}
         submit="Use these rules"
         save={save}
       >
@@ -176,7 +177,7 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
             >
               {current.rounds.map(({ number, games_begun }) => (
                 <option key={number} value={number}>
-                  {since(night, number) + (games_begun ? " (begun)" : "")}
+                  {since(view, number) + (games_begun ? " (begun)" : "")}
                 </option>
               ))}
             </select>
@@ -198,8 +199,8 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
         )}
         {round < newest && (
           <p class="notice">
-            This replaces the change that you set to apply {since(night, newest).toLowerCase()}. All
-            of the rules above will apply {since(night, round).toLowerCase()}.
+            This replaces the change that you set to apply {since(view, newest).toLowerCase()}. All
+            of the rules above will apply {since(view, round).toLowerCase()}.
           </p>
         )}
         {hold !== undefined && (

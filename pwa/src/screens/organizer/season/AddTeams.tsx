@@ -30,9 +30,9 @@ export const typedTeam = ({ name, first, second }: Record<string, string>) => ({
 });
 
 export function AddTeams(at: AtDesk) {
-  const { session, night } = at;
+  const { session, view } = at;
   const { bench, playing } = partsOf(at);
-  const busy = playing.flatMap((team) => night.members(team));
+  const busy = playing.flatMap((team) => view.members(team));
   async function add(values: Record<string, string>, form: HTMLFormElement) {
     await session.call("POST", "teams", { teams: [typedTeam(values)] });
     form.reset();
@@ -49,7 +49,7 @@ export function AddTeams(at: AtDesk) {
           {bench.people
             .filter((id) => !busy.includes(id))
             .map((id) => (
-              <option key={id} value={nameOf(night.names, id)} />
+              <option key={id} value={nameOf(view.names, id)} />
             ))}
         </datalist>
       </section>

@@ -16,9 +16,9 @@ interface Draft {
 }
 
 export function MakeSchedule(at: AtDesk) {
-  const { night, session } = at;
+  const { view, session } = at;
   const { season, league, playing, base } = partsOf(at);
-  const { event, plan } = night.snapshot;
+  const { event, plan } = view.snapshot;
   const [draft, setDraft] = useState<Draft>();
   const first = !plan.rounds.length;
   const lost = league.scheduled.length > playing.length;
@@ -105,7 +105,7 @@ export function MakeSchedule(at: AtDesk) {
 }
 
 function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
-  const { night, schedule } = at;
+  const { view, schedule } = at;
   const { playing } = partsOf(at);
   const weeks = schedule.rounds.map(({ number: round, fixtures, byes = [] }) => {
     const games = fixtures.map((fixture) => ({ ...fixture, round }));
@@ -115,7 +115,7 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
       matches: matchesOf(games.map((game) => ({ ...game, key: keyOf(game) }))),
     };
   });
-  const was = new Set(night.seats.map(({ key }) => key));
+  const was = new Set(view.games.map(({ key }) => key));
   const all = weeks.flatMap(({ matches }) => matches);
   const fresh = all.filter(({ key }) => !was.has(key));
   const met = new Map<string, number>();
@@ -125,7 +125,7 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
     playing.filter((other) => one < other).map((other) => met.get(`${one},${other}`) ?? 0),
   );
   const byes = playing.map((team) => weeks.filter((week) => week.byes.includes(team)).length);
-  const cut = night.snapshot.plan.rounds.length - weeks.length;
+  const cut = view.snapshot.plan.rounds.length - weeks.length;
   return (
     <>
       <p class="notice" role="status">
@@ -140,12 +140,12 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
             <h3>Week {week.round}</h3>
             {week.matches.map((match) => (
               <p key={match.key}>
-                {versus(night, match.sides.flat())}{" "}
+                {versus(view, match.sides.flat())}{" "}
                 {was.size > 0 && !was.has(match.key) && <span class="chip wait">New</span>}
               </p>
             ))}
             {week.byes.length > 0 && (
-              <p class="quiet">Bye: {listed(week.byes.map((id) => nameOf(night.names, id)))}</p>
+              <p class="quiet">Bye: {listed(week.byes.map((id) => nameOf(view.names, id)))}</p>
             )}
           </li>
         ))}

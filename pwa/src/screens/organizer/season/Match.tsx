@@ -23,51 +23,51 @@ import { partsOf } from "./parts";
 
 type Props = AtDesk & { match: Match };
 
-function dateNote({ night, match }: Props): string {
-  const moved = movedMatch(night, match);
+function dateNote({ view, match }: Props): string {
+  const moved = movedMatch(view, match);
   if (!moved) return "";
   return moved.starts ? `Moved to ${wallClock(moved.starts)}` : "Postponed: no date yet";
 }
 
 /** A match with no date, or one that nobody need come to, has no table. */
-function tableNote({ night, match }: Props): string {
-  const off = isForfeited(night, match) || movedMatch(night, match)?.starts === "";
+function tableNote({ view, match }: Props): string {
+  const off = isForfeited(view, match) || movedMatch(view, match)?.starts === "";
   return off ? "" : `Table ${match.table}`;
 }
 
 export function MatchLink(at: Props) {
-  const { night, match } = at;
+  const { view, match } = at;
   const scores = match.games.map(({ key }) => {
     const { over, points, words } = standingOf(at, key);
-    return over && (points && !night.result(key)?.loser ? written(match.sides, points) : words);
+    return over && (points && !view.result(key)?.loser ? written(match.sides, points) : words);
   });
-  const guest = listingOf(night, match) !== match.round && stageName(night, match.round);
-  const said = (isForfeited(night, match) ? [...new Set(scores)] : scores).filter(Boolean);
+  const guest = listingOf(view, match) !== match.round && stageName(view, match.round);
+  const said = (isForfeited(view, match) ? [...new Set(scores)] : scores).filter(Boolean);
   return (
     <a class="button option" href={`${partsOf(at).base}/schedule/match/${match.key}`}>
-      <b>{versus(night, match.sides.flat())}</b>{" "}
+      <b>{versus(view, match.sides.flat())}</b>{" "}
       <small>
         {[tableNote(at), guest, dateNote(at), said.join(", ")].filter(Boolean).join(" · ")}
       </small>
-      {clashesOf(night, match).length > 0 && <span class="warn">! Check the date</span>}
+      {clashesOf(view, match).length > 0 && <span class="warn">! Check the date</span>}
     </a>
   );
 }
 
 export function MatchPage(at: AtDesk & { gameKey: string }) {
-  const { night, gameKey } = at;
+  const { view, gameKey } = at;
   const { base } = partsOf(at);
   const [form, open] = useState<"move" | "forfeit">();
   const game = parseKey(gameKey);
-  const [match] = matchesOf(night.seats.filter((seat) => sameMatch(seat, game)));
+  const [match] = matchesOf(view.games.filter((each) => sameMatch(each, game)));
   const back = (
-    <a class="button plain" href={`${base}/schedule/${listingOf(night, game)}`}>
+    <a class="button plain" href={`${base}/schedule/${listingOf(view, game)}`}>
       Back to the schedule
     </a>
   );
   if (!match) return <Empty title="That match is not on the schedule">{back}</Empty>;
   const teams = match.sides.flat();
-  const starts = startsOf(night, match);
+  const starts = startsOf(view, match);
   const unfinished = match.games.some(({ key }) => !standingOf(at, key).over);
   const done = () => open(undefined);
   const forfeits = match.games
@@ -79,9 +79,9 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
   }
   return (
     <>
-      <h2>{versus(night, teams)}</h2>
+      <h2>{versus(view, teams)}</h2>
       <p>
-        {[stageName(night, match.round), tableNote({ ...at, match })].filter(Boolean).join(" · ")}
+        {[stageName(view, match.round), tableNote({ ...at, match })].filter(Boolean).join(" · ")}
         <br />
         {dateNote({ ...at, match }) || wallClock(starts)}
       </p>
@@ -91,16 +91,16 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
           round={match.round}
           teams={teams}
           starts={starts}
-          moved={!!movedMatch(night, match)}
+          moved={!!movedMatch(view, match)}
           done={done}
         />
       )}
       {form === "forfeit" && <Forfeit {...at} match={match} done={done} />}
       {!form && (
         <>
-          {clashesOf(night, match).map((clash, place) => (
+          {clashesOf(view, match).map((clash, place) => (
             <p key={place} class="notice">
-              {clashWords(night, clash)}
+              {clashWords(view, clash)}
             </p>
           ))}
           {match.games.map(({ key, number }) => {
@@ -109,7 +109,7 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
               <a key={key} class="button option" href={`${base}/game/${key}`}>
                 <b>
                   Game {number}
-                  {points && !night.result(key)?.loser && `: ${written(match.sides, points)}`}
+                  {points && !view.result(key)?.loser && `: ${written(match.sides, points)}`}
                 </b>{" "}
                 <small>{words}</small>
               </a>
@@ -117,7 +117,7 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
           })}
           <div class="choices">
             <button onClick={() => open("move")}>
-              {unfinished && !movedMatch(night, match) ? "Postpone" : "Change the date"}
+              {unfinished && !movedMatch(view, match) ? "Postpone" : "Change the date"}
             </button>
             {unfinished && <button onClick={() => open("forfeit")}>Forfeit the match</button>}
           </div>
@@ -134,13 +134,13 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
 const LOSSES_TO_GO_OUT = 2;
 
 function Forfeit(at: Props & { done(): void }) {
-  const { night, match, done } = at;
+  const { view, match, done } = at;
   const teams = match.sides.flat();
   const losses = (team: string) =>
     match.games.filter((game) => {
-      const { points, held } = night.result(game.key) ?? {};
-      const winner = held ? undefined : winnerOf(night, game, points);
-      return winner ? winner !== team : forfeiting(night, game).includes(team);
+      const { points, held } = view.result(game.key) ?? {};
+      const winner = held ? undefined : winnerOf(view, game, points);
+      return winner ? winner !== team : forfeiting(view, game).includes(team);
     }).length;
   async function forfeit({ loser, reason }: Record<string, string>) {
     const losers = loser ? [loser] : teams;
@@ -162,7 +162,7 @@ function Forfeit(at: Props & { done(): void }) {
           <legend>Who forfeits?</legend>
           {teams.map((team) => (
             <label key={team} class="check">
-              <input type="radio" name="loser" value={team} required /> {nameOf(night.names, team)}
+              <input type="radio" name="loser" value={team} required /> {nameOf(view.names, team)}
             </label>
           ))}
           <label class="check">

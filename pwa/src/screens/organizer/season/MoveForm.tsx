@@ -15,7 +15,7 @@ interface Props extends AtDesk {
 }
 
 /** A new date for a match or a round. One that clashes is saved only on a second say-so. */
-export function MoveForm({ night, session, round, teams, starts, moved, done }: Props) {
+export function MoveForm({ view, session, round, teams, starts, moved, done }: Props) {
   const [doubt, setDoubt] = useState<Schemas["MovePreview"] & { to: string | null }>();
   const save = (to: string | null) =>
     session.call("PUT", "schedule/dates", { round, teams, starts: to }).then(done);
@@ -53,7 +53,7 @@ export function MoveForm({ night, session, round, teams, starts, moved, done }: 
           <section class="notice stack" role="alert">
             <h3>Check the date: {doubt.to ? wallClock(doubt.to) : "the usual one"}</h3>
             {doubt.clashes.map((clash, at) => (
-              <p key={at}>{clashWords(night, clash)}</p>
+              <p key={at}>{clashWords(view, clash)}</p>
             ))}
             {doubt.table && <p>The match would be at Table {doubt.table}.</p>}
           </section>

@@ -8,11 +8,11 @@ import { partsOf } from "./parts";
 
 /** One question for each substitute whose game is held. */
 export function WaitingSubstitutes(at: AtDesk) {
-  const { night, session, review } = at;
+  const { view, session, review } = at;
   const waiting = new Map<string, { person: string; team: string; game: string }>();
   for (const { game } of review.flags.filter(({ concern }) => concern === "substitute")) {
     for (const { card } of review.games[game]?.cards.filter(({ barred }) => !barred) ?? []) {
-      for (const person of unpermitted(night, card)) {
+      for (const person of unpermitted(view, card)) {
         const team = entrantOf(card, person);
         waiting.set(team + person, { person, team, game });
       }
@@ -23,13 +23,13 @@ export function WaitingSubstitutes(at: AtDesk) {
       {[...waiting].map(([key, { person, team, game }]) => (
         <section key={key} class="notice bad stack">
           <h3>
-            {nameOf(night.names, person)} played for {nameOf(night.names, team)}
+            {nameOf(view.names, person)} played for {nameOf(view.names, team)}
           </h3>
           <p>The score is kept, and counts once you allow the substitute.</p>
           <ActionButton
             onClick={() => session.call("POST", `teams/${team}/substitutes`, { person })}
           >
-            Allow {nameOf(night.names, person)}
+            Allow {nameOf(view.names, person)}
           </ActionButton>
           <a class="button plain" href={`${partsOf(at).base}/game/${game}`}>
             Void or forfeit the game
@@ -41,7 +41,7 @@ export function WaitingSubstitutes(at: AtDesk) {
 }
 
 export function Permissions(at: AtDesk & { teams: string[] }) {
-  const { night, session, teams } = at;
+  const { view, session, teams } = at;
   const { league, bench } = partsOf(at);
   if (bench.open_playoffs) return <p>Your house rules allow substitutes in the playoffs.</p>;
   async function allow({ team, name, reason }: Record<string, string>, form: HTMLFormElement) {
@@ -56,7 +56,7 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
         {league.permissions.map(({ team, person, by, reason }) => (
           <li key={team + person} class="row">
             <p class="grow">
-              <b>{nameOf(night.names, person)}</b> may play for {nameOf(night.names, team)}
+              <b>{nameOf(view.names, person)}</b> may play for {nameOf(view.names, team)}
               <small>
                 Allowed by {by}. {reason}
               </small>
@@ -78,7 +78,7 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
               <select {...attributes} name="team">
                 {teams.map((team) => (
                   <option key={team} value={team}>
-                    {nameOf(night.names, team)}
+                    {nameOf(view.names, team)}
                   </option>
                 ))}
               </select>
@@ -94,7 +94,7 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
           />
           <datalist id="bench">
             {bench.people.map((id) => (
-              <option key={id} value={nameOf(night.names, id)} />
+              <option key={id} value={nameOf(view.names, id)} />
             ))}
           </datalist>
           <Field label="Reason" name="reason" maxLength={500} />

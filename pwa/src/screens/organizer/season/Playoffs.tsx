@@ -13,11 +13,11 @@ import "./season.css";
 import { Seeding } from "./Seeding";
 
 export function Playoffs(at: AtDesk) {
-  const { night, session } = at;
+  const { view, session } = at;
   const { season, league, base } = partsOf(at);
   const { bracket } = season;
   if (!bracket) return <Seeding {...at} />;
-  const matches = matchesOf(night.seats.filter(isPlayoff));
+  const matches = matchesOf(view.games.filter(isPlayoff));
   const reseed = (
     <ActionButton class="plain" onClick={() => session.call("DELETE", "playoffs")}>
       Take back the seeds
@@ -43,7 +43,7 @@ export function Playoffs(at: AtDesk) {
         )}
         <WaitingSubstitutes {...at} />
       </div>
-      <Bracket bracket={bracket} names={night.names} />
+      <Bracket bracket={bracket} names={view.names} />
       <div class="column">
         {(bracket.champion || bracket.decided) && (
           <a class="button main" href={`${base}/money`}>
@@ -56,7 +56,7 @@ export function Playoffs(at: AtDesk) {
             due.length > 0 && (
               <section key={number} class="stack">
                 <h3>
-                  {[name, wallClock(roundOf(night, number)?.starts ?? "")]
+                  {[name, wallClock(roundOf(view, number)?.starts ?? "")]
                     .filter(Boolean)
                     .join(" · ")}
                 </h3>
@@ -78,25 +78,25 @@ export function Playoffs(at: AtDesk) {
 }
 
 function StandOrReplay(at: AtDesk & { round: number; match: Schemas["BracketMatch"] }) {
-  const { night, session, round, match } = at;
+  const { view, session, round, match } = at;
   const teams = match.pending!;
   const choose = (decision: string) =>
     session.call("POST", "playoffs/choices", { round, teams, decision });
   return (
     <section class="notice bad stack">
       <h3>
-        {stageName(night, round)}: {versus(night, teams)} had begun
+        {stageName(view, round)}: {versus(view, teams)} had begun
       </h3>
       <p>An earlier result has changed since. Nobody goes through until you choose.</p>
       <ActionButton class="option" onClick={() => choose("stand")}>
-        <b>Let it stand</b> <small>{versus(night, teams)} counts as it is played.</small>
+        <b>Let it stand</b> <small>{versus(view, teams)} counts as it is played.</small>
       </ActionButton>
       <ActionButton class="option" onClick={() => choose("replay")}>
         <b>Replay</b>{" "}
         <small>
           {match.teams.includes(null)
             ? "It starts again once the earlier match is decided."
-            : `It starts again, as ${versus(night, match.teams)}.`}
+            : `It starts again, as ${versus(view, match.teams)}.`}
         </small>
       </ActionButton>
     </section>

@@ -22,9 +22,9 @@ import { partsOf } from "./parts";
 import "./season.css";
 
 export function Schedule(at: AtDesk) {
-  const { night, session, path } = at;
+  const { view, session, path } = at;
   const { season, league, playing, base } = partsOf(at);
-  const scheduled = night.snapshot.plan.rounds.length > 0;
+  const scheduled = view.snapshot.plan.rounds.length > 0;
   if (!scheduled && playing.length < 2) {
     return (
       <Empty title="No schedule yet">
@@ -37,10 +37,10 @@ export function Schedule(at: AtDesk) {
   }
   if (!scheduled || path[0] === "mend") return <MakeSchedule {...at} />;
   if (path[0] === "match") return <MatchPage {...at} gameKey={path[1] ?? ""} />;
-  const all = listings(night);
+  const all = listings(view);
   const first =
     all.find((each) => `${each}` === path[0]) ??
-    all.find((each) => dayOf(night, each) === clubDay(night)) ??
+    all.find((each) => dayOf(view, each) === clubDay(view)) ??
     league.next_week;
   return (
     <>
@@ -73,12 +73,12 @@ export function Schedule(at: AtDesk) {
 
 /** One night's matches. The `first` is open to begin with. */
 function Week(at: AtDesk & { listing: Listing; first: boolean }) {
-  const { night, listing } = at;
+  const { view, listing } = at;
   const [open, setOpen] = useState(at.first);
   const round = typeof listing === "number" ? listing : undefined;
-  const starts = round ? (roundOf(night, round)?.starts ?? "") : dayOf(night, listing);
-  const byes = night.snapshot.plan.rounds.find(({ number }) => number === round)?.byes ?? [];
-  const matches = open ? matchesOf(night.seats) : [];
+  const starts = round ? (roundOf(view, round)?.starts ?? "") : dayOf(view, listing);
+  const byes = view.snapshot.plan.rounds.find(({ number }) => number === round)?.byes ?? [];
+  const matches = open ? matchesOf(view.games) : [];
   return (
     <details
       class="card league-week"
@@ -86,20 +86,20 @@ function Week(at: AtDesk & { listing: Listing; first: boolean }) {
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>
-        {round ? stageName(night, round) : MOVED_MATCHES}{" "}
+        {round ? stageName(view, round) : MOVED_MATCHES}{" "}
         <span>{wallClock(starts) || "No date"}</span>
       </summary>
       {open && (
         <div class="stack">
-          {listedUnder(night, listing, matches).map((match) => (
+          {listedUnder(view, listing, matches).map((match) => (
             <MatchLink key={match.key} {...at} match={match} />
           ))}
-          {movedOut(night, listing, matches).map((match) => (
+          {movedOut(view, listing, matches).map((match) => (
             <p key={match.key} class="quiet">
-              {versus(night, match.sides.flat())}: moved to {wallClock(startsOf(night, match))}
+              {versus(view, match.sides.flat())}: moved to {wallClock(startsOf(view, match))}
             </p>
           ))}
-          {byes.length > 0 && <p>Bye: {listed(byes.map((team) => nameOf(night.names, team)))}</p>}
+          {byes.length > 0 && <p>Bye: {listed(byes.map((team) => nameOf(view.names, team)))}</p>}
           {round && <WeekDate {...at} round={round} />}
         </div>
       )}
@@ -108,9 +108,9 @@ function Week(at: AtDesk & { listing: Listing; first: boolean }) {
 }
 
 function WeekDate(at: AtDesk & { round: number }) {
-  const { night, session, round } = at;
+  const { view, session, round } = at;
   const [moving, setMoving] = useState(false);
-  const { starts = "", moved = false } = roundOf(night, round) ?? {};
+  const { starts = "", moved = false } = roundOf(view, round) ?? {};
   const skip = () => session.call("PUT", "schedule/holidays", { date: starts.slice(0, 10) });
   if (moving)
     return <MoveForm {...at} starts={starts} moved={moved} done={() => setMoving(false)} />;

@@ -8,10 +8,10 @@ import { partsOf } from "./parts";
 import { Toss } from "./Toss";
 
 export function Seeding(at: AtDesk) {
-  const { night, session } = at;
+  const { view, session } = at;
   const { season, league, playing, base } = partsOf(at);
   const [typed, setTyped] = useState(String(Math.min(4, playing.length)));
-  if (playing.length < 2 || !night.snapshot.standings.round) {
+  if (playing.length < 2 || !view.snapshot.standings.round) {
     return (
       <div class="column">
         <Empty title="No playoffs yet">
@@ -51,7 +51,7 @@ export function Seeding(at: AtDesk) {
           <ol class="league-order" data-testid="seeds">
             {places.slice(0, size).map(({ team, level }, place) => (
               <li key={team}>
-                <b>{nameOf(night.names, team)}</b>
+                <b>{nameOf(view.names, team)}</b>
                 {level.length > 1 ? " · level" : place < byes && " · first-round bye"}
                 <small class="quiet">{season.ties[team]}</small>
               </li>

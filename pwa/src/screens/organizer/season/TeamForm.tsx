@@ -14,8 +14,8 @@ interface Props extends AtDesk {
 }
 
 export function TeamForm(at: Props) {
-  const { night, team, send } = at;
-  const players = team.members.map((id) => plainName(night.names, id));
+  const { view, team, send } = at;
+  const players = team.members.map((id) => plainName(view.names, id));
   const [leaving, setLeaving] = useState<string[]>([]);
   function noticeLeavers(event: Event) {
     const typed = new FormData((event.target as HTMLInputElement).form!);
@@ -29,7 +29,7 @@ export function TeamForm(at: Props) {
       <div class="stack" onInput={noticeLeavers}>
         <TeamFields name={partsOf(at).league.team_names[team.id]} players={players} />
       </div>
-      {leaving.length > 0 && night.seats.length > 0 && <From {...at} leaving={leaving} />}
+      {leaving.length > 0 && view.games.length > 0 && <From {...at} leaving={leaving} />}
       <p class="quiet">
         To replace a player, type the new one's name. The team keeps its results. Correct a spelling
         under <a href="/desk/people">People</a>.

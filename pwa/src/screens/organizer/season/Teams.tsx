@@ -12,7 +12,7 @@ import "./season.css";
 import { TeamForm } from "./TeamForm";
 
 export function Teams(at: AtDesk) {
-  const { roster, plan } = at.night.snapshot;
+  const { roster, plan } = at.view.snapshot;
   const { playing, base } = partsOf(at);
   const unscheduled = !plan.rounds.length && playing.length > 1;
   return (
@@ -46,18 +46,18 @@ export function Teams(at: AtDesk) {
 type TeamProps = AtDesk & { team: Schemas["Entrant"] };
 
 function Team(at: TeamProps) {
-  const { night, session, team } = at;
+  const { view, session, team } = at;
   const { season, league } = partsOf(at);
   const [form, open] = useState<"edit" | "withdraw">();
-  const name = nameOf(night.names, team.id);
-  const players = team.members.map((id) => nameOf(night.names, id));
+  const name = nameOf(view.names, team.id);
+  const players = team.members.map((id) => nameOf(view.names, id));
   const gone = season.withdrawn[team.id];
   const formers = (season.memberships ?? []).flatMap(({ person, last, ...of }) =>
     of.team === team.id && last
-      ? [{ person, last: last > 100 ? last : Math.min(last, night.snapshot.event.rounds) }]
+      ? [{ person, last: last > 100 ? last : Math.min(last, view.snapshot.event.rounds) }]
       : [],
   );
-  const scheduled = night.snapshot.plan.rounds.length > 0 && league.scheduled.includes(team.id);
+  const scheduled = view.snapshot.plan.rounds.length > 0 && league.scheduled.includes(team.id);
   const send = (method: string, path: string, body?: unknown) =>
     session.call(method, `teams/${team.id}${path}`, body).then(() => open(undefined));
   return (
@@ -67,7 +67,7 @@ function Team(at: TeamProps) {
           <b>{name}</b> {league.team_names[team.id] && <small>{listed(players)}</small>}
           {formers.map(({ person, last }) => (
             <small key={`${person} ${last}`}>
-              {nameOf(night.names, person)} through {stageName(night, last).toLowerCase()}
+              {nameOf(view.names, person)} through {stageName(view, last).toLowerCase()}
             </small>
           ))}
           {gone && (
@@ -111,7 +111,7 @@ function Team(at: TeamProps) {
 }
 
 function Withdraw(at: TeamProps & { send(body: Schemas["Withdrawal"]): Promise<unknown> }) {
-  const { night, team, send } = at;
+  const { view, team, send } = at;
   const { season, league } = partsOf(at);
   const gone = season.withdrawn[team.id];
   const struck = gone?.struck ?? league.strikes;
@@ -119,9 +119,7 @@ function Withdraw(at: TeamProps & { send(body: Schemas["Withdrawal"]): Promise<u
   return (
     <div class="league-form">
       <Form
-        submit={
-          gone ? "Save" : `${expelled ? "Expel" : "Withdraw"} ${nameOf(night.names, team.id)}`
-        }
+        submit={gone ? "Save" : `${expelled ? "Expel" : "Withdraw"} ${nameOf(view.names, team.id)}`}
         onSubmit={({ results, reason }) =>
           send({ results: results === "strike" ? "strike" : "keep", expelled, reason: reason! })
         }

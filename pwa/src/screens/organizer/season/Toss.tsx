@@ -7,7 +7,7 @@ import { partsOf } from "./parts";
 /** Under a season's standings: the tie-breaks, and once every game is in, a toss for each tie. */
 export function TieBreaks(at: AtDesk) {
   const { league, season, base } = partsOf(at);
-  const { event, standings } = at.night.snapshot;
+  const { event, standings } = at.view.snapshot;
   if (event.closed_at || !standings.round) return null;
   const due = league.unsettled || season.bracket ? [] : league.seeding;
   return (
@@ -20,9 +20,9 @@ export function TieBreaks(at: AtDesk) {
   );
 }
 
-export function Toss({ night, session, teams }: AtDesk & { teams: string[] }) {
+export function Toss({ view, session, teams }: AtDesk & { teams: string[] }) {
   const [order, setOrder] = useState<string[]>([]);
-  const names = (ids: string[]) => ids.map((team) => nameOf(night.names, team));
+  const names = (ids: string[]) => ids.map((team) => nameOf(view.names, team));
   const rest = teams.filter((team) => !order.includes(team));
   return (
     <section class="notice stack" data-testid="toss">
@@ -33,7 +33,7 @@ export function Toss({ night, session, teams }: AtDesk & { teams: string[] }) {
           <div class="names">
             {rest.map((team) => (
               <button key={team} type="button" onClick={() => setOrder([...order, team])}>
-                {nameOf(night.names, team)}
+                {nameOf(view.names, team)}
               </button>
             ))}
           </div>

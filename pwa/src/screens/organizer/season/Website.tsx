@@ -15,9 +15,9 @@ const PAGES = {
 };
 
 export function Website(at: AtDesk) {
-  const { night, session } = at;
+  const { view, session } = at;
   const { playing } = partsOf(at);
-  const pages = `/p/${night.snapshot.event.public_id}`;
+  const pages = `/p/${view.snapshot.event.public_id}`;
   const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"));
   const height = 160 + 64 * playing.length;
   const frame = (site: string) =>
@@ -53,9 +53,9 @@ export function Website(at: AtDesk) {
               </p>
               {playing.map((team) => (
                 <details key={team}>
-                  <summary>{nameOf(night.names, team)}</summary>
+                  <summary>{nameOf(view.names, team)}</summary>
                   <div class="stack">
-                    <Copyable what="address" text={site + calendarPath(night, team)} />
+                    <Copyable what="address" text={site + calendarPath(view, team)} />
                   </div>
                 </details>
               ))}

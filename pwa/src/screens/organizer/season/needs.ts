@@ -8,10 +8,10 @@ import { partsOf } from "./parts";
 /** Why the schedule no longer fits the teams. Empty while it does. */
 export function misfit(at: AtDesk): string {
   const { league, season, playing } = partsOf(at);
-  const names = (teams: string[]) => listed(teams.map((team) => nameOf(at.night.names, team)));
+  const names = (teams: string[]) => listed(teams.map((team) => nameOf(at.view.names, team)));
   const added = playing.filter((team) => !league.scheduled.includes(team));
   const gone = league.scheduled.filter((team) => !playing.includes(team));
-  if (season.bracket || league.next_week > at.night.snapshot.event.rounds) return "";
+  if (season.bracket || league.next_week > at.view.snapshot.event.rounds) return "";
   return [
     added.length && `The schedule has no matches yet for ${names(added)}.`,
     gone.length && `${names(gone)} left, so their opponents have byes.`,
@@ -29,8 +29,8 @@ export function seedsChanged(at: AtDesk): boolean {
 }
 
 export function seasonNeeds(at: AtDesk): Need[] {
-  const { night, review } = at;
-  if (!night.snapshot.league || night.snapshot.event.closed_at) return [];
+  const { view, review } = at;
+  if (!view.snapshot.league || view.snapshot.event.closed_at) return [];
   const { season, league } = partsOf(at);
   const needs: Need[] = [];
   const need = (text: string, action: string, section: string) =>
@@ -38,36 +38,36 @@ export function seasonNeeds(at: AtDesk): Need[] {
   if (misfit(at)) need(misfit(at), "Re-schedule", "schedule/mend");
   for (const person of league.banned)
     need(
-      `${nameOf(night.names, person)} is banned, and is still on a team.`,
+      `${nameOf(view.names, person)} is banned, and is still on a team.`,
       "Replace the player",
       "teams",
     );
 
   const inTwoPlaces = (match: Match) =>
-    clashesOf(night, match).some(({ kind }) => kind === "two_places");
+    clashesOf(view, match).some(({ kind }) => kind === "two_places");
   const missing = new Set(review.missing);
-  for (const match of matchesOf(night.seats.filter(({ key }) => missing.has(key)))) {
-    const title = `${stageName(night, match.round)}, ${versus(night, match.sides.flat())}`;
+  for (const match of matchesOf(view.games.filter(({ key }) => missing.has(key)))) {
+    const title = `${stageName(view, match.round)}, ${versus(view, match.sides.flat())}`;
     const page = `schedule/match/${match.key}`;
-    const moved = movedMatch(night, match);
+    const moved = movedMatch(view, match);
     const gone = match.sides.flat().find((team) => season.withdrawn[team]);
-    if (gone) need(`${title}: ${nameOf(night.names, gone)} left.`, "Rule a forfeit", page);
+    if (gone) need(`${title}: ${nameOf(view.names, gone)} left.`, "Rule a forfeit", page);
     else if (season.bracket && !isPlayoff(match)) continue;
     else if (moved && !moved.starts) need(`${title} has no new date.`, "Set the date", page);
-    else if (moved && isAhead(night, match) && inTwoPlaces(match))
+    else if (moved && isAhead(view, match) && inTwoPlaces(match))
       need(`${title} puts a team in two places at once.`, "Check the date", page);
     else if (!moved && match.round < league.next_week - 1)
       need(`${title} is missing a score.`, "See the match", page);
   }
 
-  if (!season.bracket && night.seats.length && !league.unsettled)
+  if (!season.bracket && view.games.length && !league.unsettled)
     need("Every week has been played.", "Start the playoffs", "playoffs");
   if (seedsChanged(at))
     need("The standings changed after the seeding.", "See the seeds", "playoffs");
   for (const { name, matches } of season.bracket?.rounds ?? []) {
     for (const { pending } of matches) {
       if (!pending) continue;
-      const text = `${name}: ${versus(night, pending)} began before a winner was corrected.`;
+      const text = `${name}: ${versus(view, pending)} began before a winner was corrected.`;
       need(text, "Let it stand, or replay", "playoffs");
     }
   }

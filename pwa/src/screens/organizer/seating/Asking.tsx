@@ -4,17 +4,17 @@ import type { Schemas } from "../../../api/types";
 import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { Question } from "../../../components/pad/Question";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { byName, seatingAt } from "./places";
 
-export function Asking(props: { night: Night; question: string; children: ComponentChildren }) {
+export function Asking(props: { view: EventView; question: string; children: ComponentChildren }) {
   return (
     <>
       <Question>{props.question}</Question>
       {props.children}
-      <a class="button plain" href={seatingAt(props.night)}>
+      <a class="button plain" href={seatingAt(props.view)}>
         Cancel
       </a>
     </>
@@ -40,16 +40,16 @@ export function Answers({ answers }: { answers: Answer[] }) {
 }
 
 interface PeopleProps {
-  night: Night;
+  view: EventView;
   among: string[];
   /** The address so far, to which the person's id is added. */
   then: string;
   hint?(id: string): string | undefined;
 }
 
-export function People({ night, among, then, hint }: PeopleProps) {
-  const answers = byName(night, among).map((id) => ({
-    label: nameOf(night.names, id),
+export function People({ view, among, then, hint }: PeopleProps) {
+  const answers = byName(view, among).map((id) => ({
+    label: nameOf(view.names, id),
     hint: hint?.(id),
     href: `${then}/${id}`,
   }));

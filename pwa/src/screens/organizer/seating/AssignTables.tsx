@@ -6,10 +6,10 @@ import type { AtDesk } from "../props";
 import { namesOf } from "./places";
 
 /** The first seating of a night. Once there is one, only a refusal is left to show. */
-export function AssignTables({ session, night }: AtDesk) {
-  const { plan, door } = night.snapshot;
+export function AssignTables({ session, view }: AtDesk) {
+  const { plan, door } = view.snapshot;
   const { no_shows = [], seated = [] } = door?.handover ?? {};
-  const desk = `/desk/e/${night.id}`;
+  const desk = `/desk/e/${view.id}`;
   const action = useAction();
 
   async function assign() {
@@ -36,8 +36,8 @@ export function AssignTables({ session, night }: AtDesk) {
     <>
       {no_shows.length > 0 && (
         <p class="quiet">
-          Not here yet: {namesOf(night, no_shows)}. No seat is held once the tables are assigned.
-          {seated.length > 0 && ` From the waiting list, ${namesOf(night, seated)} will play.`}
+          Not here yet: {namesOf(view, no_shows)}. No seat is held once the tables are assigned.
+          {seated.length > 0 && ` From the waiting list, ${namesOf(view, seated)} will play.`}
         </p>
       )}
       <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>

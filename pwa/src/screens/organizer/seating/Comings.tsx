@@ -1,5 +1,5 @@
 /** Changes to who is playing: late arrivals, leavers and replacements. */
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { Answers, Asking, NewName, People } from "./Asking";
 import {
@@ -20,59 +20,59 @@ const STATUS_WORDS: Record<string, string> = {
   waiting: "waiting list",
 };
 
-const statusOf = (night: Night, player: string) =>
-  night.snapshot.roster.entrants.find(({ id }) => id === player)?.status ?? "";
+const statusOf = (view: EventView, player: string) =>
+  view.snapshot.roster.entrants.find(({ id }) => id === player)?.status ?? "";
 
 function Newcomers(at: AtSeating & { then: string }) {
-  const { night, then } = at;
-  const among = [...unseated(night), ...withStatus(night, "left", "expected", "waiting")].filter(
-    (id) => !isBanned(night, id),
+  const { view, then } = at;
+  const among = [...unseated(view), ...withStatus(view, "left", "expected", "waiting")].filter(
+    (id) => !isBanned(view, id),
   );
   return (
     <>
-      <People {...{ night, among, then }} hint={(id) => STATUS_WORDS[statusOf(night, id)]} />
+      <People {...{ view, among, then }} hint={(id) => STATUS_WORDS[statusOf(view, id)]} />
       <NewName {...at} />
     </>
   );
 }
 
 export function Join(at: AtSeating) {
-  const { night } = at;
+  const { view } = at;
   const [player] = at.path;
   if (player) {
-    const name = nameOf(night.names, player);
-    const title = statusOf(night, player) === "left" ? `${name} is back` : `Seat ${name}`;
+    const name = nameOf(view.names, player);
+    const title = statusOf(view, player) === "left" ? `${name} is back` : `Seat ${name}`;
     return <Preview {...at} title={title} change={{ join: [player] }} />;
   }
   return (
-    <Asking night={night} question="Who has come?">
-      <Newcomers {...at} then={seatingAt(night, "join")} />
+    <Asking view={view} question="Who has come?">
+      <Newcomers {...at} then={seatingAt(view, "join")} />
     </Asking>
   );
 }
 
 export function Leave(at: AtSeating) {
-  const { night } = at;
+  const { view } = at;
   const [players, round] = at.path;
   const leave = players?.split("+") ?? [];
-  const staying = withStatus(night, "playing").filter((id) => !leave.includes(id));
+  const staying = withStatus(view, "playing").filter((id) => !leave.includes(id));
   if (!leave.length || round === "and") {
     const answers = staying
       .map((id) => ({
-        label: nameOf(night.names, id),
-        href: seatingAt(night, "leave", [...leave, id].join("+")),
+        label: nameOf(view.names, id),
+        href: seatingAt(view, "leave", [...leave, id].join("+")),
       }))
       .sort((a, b) => a.label.localeCompare(b.label));
     return (
-      <Asking night={night} question={leave.length ? "Who else is leaving?" : "Who is leaving?"}>
+      <Asking view={view} question={leave.length ? "Who else is leaving?" : "Who is leaving?"}>
         <Answers answers={answers} />
       </Asking>
     );
   }
-  const title = `${namesOf(night, leave)} ${leave.length > 1 ? "leave" : "leaves"}`;
+  const title = `${namesOf(view, leave)} ${leave.length > 1 ? "leave" : "leaves"}`;
   return (
     <Preview {...at} title={title} change={{ leave, first_round: Number(round) || undefined }}>
-      <a class="button plain" href={seatingAt(night, "leave", players!, "and")}>
+      <a class="button plain" href={seatingAt(view, "leave", players!, "and")}>
         Someone else is leaving too
       </a>
     </Preview>
@@ -80,32 +80,32 @@ export function Leave(at: AtSeating) {
 }
 
 export function Replace(at: AtSeating) {
-  const { night, seating } = at;
+  const { view, seating } = at;
   const [leaving, joining] = at.path;
-  const then = seatingAt(night, "replace", ...at.path);
+  const then = seatingAt(view, "replace", ...at.path);
   if (!leaving) {
     return (
-      <Asking night={night} question="Who is leaving?">
-        <People night={night} among={withStatus(night, "playing")} then={then} />
+      <Asking view={view} question="Who is leaving?">
+        <People view={view} among={withStatus(view, "playing")} then={then} />
       </Asking>
     );
   }
-  const name = nameOf(night.names, leaving);
+  const name = nameOf(view.names, leaving);
   if (joining) {
-    const title = `${nameOf(night.names, joining)} replaces ${name}`;
+    const title = `${nameOf(view.names, joining)} replaces ${name}`;
     return <Preview {...at} title={title} change={{ replace: { leaving, joining } }} />;
   }
-  const next = gamesOf(night, leaving).find(
+  const next = gamesOf(view, leaving).find(
     ({ key, round }) => round >= seating.first_round - 1 && !seating.begun.includes(key),
   );
-  const resting = night.snapshot.plan.rounds[(next?.round ?? 0) - 1]?.byes ?? [];
+  const resting = view.snapshot.plan.rounds[(next?.round ?? 0) - 1]?.byes ?? [];
   return (
-    <Asking night={night} question={`Who takes ${name}'s place?`}>
+    <Asking view={view} question={`Who takes ${name}'s place?`}>
       {next ? (
         <>
           <People
-            night={night}
-            among={resting.filter((id) => !isBanned(night, id))}
+            view={view}
+            among={resting.filter((id) => !isBanned(view, id))}
             then={then}
             hint={() => `bye in round ${next.round}`}
           />
@@ -117,7 +117,7 @@ export function Replace(at: AtSeating) {
             {name} has no game left to hand over. Anyone may finish a game under way on the same
             card, and its points go to {name}.
           </p>
-          <a class="button main" href={seatingAt(night, "leave", leaving)}>
+          <a class="button main" href={seatingAt(view, "leave", leaving)}>
             {name} leaves
           </a>
         </>

@@ -12,7 +12,7 @@ interface Props extends AtDesk {
 
 /** What a change does to the points, places and buy-ins of those who leave. */
 export function LeaversScores({ seen: { last_byes, unranked }, keeps, keep, ...at }: Props) {
-  const { night } = at;
+  const { view } = at;
   const leavers = [...new Set(last_byes.map(({ player }) => player))];
   const byes = last_byes.length > 1 ? "byes" : "bye";
   function fate(leaver: string) {
@@ -20,7 +20,7 @@ export function LeaversScores({ seen: { last_byes, unranked }, keeps, keep, ...a
     const rounds = listed(theirs.map(({ round }) => `round ${round}`));
     const points = theirs.reduce((sum, bye) => sum + bye.points, 0);
     const verb = keeps ? "keeps" : "will not score";
-    return `${nameOf(night.names, leaver)} ${verb} the bye in ${rounds} (${plural(points, "point")}).`;
+    return `${nameOf(view.names, leaver)} ${verb} the bye in ${rounds} (${plural(points, "point")}).`;
   }
   return (
     <>
@@ -36,9 +36,7 @@ export function LeaversScores({ seen: { last_byes, unranked }, keeps, keep, ...a
         </div>
       )}
       {unranked.length > 0 && (
-        <p class="notice">
-          With no score, {namesOf(night, unranked)} will not be in the standings.
-        </p>
+        <p class="notice">With no score, {namesOf(view, unranked)} will not be in the standings.</p>
       )}
       {unranked.map((id) => (
         <RefundNote key={id} {...at} entrant={id} />

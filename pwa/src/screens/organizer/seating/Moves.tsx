@@ -1,5 +1,5 @@
 import type { Schemas } from "../../../api/types";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { byName, namesOf } from "./places";
 
@@ -7,16 +7,16 @@ type Move = Schemas["SeatMove"];
 
 const changesTable = ({ before, after }: Move) => !before || !after || before.table !== after.table;
 
-function inWords(night: Night, { before, after }: Move): string {
+function inWords(view: EventView, { before, after }: Move): string {
   if (!after) return "not playing";
   const was = before ? ` (was ${before.table ? `at ${before.table}` : "on a bye"})` : "";
   if (!after.table) return `bye${was}`;
-  const company = after.partner ? ` with ${nameOf(night.names, after.partner)}` : ", three players";
+  const company = after.partner ? ` with ${nameOf(view.names, after.partner)}` : ", three players";
   return `table ${after.table}${company}${was}`;
 }
 
 /** Round by round, with the first one open. */
-export function Moves({ night, moves }: { night: Night; moves: Move[] }) {
+export function Moves({ view, moves }: { view: EventView; moves: Move[] }) {
   const rounds = [...new Set(moves.map(({ round }) => round))];
   return rounds.length ? (
     <div class="card seating-moves">
@@ -24,7 +24,7 @@ export function Moves({ night, moves }: { night: Night; moves: Move[] }) {
         const all = moves.filter((move) => move.round === round);
         const people = (some: Move[]) =>
           byName(
-            night,
+            view,
             some.map(({ entrant }) => entrant),
           );
         const moving = people(all.filter(changesTable));
@@ -38,16 +38,16 @@ export function Moves({ night, moves }: { night: Night; moves: Move[] }) {
             <ul class="lines">
               {moving.map((id) => (
                 <li key={id}>
-                  <b>{nameOf(night.names, id)}:</b>{" "}
+                  <b>{nameOf(view.names, id)}:</b>{" "}
                   {inWords(
-                    night,
+                    view,
                     all.find(({ entrant }) => entrant === id)!,
                   )}
                 </li>
               ))}
             </ul>
             {staying.length > 0 && (
-              <p class="quiet">Same table, new company: {namesOf(night, staying)}.</p>
+              <p class="quiet">Same table, new company: {namesOf(view, staying)}.</p>
             )}
           </details>
         );

@@ -32,7 +32,7 @@ interface Props extends AtSeating {
 }
 
 export function Preview(at: Props) {
-  const { session, night, seating, title, ownRound } = at;
+  const { session, view, seating, title, ownRound } = at;
   const [chosen, choose] = useState(at.change.first_round);
   const [keeps, keep] = useState(false);
   const change = { ...at.change, first_round: chosen, keep_byes: keeps };
@@ -46,7 +46,7 @@ export function Preview(at: Props) {
   }, [asked]);
   const seen = loaded.data?.asked === asked && !loaded.error ? loaded.data.seen : undefined;
   const first = chosen ?? seen?.first_round ?? seating.first_round;
-  const isSeated = night.seats.length > 0;
+  const isSeated = view.games.length > 0;
   const action = useAction();
 
   async function publish({ token, first_round, moves }: Seen) {
@@ -56,12 +56,12 @@ export function Preview(at: Props) {
       if (error instanceof Refusal && error.code === "stale_preview") setRefusals(refusals + 1);
       throw error;
     }
-    published.value = { event: night.id, title, moves };
-    go(seatingAt(night), { replace: true });
+    published.value = { event: view.id, title, moves };
+    go(seatingAt(view), { replace: true });
   }
 
   return (
-    <Asking night={night} question={title}>
+    <Asking view={view} question={title}>
       {isSeated && !ownRound && <FirstRound {...at} first={first} choose={choose} />}
       <Leavers {...at} first={first} choose={choose} />
       <Waiting on={{ ...loaded, data: seen }}>
@@ -69,7 +69,7 @@ export function Preview(at: Props) {
           <>
             <LeaversScores {...at} seen={shown} keeps={keeps} keep={keep} />
             {isSeated ? (
-              <Outcome {...at} seen={shown} />
+              <Consequences {...at} seen={shown} />
             ) : (
               <p>This applies when you seat the night.</p>
             )}
@@ -91,8 +91,8 @@ export function Preview(at: Props) {
 
 type Choosing = Props & { first: number; choose(round: number): void };
 
-function FirstRound({ night, seating, first, choose }: Choosing) {
-  const { rounds } = night.snapshot.plan;
+function FirstRound({ view, seating, first, choose }: Choosing) {
+  const { rounds } = view.snapshot.plan;
   const begun = seating.begun.map((key) => parseKey(key).round);
   const options = rounds.flatMap(({ number, fixtures }) => {
     const count = begun.filter((round) => round === number).length;
@@ -126,12 +126,12 @@ function FirstRound({ night, seating, first, choose }: Choosing) {
 
 /** What becomes of the game that a leaver is in now, which the change does not touch. */
 function Leavers(at: Choosing) {
-  const { night, seating, change, first, choose } = at;
+  const { view, seating, change, first, choose } = at;
   const { leave = [], replace } = change;
-  const stand = replace ? nameOf(night.names, replace.joining) : "Anyone";
+  const stand = replace ? nameOf(view.names, replace.joining) : "Anyone";
   const notes = [...leave, ...(replace ? [replace.leaving] : [])].flatMap((leaver) => {
-    const name = nameOf(night.names, leaver);
-    return gamesOf(night, leaver)
+    const name = nameOf(view.names, leaver);
+    return gamesOf(view, leaver)
       .filter(({ key, round }) => round < first || seating.begun.includes(key))
       .slice(-1)
       .filter(({ key }) => !standingOf(at, key).over)
@@ -157,8 +157,8 @@ function Leavers(at: Choosing) {
   return <>{notes}</>;
 }
 
-function Outcome({ night, change, seen }: Props & { seen: Seen }) {
-  const cut = night.snapshot.plan.rounds.length - seen.rounds.length;
+function Consequences({ view, change, seen }: Props & { seen: Seen }) {
+  const cut = view.snapshot.plan.rounds.length - seen.rounds.length;
   const moves = seen.moves.filter(({ round }) => round <= seen.rounds.length);
   const repeats = seen.repeat_partners;
   return (
@@ -168,7 +168,7 @@ function Outcome({ night, change, seen }: Props & { seen: Seen }) {
       )}
       {cut > 0 && <p>{plural(cut, "round")} will not be played.</p>}
       {!moves.length && <p>Nobody moves.</p>}
-      <Moves night={night} moves={moves} />
+      <Moves view={view} moves={moves} />
       <p class={repeats ? "warn" : "good"}>
         {repeats
           ? `! ${plural(repeats, "partnership")} ${repeats > 1 ? "repeat" : "repeats"} tonight.`

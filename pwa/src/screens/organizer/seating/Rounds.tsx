@@ -4,18 +4,18 @@ import { type AtSeating, namesOf, seatingAt, unseated } from "./places";
 import { Preview } from "./Preview";
 
 export function Rounds(at: AtSeating) {
-  const { night, seating } = at;
-  const [rounds, now] = [Number(at.path[0]), night.snapshot.plan.rounds.length];
+  const { view, seating } = at;
+  const [rounds, now] = [Number(at.path[0]), view.snapshot.plan.rounds.length];
   if (rounds) {
     const title = rounds > now ? `Add round ${rounds}` : `End the night after round ${rounds}`;
     const change = { rounds, first_round: Math.min(rounds, now) + 1 };
     return <Preview {...at} title={title} change={change} ownRound />;
   }
-  const answers = night.snapshot.plan.rounds
+  const answers = view.snapshot.plan.rounds
     .filter(({ number }) => number >= seating.first_round - 1 && number < now)
-    .map(({ number }) => ({ label: `Round ${number}`, href: seatingAt(night, "rounds", number) }));
+    .map(({ number }) => ({ label: `Round ${number}`, href: seatingAt(view, "rounds", number) }));
   return (
-    <Asking night={night} question="Which round is the last?">
+    <Asking view={view} question="Which round is the last?">
       {!answers.length && <p>Round {now} cannot be cut.</p>}
       <Answers answers={answers} />
     </Asking>
@@ -29,7 +29,7 @@ export function Shuffle(at: AtSeating) {
 /** Asks for nothing new: it seats whoever lacks a game. */
 export function Again(at: AtSeating) {
   const round = Number(at.path[0]) || undefined;
-  const waiting = namesOf(at.night, unseated(at.night));
+  const waiting = namesOf(at.view, unseated(at.view));
   const title = round ? `Seat round ${round} again` : `Seat ${waiting || "everyone"}`;
   return <Preview {...at} title={title} change={{ first_round: round }} />;
 }

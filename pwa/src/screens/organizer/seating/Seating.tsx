@@ -20,12 +20,12 @@ const MOST_ROUNDS = 20;
 const ASK_EVERY_MS = 5000;
 
 export function Seating(desk: AtDesk) {
-  const { session, night } = desk;
+  const { session, view } = desk;
   const [name = "", ...path] = desk.path;
   const beat = Math.floor(useNow(session, ASK_EVERY_MS) / ASK_EVERY_MS);
   const loaded = useLoad(
     () => session.call<Schemas["SeatingDesk"]>("GET", "seating"),
-    [night.snapshot.plan.id, name, beat],
+    [view.snapshot.plan.id, name, beat],
   );
   const Task = TASKS.get(name);
   return (
@@ -45,8 +45,8 @@ export function Seating(desk: AtDesk) {
 }
 
 function Overview(at: AtSeating) {
-  const { night, seating } = at;
-  const rounds = night.snapshot.plan.rounds.length;
+  const { view, seating } = at;
+  const rounds = view.snapshot.plan.rounds.length;
   const tasks: [offered: boolean, label: string, path: string][] = [
     [rounds > 0, "Late arrival", "join"],
     [rounds > 0, "Someone leaves", "leave"],
@@ -62,15 +62,15 @@ function Overview(at: AtSeating) {
   return (
     <>
       <p>
-        {plural(withStatus(night, "playing").length, "player")},{" "}
+        {plural(withStatus(view, "playing").length, "player")},{" "}
         {rounds ? plural(rounds, "round") : "not seated yet"}.
       </p>
-      <ClosedNotice night={night} />
+      <ClosedNotice view={view} />
       <Published {...at} />
       {seatingNeeds(at).map(({ text, action, section }) => (
         <div key={section} class="notice stack">
           <p>{text}</p>
-          <a class="button" href={`/desk/e/${night.id}/${section}`}>
+          <a class="button" href={`/desk/e/${view.id}/${section}`}>
             {action}
           </a>
         </div>
@@ -80,7 +80,7 @@ function Overview(at: AtSeating) {
         {tasks.map(
           ([offered, label, path]) =>
             offered && (
-              <a key={label} class="button" href={seatingAt(night, path)}>
+              <a key={label} class="button" href={seatingAt(view, path)}>
                 {label}
               </a>
             ),
@@ -92,11 +92,11 @@ function Overview(at: AtSeating) {
   );
 }
 
-function Published({ night, desk }: AtSeating) {
+function Published({ view, desk }: AtSeating) {
   useEffect(() => () => void (published.value = undefined), []);
   const last = published.value;
-  if (last?.event !== night.id) return null;
-  const { rounds } = night.snapshot.plan;
+  if (last?.event !== view.id) return null;
+  const { rounds } = view.snapshot.plan;
   const moves = last.moves.filter(({ round, after }) => after && round <= rounds.length);
   const untold = moves.filter(({ entrant }) => !desk.phones.some((p) => p.person === entrant));
   const people = new Set(untold.map(({ entrant }) => entrant)).size;
@@ -111,8 +111,8 @@ function Published({ night, desk }: AtSeating) {
         <details>
           <summary>Tell {plural(people, "player")} with no phone</summary>
           <div class="stack">
-            <Moves night={night} moves={untold} />
-            <a class="button plain" href={`/desk/e/${night.id}/print`}>
+            <Moves view={view} moves={untold} />
+            <a class="button plain" href={`/desk/e/${view.id}/print`}>
               Print the new seating
             </a>
           </div>
@@ -122,13 +122,13 @@ function Published({ night, desk }: AtSeating) {
   );
 }
 
-function Behind({ night, desk, seating: { behind } }: AtSeating) {
-  if (!night.seats.length || !desk.phones.length || night.snapshot.closing) return null;
+function Behind({ view, desk, seating: { behind } }: AtSeating) {
+  if (!view.games.length || !desk.phones.length || view.snapshot.closing) return null;
   const from = (round?: number) => {
     const people = behind.filter(({ rounds }) => rounds[0] === round).map(({ person }) => person);
-    return namesOf(night, byName(night, [...new Set(people)]));
+    return namesOf(view, byName(view, [...new Set(people)]));
   };
-  const wrong = night.snapshot.plan.rounds.map(({ number }) => number).filter(from);
+  const wrong = view.snapshot.plan.rounds.map(({ number }) => number).filter(from);
   return (
     <section class={wrong.length ? "notice stack" : "stack"} data-testid="behind">
       {behind.length ? (
@@ -148,12 +148,12 @@ function Behind({ night, desk, seating: { behind } }: AtSeating) {
 
 /** What every later change keeps to, each with the way to take it back. */
 function InForce(at: AtSeating) {
-  const { night, seating } = at;
-  const name = (id: string) => nameOf(night.names, id);
-  const left = withStatus(night, "left");
+  const { view, seating } = at;
+  const name = (id: string) => nameOf(view.names, id);
+  const left = withStatus(view, "left");
   const lines = [
     ...left
-      .filter((id) => !isBanned(night, id))
+      .filter((id) => !isBanned(view, id))
       .map((id) => [`${name(id)} has left`, "Bring back", `join/${id}`]),
     ...seating.sitting_out
       .filter(({ player, round }) => round >= seating.first_round - 1 && !left.includes(player))
@@ -165,7 +165,7 @@ function InForce(at: AtSeating) {
     ...seating.swaps
       .filter(({ round, players }) => players.every((id) => freeIn(at, round).includes(id)))
       .map(({ round, players }) => [
-        `${namesOf(night, players)} swapped seats in round ${round}`,
+        `${namesOf(view, players)} swapped seats in round ${round}`,
         "Swap back",
         `swap/${round}/${players.join("/")}`,
       ]),
@@ -185,7 +185,7 @@ function InForce(at: AtSeating) {
       {lines.map(([text, action, path]) => (
         <li key={path} class="seating-wish">
           {text}
-          <a class="button plain" href={seatingAt(night, path!)} aria-label={`${action}: ${text}`}>
+          <a class="button plain" href={seatingAt(view, path!)} aria-label={`${action}: ${text}`}>
             {action}
           </a>
         </li>

@@ -3,11 +3,11 @@ import type { AtDesk } from "../props";
 import { begunGames } from "./places";
 import "./seating.css";
 
-export function Shortcuts({ night, desk }: AtDesk) {
-  const { closing } = night.snapshot;
-  if (night.season || closing) return null;
-  const base = `/desk/e/${night.id}`;
-  const begun = begunGames(night).length > 0;
+export function Shortcuts({ view, desk }: AtDesk) {
+  const { closing } = view.snapshot;
+  if (view.season || closing) return null;
+  const base = `/desk/e/${view.id}`;
+  const begun = begunGames(view).length > 0;
   const link = (href: string, words: string) => (
     <a class="button plain" href={href}>
       {words}
@@ -22,7 +22,7 @@ export function Shortcuts({ night, desk }: AtDesk) {
             {link(`${base}/qr`, "On phones")}
             {link(`${base}/print`, "On paper")}
             {link(`${base}/tv`, "On a TV")}
-            {!night.person && link(`/j/${desk.code}`, "Find my seat")}
+            {!view.person && link(`/j/${desk.code}`, "Find my seat")}
           </div>
         </section>
       )}

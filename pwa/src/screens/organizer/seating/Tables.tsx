@@ -5,11 +5,11 @@ import { type AtSeating, seatingAt, withStatus } from "./places";
 import { Preview } from "./Preview";
 
 /** The tables that the night uses or, before it is seated, will use. */
-function Tables({ night, seating, then }: AtSeating & { then: string }) {
+function Tables({ view, seating, then }: AtSeating & { then: string }) {
   const closed = seating.closed_tables;
-  const entered = withStatus(night, "playing", "expected").length;
-  const needed = night.seats.length ? 0 : Math.max(1, Math.ceil(entered / 4)) + closed.length;
-  const length = Math.max(needed, ...night.seats.map(({ table }) => table!));
+  const entered = withStatus(view, "playing", "expected").length;
+  const needed = view.games.length ? 0 : Math.max(1, Math.ceil(entered / 4)) + closed.length;
+  const length = Math.max(needed, ...view.games.map(({ table }) => table!));
   const answers = Array.from({ length }, (_, at) => at + 1)
     .filter((table) => !closed.includes(table))
     .map((table) => ({ label: `Table ${table}`, href: `${then}/${table}` }));
@@ -17,23 +17,23 @@ function Tables({ night, seating, then }: AtSeating & { then: string }) {
 }
 
 export function Pin(at: AtSeating) {
-  const { night } = at;
+  const { view } = at;
   const [player, table] = at.path;
-  const then = seatingAt(night, "pin", ...at.path);
+  const then = seatingAt(view, "pin", ...at.path);
   if (!player) {
     return (
-      <Asking night={night} question="Who stays at one table?">
-        <People night={night} among={withStatus(night, "playing", "expected")} then={then} />
+      <Asking view={view} question="Who stays at one table?">
+        <People view={view} among={withStatus(view, "playing", "expected")} then={then} />
       </Asking>
     );
   }
-  const name = nameOf(night.names, player);
+  const name = nameOf(view.names, player);
   if (table) {
     const title = Number(table) ? `${name} stays at table ${table}` : `${name} moves as others do`;
     return <Preview {...at} title={title} change={{ pin: { [player]: Number(table) || null } }} />;
   }
   return (
-    <Asking night={night} question={`Which table does ${name} stay at?`}>
+    <Asking view={view} question={`Which table does ${name} stay at?`}>
       <Tables {...at} then={then} />
     </Asking>
   );
@@ -44,8 +44,8 @@ export function Close(at: AtSeating) {
   return table ? (
     <Preview {...at} title={`Table ${table} is out of use`} change={{ close_tables: [table] }} />
   ) : (
-    <Asking night={at.night} question="Which table is out of use?">
-      <Tables {...at} then={seatingAt(at.night, "close")} />
+    <Asking view={at.view} question="Which table is out of use?">
+      <Tables {...at} then={seatingAt(at.view, "close")} />
     </Asking>
   );
 }

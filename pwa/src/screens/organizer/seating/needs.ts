@@ -13,42 +13,42 @@ import {
 } from "./places";
 
 export function seatingNeeds(at: AtDesk): Need[] {
-  const { night } = at;
-  if (night.season || night.snapshot.event.closed_at) return [];
+  const { view } = at;
+  if (view.season || view.snapshot.event.closed_at) return [];
   return [...noSeat(at), ...bannedButPlaying(at), ...leftWithAGame(at), ...shortOfAGame(at)];
 }
 
-function noSeat({ night }: AtDesk): Need[] {
-  const waiting = unseated(night);
+function noSeat({ view }: AtDesk): Need[] {
+  const waiting = unseated(view);
   if (!waiting.length) return [];
   const verbs = waiting.length > 1 ? "are playing but have" : "is playing but has";
-  const text = `${namesOf(night, waiting)} ${verbs} no seat.`;
+  const text = `${namesOf(view, waiting)} ${verbs} no seat.`;
   return [{ text, action: "Find a seat", section: "seating/again" }];
 }
 
 /** A ban leaves the seating alone, because other people's games depend on it. */
-function bannedButPlaying({ night }: AtDesk): Need[] {
-  return withStatus(night, "playing")
-    .filter((id) => isBanned(night, id))
+function bannedButPlaying({ view }: AtDesk): Need[] {
+  return withStatus(view, "playing")
+    .filter((id) => isBanned(view, id))
     .map((id) => ({
-      text: `${nameOf(night.names, id)} is banned from the club but is still in this night.`,
+      text: `${nameOf(view.names, id)} is banned from the club but is still in this night.`,
       action: "Drop from the seating",
       section: `seating/leave/${id}`,
     }));
 }
 
 function leftWithAGame(at: AtDesk): Need[] {
-  const { night, review } = at;
-  return withStatus(night, "left").flatMap((leaver) =>
-    gamesOf(night, leaver)
+  const { view, review } = at;
+  return withStatus(view, "left").flatMap((leaver) =>
+    gamesOf(view, leaver)
       .filter(({ key }) => review.missing.includes(key) && !hasBegun(at, key))
       .filter(({ round }) =>
-        night.seats.some((seat) => seat.round >= round && begunGames(night).includes(seat.key)),
+        view.games.some((game) => game.round >= round && begunGames(view).includes(game.key)),
       )
       .slice(0, 1)
       .map(({ round, table }) => ({
         text:
-          `${nameOf(night.names, leaver)} has left, and has a game with no score in round ${round}` +
+          `${nameOf(view.names, leaver)} has left, and has a game with no score in round ${round}` +
           ` at table ${table}. Enter its score, or seat the round again.`,
         action: `Seat round ${round} again`,
         section: `seating/leave/${leaver}/${round}`,
@@ -57,16 +57,16 @@ function leftWithAGame(at: AtDesk): Need[] {
 }
 
 function shortOfAGame(at: AtDesk): Need[] {
-  const { night, review } = at;
+  const { view, review } = at;
   const others = unplanned(at);
-  const stuck = night.seats.filter(
-    (seat) => busyElsewhere(seat, others).length && review.missing.includes(seat.key),
+  const stuck = view.games.filter(
+    (game) => busyElsewhere(game, others).length && review.missing.includes(game.key),
   );
   return [...new Set(stuck.map(({ round }) => round))].map((round) => {
-    const players = stuck.flatMap((seat) => (seat.round === round ? seat.sides.flat() : []));
-    const busy = stuck.flatMap((seat) => (seat.round === round ? busyElsewhere(seat, others) : []));
+    const players = stuck.flatMap((game) => (game.round === round ? game.sides.flat() : []));
+    const busy = stuck.flatMap((game) => (game.round === round ? busyElsewhere(game, others) : []));
     const short = namesOf(
-      night,
+      view,
       players.filter((player) => !busy.includes(player)),
     );
     return {

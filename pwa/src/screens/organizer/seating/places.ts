@@ -1,6 +1,6 @@
 /** Who is where in the seating in force, and how far their games have got. */
 import type { Schemas } from "../../../api/types";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { parseKey } from "../../../scoring/game";
 import { listed, nameOf } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
@@ -11,23 +11,23 @@ export type SeatingChange = Schemas["SeatingChange"];
 /** What each of the seating's screens is given. `path` starts after the screen's own name. */
 export type AtSeating = AtDesk & { seating: Schemas["SeatingDesk"] };
 
-export const seatingAt = (night: Night, ...path: (string | number)[]) =>
-  [`/desk/e/${night.id}/seating`, ...path].join("/");
+export const seatingAt = (view: EventView, ...path: (string | number)[]) =>
+  [`/desk/e/${view.id}/seating`, ...path].join("/");
 
-export const namesOf = (night: Night, ids: string[]) =>
-  listed(ids.map((id) => nameOf(night.names, id)));
+export const namesOf = (view: EventView, ids: string[]) =>
+  listed(ids.map((id) => nameOf(view.names, id)));
 
-export const byName = (night: Night, ids: string[]) =>
-  [...ids].sort((a, b) => nameOf(night.names, a).localeCompare(nameOf(night.names, b)));
+export const byName = (view: EventView, ids: string[]) =>
+  [...ids].sort((a, b) => nameOf(view.names, a).localeCompare(nameOf(view.names, b)));
 
-export const withStatus = (night: Night, ...statuses: string[]) =>
-  night.snapshot.roster.entrants.filter((e) => statuses.includes(e.status)).map(({ id }) => id);
+export const withStatus = (view: EventView, ...statuses: string[]) =>
+  view.snapshot.roster.entrants.filter((e) => statuses.includes(e.status)).map(({ id }) => id);
 
-export const isBanned = (night: Night, player: string) =>
-  !!night.snapshot.door?.banned.includes(player);
+export const isBanned = (view: EventView, player: string) =>
+  !!view.snapshot.door?.banned.includes(player);
 
-export const gamesOf = (night: Night, player: string) =>
-  night.seats.filter(({ sides }) => sides.flat().includes(player));
+export const gamesOf = (view: EventView, player: string) =>
+  view.games.filter(({ sides }) => sides.flat().includes(player));
 
 export const everyoneIn = ({ fixtures, byes = [] }: Schemas["Round"]) => [
   ...fixtures.flatMap(({ sides }) => sides.flat()),
@@ -35,10 +35,10 @@ export const everyoneIn = ({ fixtures, byes = [] }: Schemas["Round"]) => [
 ];
 
 /** Whoever has been seated and has not left has a place in the last round. */
-export function unseated(night: Night): string[] {
-  const { rounds } = night.snapshot.plan;
+export function unseated(view: EventView): string[] {
+  const { rounds } = view.snapshot.plan;
   const placed = rounds.slice(-1).flatMap(everyoneIn);
-  const playing = withStatus(night, "playing").filter((id) => !isBanned(night, id));
+  const playing = withStatus(view, "playing").filter((id) => !isBanned(view, id));
   return rounds.length ? playing.filter((id) => !placed.includes(id)) : [];
 }
 
@@ -48,37 +48,37 @@ export const busyIn = ({ seating }: AtSeating, round: number) =>
 /** Those in a round who can still be moved. */
 export function freeIn(at: AtSeating, round: number): string[] {
   const busy = busyIn(at, round);
-  const placed = at.night.snapshot.plan.rounds.slice(round - 1, round).flatMap(everyoneIn);
+  const placed = at.view.snapshot.plan.rounds.slice(round - 1, round).flatMap(everyoneIn);
   return placed.filter((id) => !busy.includes(id));
 }
 
 /** The keys of the games that have begun, as the server has them. */
-export function begunGames({ snapshot: { begun, board, results } }: Night): string[] {
+export function begunGames({ snapshot: { begun, board, results } }: EventView): string[] {
   // A snapshot that an older version of the app saved has no such list until the next sync.
   return begun?.games ?? Object.keys({ ...results.games, ...board?.games });
 }
 
 /** Whether the game is under way, or has a result or ruling of any kind. */
 export function hasBegun(at: AtDesk, key: string): boolean {
-  return begunGames(at.night).includes(key) || standingOf(at, key).over;
+  return begunGames(at.view).includes(key) || standingOf(at, key).over;
 }
 
 /** Games outside the seating in force that count or are being played, as from an old seating. */
-export function unplanned({ night, review }: AtDesk): Seat[] {
-  const { results, board } = night.snapshot;
+export function unplanned({ view, review }: AtDesk): TableGame[] {
+  const { results, board } = view.snapshot;
   const playing = Object.entries(board?.games ?? {}).filter(([key]) =>
-    begunGames(night).includes(key),
+    begunGames(view).includes(key),
   );
   const counted = Object.entries(results.games).filter(([, each]) => each.points && !each.held);
   return [...playing, ...counted]
-    .filter(([key]) => !night.seats.some((seat) => seat.key === key))
+    .filter(([key]) => !view.games.some((game) => game.key === key))
     .map(([key]) => ({ ...parseKey(key), key, table: review.games[key]?.table ?? undefined }));
 }
 
 /** Those of a game's players who are in one of the `others` at the same time. */
-export function busyElsewhere(seat: Seat, others: Seat[]): string[] {
+export function busyElsewhere(game: TableGame, others: TableGame[]): string[] {
   const busy = others
-    .filter((o) => o.key !== seat.key && o.round === seat.round && o.number === seat.number)
+    .filter((o) => o.key !== game.key && o.round === game.round && o.number === game.number)
     .flatMap(({ sides }) => sides.flat());
-  return seat.sides.flat().filter((player) => busy.includes(player));
+  return game.sides.flat().filter((player) => busy.includes(player));
 }

@@ -3,11 +3,11 @@ import { placeIn } from "../../../event/stats";
 import type { AtDesk } from "../props";
 import { Audience } from "./Audience";
 
-export function EventStats({ night, path, StatsPages }: AtDesk & WithStats) {
+export function EventStats({ view, path, StatsPages }: AtDesk & WithStats) {
   return (
     <>
-      <StatsPages place={placeIn(night, `/desk/e/${night.id}/stats`)} path={path} />
-      {!path[0] && <Audience publicId={night.snapshot.event.public_id} />}
+      <StatsPages place={placeIn(view, `/desk/e/${view.id}/stats`)} path={path} />
+      {!path[0] && <Audience publicId={view.snapshot.event.public_id} />}
     </>
   );
 }

@@ -12,14 +12,14 @@ import "./setup.css";
 
 type AtTv = InEvent & { tv: Schemas["TvPart"] };
 
-export function TvSetup({ session, night, desk }: AtDesk) {
-  const { tv } = night.snapshot;
+export function TvSetup({ session, view, desk }: AtDesk) {
+  const { tv } = view.snapshot;
   if (!tv) return <p role="status">Loading…</p>;
   return (
     <>
-      <Address session={session} night={night} code={desk.code} />
-      <RoundClock session={session} night={night} tv={tv} />
-      <Showing session={session} night={night} tv={tv} />
+      <Address session={session} view={view} code={desk.code} />
+      <RoundClock session={session} view={view} tv={tv} />
+      <Showing session={session} view={view} tv={tv} />
     </>
   );
 }
@@ -125,7 +125,7 @@ function RoundClock({ session, tv }: AtTv) {
   );
 }
 
-function Showing({ session, night, tv }: AtTv) {
+function Showing({ session, view, tv }: AtTv) {
   const saving = useAction();
   // What was chosen shows at once, and goes back if the server does not take it.
   const [asked, setAsked] = useState<Schemas["TvSettings"]>({});
@@ -136,7 +136,7 @@ function Showing({ session, night, tv }: AtTv) {
     await saving.run(() => session.call("PATCH", "tv", settings));
     setAsked({});
   }
-  const seats = night.season ? "Tables" : "Seats";
+  const seats = view.season ? "Tables" : "Seats";
   const views = {
     both: `${seats} and standings together`,
     turns: "Each in turn, larger",
@@ -174,7 +174,7 @@ function Showing({ session, night, tv }: AtTv) {
         )}
       </Labelled>
       <Labelled
-        label={night.season ? "Week" : "Round"}
+        label={view.season ? "Week" : "Round"}
         hint="Choose one yourself if paper scores are typed in late."
       >
         {(attributes) => (
@@ -184,9 +184,9 @@ function Showing({ session, night, tv }: AtTv) {
             onChange={(event) => set({ round: Number(event.currentTarget.value) })}
           >
             <option value={0}>Follow the scores</option>
-            {night.snapshot.plan.rounds.map(({ number }) => (
+            {view.snapshot.plan.rounds.map(({ number }) => (
               <option key={number} value={number}>
-                {roundTitle(night, number)}
+                {roundTitle(view, number)}
               </option>
             ))}
           </select>

@@ -7,7 +7,7 @@ import { Choices, Question, Seats } from "../../../components/pad/Question";
 import type { Asking } from "../../../components/pad/sheet";
 import { membersIn } from "../../../event/memberships";
 import { unpermitted } from "../../../event/season";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
 import { handInWords, nameOf, plainName } from "../../../scoring/words";
 import "./season.css";
@@ -15,7 +15,7 @@ import { couldBeFrom, guestId, nameKey, substituted } from "./substitution";
 
 const MOST_SHOWN = 12;
 
-export function Lineup({ night, sheet, ask, change }: Asking & { night: Night }) {
+export function Lineup({ view, sheet, ask, change }: Asking & { view: EventView }) {
   const { card, me } = sheet;
   const [out, setOut] = useState<string>();
   const [coming, setComing] = useState<{ person: string; name: string }>();
@@ -27,7 +27,7 @@ export function Lineup({ night, sheet, ask, change }: Asking & { night: Night })
         <Seats sheet={sheet} onPick={setOut} without={[me]} />
         <p class="quiet">
           The phone that keeps score must be at the table. To stand in for{" "}
-          {nameOf(night.names, night.person)}, use your own phone or another player's.
+          {nameOf(view.names, view.person)}, use your own phone or another player's.
         </p>
         <Back ask={ask} />
       </>
@@ -51,9 +51,9 @@ export function Lineup({ night, sheet, ask, change }: Asking & { night: Night })
     );
   }
   async function seat(person: string, name: string, from?: number) {
-    const known = person in night.snapshot.roster.names;
+    const known = person in view.snapshot.roster.names;
     const next = substituted(card, out!, person, known ? undefined : name, from);
-    if (unpermitted(night, next).includes(person)) setDoubtful({ next, name });
+    if (unpermitted(view, next).includes(person)) setDoubtful({ next, name });
     else await change(next);
   }
   async function pick(person: string, name: string) {
@@ -68,7 +68,7 @@ export function Lineup({ night, sheet, ask, change }: Asking & { night: Night })
         <Since
           sheet={sheet}
           hands={couldBeFrom(card, out, person)}
-          out={nameOf(night.names, out)}
+          out={nameOf(view.names, out)}
           pick={(from) => seat(person, name, from)}
         />
         <Choices>
@@ -79,8 +79,8 @@ export function Lineup({ night, sheet, ask, change }: Asking & { night: Night })
   }
   return (
     <>
-      <Question>{`Who plays in place of ${nameOf(night.names, out)}?`}</Question>
-      <Bench night={night} card={card} team={entrantOf(card, out)} pick={pick} />
+      <Question>{`Who plays in place of ${nameOf(view.names, out)}?`}</Question>
+      <Bench view={view} card={card} team={entrantOf(card, out)} pick={pick} />
       <Choices>
         <button onClick={() => setOut(undefined)}>Back</button>
       </Choices>
@@ -116,31 +116,31 @@ function Since({ sheet: { card, tally, names, rules }, hands, out, pick }: Since
 }
 
 interface BenchProps {
-  night: Night;
+  view: EventView;
   card: Card;
   team: string;
   pick(person: string, name: string): Promise<void>;
 }
 
 /** The team's own people first, then those on no team. */
-function Bench({ night, card, team, pick }: BenchProps) {
+function Bench({ view, card, team, pick }: BenchProps) {
   const [typed, setTyped] = useState("");
-  const { bench, roster } = night.snapshot;
-  const name = (id: string) => plainName(night.names, id);
-  const unsent = Object.keys(night.names).filter((id) => !(id in roster.names));
+  const { bench, roster } = view.snapshot;
+  const name = (id: string) => plainName(view.names, id);
+  const unsent = Object.keys(view.names).filter((id) => !(id in roster.names));
   const everyone = [...(bench?.people ?? []), ...unsent];
-  const ours = [...membersIn(night, team, card.round), ...(bench?.allowed[team] ?? [])];
+  const ours = [...membersIn(view, team, card.round), ...(bench?.allowed[team] ?? [])];
   const busy = roster.entrants.flatMap(({ status, members }) => (status === "left" ? [] : members));
   const order = (id: string) => (ours.includes(id) ? 0 : busy.includes(id) ? 2 : 1);
   const found = everyone
     .filter((id) => !card.seats.includes(id) && nameKey(name(id)).includes(nameKey(typed)))
     .sort((a, b) => order(a) - order(b) || name(a).localeCompare(name(b)));
   const teams = roster.entrants.map(({ id }) => id);
-  const namesake = Object.keys(night.names).find(
+  const namesake = Object.keys(view.names).find(
     (id) => !teams.includes(id) && !(id in roster.aliases) && nameKey(name(id)) === nameKey(typed),
   );
   async function submit() {
-    if (!namesake) return pick(guestId(night, typed), typed.trim());
+    if (!namesake) return pick(guestId(view, typed), typed.trim());
     if (found.includes(namesake)) return pick(namesake, name(namesake));
     const why = card.seats.includes(namesake) ? "is already at the table" : "cannot play";
     throw new Error(`${name(namesake)} ${why}. If this is someone else, add an initial.`);

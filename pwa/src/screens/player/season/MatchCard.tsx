@@ -7,47 +7,47 @@ import {
   startsOf,
   unpermitted,
 } from "../../../event/season";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf, partnerOf } from "../../../scoring/game";
 import { gameName, listed, nameOf } from "../../../scoring/words";
 
 /** When and where a season's next game is, and who is in it. */
-export function MatchCard({ night, seat }: { night: Night; seat: Seat }) {
-  const me = night.person ?? "";
-  const lineup = lineupFor(night, seat);
-  const name = (id?: string) => nameOf(night.names, id);
+export function MatchCard({ view, game }: { view: EventView; game: TableGame }) {
+  const me = view.person ?? "";
+  const lineup = lineupFor(view, game);
+  const name = (id?: string) => nameOf(view.names, id);
   const ours = entrantOf(lineup, me);
   const theirs = lineup.teams?.find((team) => team !== ours);
   const opponents = lineup.seats.filter((person) => entrantOf(lineup, person) === theirs).map(name);
-  const starts = startsOf(night, seat);
-  const today = clubDay(night);
-  const bye = night.snapshot.plan.rounds.find(({ number, byes }) => {
-    const day = roundOf(night, number)?.starts.slice(0, 10) ?? "";
+  const starts = startsOf(view, game);
+  const today = clubDay(view);
+  const bye = view.snapshot.plan.rounds.find(({ number, byes }) => {
+    const day = roundOf(view, number)?.starts.slice(0, 10) ?? "";
     return byes?.includes(ours) && day >= today && day < starts.slice(0, 10);
   });
-  const waiting = unpermitted(night, { ...lineup, round: seat.round }).map(name);
+  const waiting = unpermitted(view, { ...lineup, round: game.round }).map(name);
   return (
     <>
       {bye && (
         <p class="notice center">
-          <b>You have a bye on {wallClock(roundOf(night, bye.number)!.starts.slice(0, 10))}.</b>{" "}
+          <b>You have a bye on {wallClock(roundOf(view, bye.number)!.starts.slice(0, 10))}.</b>{" "}
           Then:
         </p>
       )}
       <section class="card center" data-testid="seat">
-        <p class="quiet">{gameName(seat)}</p>
+        <p class="quiet">{gameName(game)}</p>
         <p>
-          {movedMatch(night, seat) && (starts ? "Moved to " : "Postponed: no date yet")}
+          {movedMatch(view, game) && (starts ? "Moved to " : "Postponed: no date yet")}
           <b>{wallClock(starts)}</b>
         </p>
-        <h2 class="huge">{seat.table ? `Table ${seat.table}` : "Your table"}</h2>
+        <h2 class="huge">{game.table ? `Table ${game.table}` : "Your table"}</h2>
         <p class="large">
           against <b>{name(theirs)}</b>
         </p>
         {!opponents.every((each) => name(theirs).includes(each)) && <p>{listed(opponents)}</p>}
         <p class="quiet">
           You play with {name(partnerOf(lineup, me))}
-          {ours !== night.entrant && `, for ${name(ours)}`}.
+          {ours !== view.entrant && `, for ${name(ours)}`}.
         </p>
       </section>
       {waiting.length > 0 && (

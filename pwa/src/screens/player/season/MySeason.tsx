@@ -22,7 +22,7 @@ import {
   sameMatch,
   startsOf,
 } from "../../../event/season";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { listingOf, listings } from "../../../event/weeks";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf, ordinal } from "../../../scoring/words";
@@ -33,27 +33,27 @@ import { whyNoMatch } from "./noMatch";
 import "./season.css";
 import { StandIn } from "./StandIn";
 
-export function MySeason(props: InEvent & { current?: Seat }) {
-  const { night, current } = props;
-  const { event, season, plan } = night.snapshot;
+export function MySeason(props: InEvent & { current?: TableGame }) {
+  const { view, current } = props;
+  const { event, season, plan } = view.snapshot;
   const [standingIn, setStandingIn] = useState(false);
-  const matches = matchesOf(myGames(night));
+  const matches = matchesOf(myGames(view));
   const byes = plan.rounds.filter(
     ({ number, byes }) =>
-      byes?.includes(night.entrant ?? "") && !matches.some(({ round }) => round === number),
+      byes?.includes(view.entrant ?? "") && !matches.some(({ round }) => round === number),
   );
-  const order = listings(night);
-  const before = season?.before_playoffs?.[night.entrant ?? ""];
+  const order = listings(view);
+  const before = season?.before_playoffs?.[view.entrant ?? ""];
   const rows = [
     ...matches.map((match) => ({
-      place: order.indexOf(listingOf(night, match)),
-      row: <MatchRow key={match.key} night={night} match={match} current={current} />,
+      place: order.indexOf(listingOf(view, match)),
+      row: <MatchRow key={match.key} view={view} match={match} current={current} />,
     })),
     ...byes.map(({ number }) => ({
       place: order.indexOf(number),
       row: (
         <li key={number}>
-          <When night={night} round={number} starts={roundOf(night, number)?.starts} /> Bye
+          <When view={view} round={number} starts={roundOf(view, number)?.starts} /> Bye
         </li>
       ),
     })),
@@ -63,30 +63,28 @@ export function MySeason(props: InEvent & { current?: Seat }) {
   ) : (
     !event.closed_at &&
     !(season?.bracket?.champion || season?.bracket?.decided) &&
-    night.seats.length > 0 && (
+    view.games.length > 0 && (
       <button
-        class={night.entrant || current ? "plain" : "main"}
+        class={view.entrant || current ? "plain" : "main"}
         onClick={() => setStandingIn(true)}
       >
-        {night.entrant ? "Stand in for another team" : "Play as a substitute"}
+        {view.entrant ? "Stand in for another team" : "Play as a substitute"}
       </button>
     )
   );
   return (
     <>
-      {!current && !event.closed_at && <NoMatch night={night} />}
-      {!night.entrant && standIn}
+      {!current && !event.closed_at && <NoMatch view={view} />}
+      {!view.entrant && standIn}
       {season?.bracket && (
         <section class="stack">
           <h2>Playoffs</h2>
-          <Bracket bracket={season.bracket} names={night.names} mine={night.entrant} />
+          <Bracket bracket={season.bracket} names={view.names} mine={view.entrant} />
         </section>
       )}
       {rows.length > 0 && (
         <section class="card stack">
-          <h2>
-            {night.entrant ? `${nameOf(night.names, night.entrant)}: our season` : "My games"}
-          </h2>
+          <h2>{view.entrant ? `${nameOf(view.names, view.entrant)}: our season` : "My games"}</h2>
           <ul class="season-weeks" data-testid="rounds">
             {rows.map(({ row }) => row)}
           </ul>
@@ -99,15 +97,15 @@ export function MySeason(props: InEvent & { current?: Seat }) {
           <SoFar {...props} />
         </section>
       )}
-      {night.entrant && standIn}
-      {night.entrant && current && event.starts && (
-        <a class="button" href={subscription(location.origin + calendarPath(night, night.entrant))}>
+      {view.entrant && standIn}
+      {view.entrant && current && event.starts && (
+        <a class="button" href={subscription(location.origin + calendarPath(view, view.entrant))}>
           Put our matches in my calendar
         </a>
       )}
       <a
         class="button plain"
-        href={`/p/${event.public_id}/${night.entrant ? `team/${night.entrant}` : "schedule"}`}
+        href={`/p/${event.public_id}/${view.entrant ? `team/${view.entrant}` : "schedule"}`}
       >
         The league's website
       </a>
@@ -115,50 +113,56 @@ export function MySeason(props: InEvent & { current?: Seat }) {
   );
 }
 
-function When({ night, round, starts = "" }: { night: Night; round: number; starts?: string }) {
-  return <small>{[stageName(night, round), wallClock(starts)].filter(Boolean).join(" · ")}</small>;
+function When({ view, round, starts = "" }: { view: EventView; round: number; starts?: string }) {
+  return <small>{[stageName(view, round), wallClock(starts)].filter(Boolean).join(" · ")}</small>;
 }
 
-function MatchRow({ night, match, current }: { night: Night; match: Match; current?: Seat }) {
+function MatchRow({
+  view,
+  match,
+  current,
+}: {
+  view: EventView;
+  match: Match;
+  current?: TableGame;
+}) {
   const teams = match.sides.flat();
-  const own = teams.find((team) => team === night.entrant);
-  const ours = own ?? entrantOf(lineupFor(night, match), night.person ?? "");
+  const own = teams.find((team) => team === view.entrant);
+  const ours = own ?? entrantOf(lineupFor(view, match), view.person ?? "");
   const theirs = teams.find((team) => team !== ours) ?? "";
-  const starts = startsOf(night, match);
-  const late = starts && starts < clubDay(night) && !match.games.every((g) => isOver(night, g.key));
-  const off = isForfeited(night, match);
-  const moved = !off && movedMatch(night, match);
-  const about = (game: Seat) => {
-    const [one, both] = forfeiting(night, game);
-    return one
-      ? `${both ? "Both teams" : nameOf(night.names, one)} forfeited`
-      : remark(night, game);
+  const starts = startsOf(view, match);
+  const late = starts && starts < clubDay(view) && !match.games.every((g) => isOver(view, g.key));
+  const off = isForfeited(view, match);
+  const moved = !off && movedMatch(view, match);
+  const about = (game: TableGame) => {
+    const [one, both] = forfeiting(view, game);
+    return one ? `${both ? "Both teams" : nameOf(view.names, one)} forfeited` : remark(view, game);
   };
   const remarks = [
-    !own && `You stand in for ${nameOf(night.names, ours)}`,
+    !own && `You stand in for ${nameOf(view.names, ours)}`,
     moved && (starts ? "Moved" : "Postponed: no date yet"),
     late && "Scores are missing",
     ...match.games.map(about),
   ];
-  const label = (game: Seat) => {
-    const [score, losers] = [finalScore(night, game.key), forfeiting(night, game)];
+  const label = (game: TableGame) => {
+    const [score, losers] = [finalScore(view, game.key), forfeiting(view, game)];
     if (losers.length) return losers.includes(ours) ? "Lost" : "Won";
     return score ? `${score[ours]}–${score[theirs]}` : `Game ${game.number}`;
   };
   const now = current && sameMatch(current, match);
   return (
     <li class={now ? "me" : ""}>
-      <When night={night} round={match.round} starts={starts} />
+      <When view={view} round={match.round} starts={starts} />
       <p class="row">
-        <b>against {nameOf(night.names, theirs)}</b>{" "}
+        <b>against {nameOf(view.names, theirs)}</b>{" "}
         {match.table && !off && (starts || !moved) && (
           <span class="quiet">Table {match.table}</span>
         )}
       </p>
-      {(now || !isAhead(night, match) || match.games.some(({ key }) => isOver(night, key))) && (
+      {(now || !isAhead(view, match) || match.games.some(({ key }) => isOver(view, key))) && (
         <p class="season-games">
           {match.games.map((game) => (
-            <a key={game.key} href={`/e/${night.id}/score/${game.key}`}>
+            <a key={game.key} href={`/e/${view.id}/score/${game.key}`}>
               {label(game)}
             </a>
           ))}
@@ -169,8 +173,8 @@ function MatchRow({ night, match, current }: { night: Night; match: Match; curre
   );
 }
 
-function NoMatch({ night }: { night: Night }) {
-  const [title, words] = whyNoMatch(night);
+function NoMatch({ view }: { view: EventView }) {
+  const [title, words] = whyNoMatch(view);
   return (
     <Empty title={title}>
       <p>{words}</p>

@@ -2,66 +2,67 @@ import { wallClock } from "../../../event/dates";
 import { currentGame, finalScore, myGames } from "../../../event/evening";
 import { stageName } from "../../../event/matches";
 import { isAhead, lineupFor, sameMatch, startsOf, winnerOf } from "../../../event/season";
-import type { Night, Seat } from "../../../event/view";
+import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import { whyNoMatch } from "./noMatch";
 
 /** Under a finished game: the next of the evening, or else when the team plays again. */
-export function NextMatch({ night, after }: { night: Night; after: Seat }) {
-  const next = night.snapshot.event.closed_at ? undefined : currentGame(night, after);
-  const sameWeek = next?.round === after.round && startsOf(night, next) === startsOf(night, after);
+export function NextMatch({ view, after }: { view: EventView; after: TableGame }) {
+  const next = view.snapshot.event.closed_at ? undefined : currentGame(view, after);
+  const sameWeek = next?.round === after.round && startsOf(view, next) === startsOf(view, after);
   const [title, words] = !next
-    ? whyNoMatch(night)
+    ? whyNoMatch(view)
     : sameMatch(next, after)
-      ? ["Games won so far", gamesWon(night, after)]
-      : whereNext(night, next, sameWeek || !isAhead(night, next));
-  const stage = next && (sameWeek ? `game ${next.number}` : stageName(night, next.round));
+      ? ["Games won so far", gamesWon(view, after)]
+      : whereNext(view, next, sameWeek || !isAhead(view, next));
+  const stage = next && (sameWeek ? `game ${next.number}` : stageName(view, next.round));
   return (
     <>
       <section class="card center brief" data-testid="next">
-        {sameWeek && !sameMatch(next, after) && sitsOut(night, after, next) && (
+        {sameWeek && !sameMatch(next, after) && sitsOut(view, after, next) && (
           <p class="warn">You sit out game {after.number + 1}.</p>
         )}
         <h2>{title}</h2>
         <p>{words}</p>
       </section>
-      {next && (sameWeek || !isAhead(night, next)) ? (
-        <a class="button main" href={`/e/${night.id}/score/${next.key}`}>
+      {next && (sameWeek || !isAhead(view, next)) ? (
+        <a class="button main" href={`/e/${view.id}/score/${next.key}`}>
           On to {stage?.replace(/^(?!game|Week)/, "the ").toLowerCase()}
         </a>
       ) : (
         <a
           class="button main"
-          href={`/e/${night.id}${night.snapshot.season?.bracket ? "" : "/standings"}`}
+          href={`/e/${view.id}${view.snapshot.season?.bracket ? "" : "/standings"}`}
         >
-          See the {night.snapshot.season?.bracket ? "playoffs" : "standings"}
+          See the {view.snapshot.season?.bracket ? "playoffs" : "standings"}
         </a>
       )}
     </>
   );
 }
 
-const ourTeam = (night: Night, seat: Seat) => entrantOf(lineupFor(night, seat), night.person ?? "");
+const ourTeam = (view: EventView, game: TableGame) =>
+  entrantOf(lineupFor(view, game), view.person ?? "");
 
 /** With three opponents a week and an odd number of teams, one team rests in each game. */
-const sitsOut = (night: Night, after: Seat, next: Seat) =>
+const sitsOut = (view: EventView, after: TableGame, next: TableGame) =>
   next.number > after.number + 1 &&
-  !myGames(night).some(({ round, number }) => round === after.round && number === after.number + 1);
+  !myGames(view).some(({ round, number }) => round === after.round && number === after.number + 1);
 
-function gamesWon(night: Night, match: Seat): string {
-  const winners = night.seats
-    .filter((seat) => sameMatch(seat, match))
-    .map((seat) => winnerOf(night, seat, finalScore(night, seat.key)));
+function gamesWon(view: EventView, match: TableGame): string {
+  const winners = view.games
+    .filter((game) => sameMatch(game, match))
+    .map((game) => winnerOf(view, game, finalScore(view, game.key)));
   const wins = (team: string) => winners.filter((each) => each === team).length;
   const teams = match.sides.flat().sort((a, b) => wins(b) - wins(a));
-  return teams.map((team) => `${nameOf(night.names, team)} ${wins(team)}`).join(", ");
+  return teams.map((team) => `${nameOf(view.names, team)} ${wins(team)}`).join(", ");
 }
 
-function whereNext(night: Night, next: Seat, now: boolean): [string, string] {
-  const theirs = next.sides.flat().find((team) => team !== ourTeam(night, next));
-  const against = `against ${nameOf(night.names, theirs)}`;
+function whereNext(view: EventView, next: TableGame, now: boolean): [string, string] {
+  const theirs = next.sides.flat().find((team) => team !== ourTeam(view, next));
+  const against = `against ${nameOf(view.names, theirs)}`;
   return now
     ? [`Next: Table ${next.table}`, against]
-    : ["That's all for today", `Next: ${wallClock(startsOf(night, next))}, ${against}.`];
+    : ["That's all for today", `Next: ${wallClock(startsOf(view, next))}, ${against}.`];
 }

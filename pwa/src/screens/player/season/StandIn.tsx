@@ -13,20 +13,20 @@ import type { InEvent } from "../../../sync/session";
 import { substituted } from "./substitution";
 
 export function StandIn(props: InEvent & { close(): void }) {
-  const { night, close } = props;
+  const { view, close } = props;
   const [match, setMatch] = useState<Match>();
   const [all, setAll] = useState(false);
-  const playoffs = !!night.snapshot.season?.bracket;
+  const playoffs = !!view.snapshot.season?.bracket;
   const open = matchesOf(
-    night.seats.filter(
-      (seat) =>
-        isPlayoff(seat) === playoffs &&
-        !isOver(night, seat.key) &&
-        !seat.sides.flat().includes(night.entrant ?? ""),
+    view.games.filter(
+      (game) =>
+        isPlayoff(game) === playoffs &&
+        !isOver(view, game.key) &&
+        !game.sides.flat().includes(view.entrant ?? ""),
     ),
   );
-  const day = (each: Match) => startsOf(night, each).slice(0, 10);
-  const today = clubDay(night);
+  const day = (each: Match) => startsOf(view, each).slice(0, 10);
+  const today = clubDay(view);
   const next = open
     .map(day)
     .filter((each) => each >= today)
@@ -38,9 +38,9 @@ export function StandIn(props: InEvent & { close(): void }) {
       <h2>{open.length ? "Which match are you playing in?" : "No match needs a substitute now"}</h2>
       {(all ? open : soon).map((each) => (
         <button key={each.key} class="option" onClick={() => setMatch(each)}>
-          <b>{versus(night, each.sides.flat())}</b>{" "}
+          <b>{versus(view, each.sides.flat())}</b>{" "}
           <small>
-            {[stageName(night, each.round), wallClock(day(each)), `Table ${each.table}`]
+            {[stageName(view, each.round), wallClock(day(each)), `Table ${each.table}`]
               .filter(Boolean)
               .join(" · ")}
           </small>
@@ -57,10 +57,10 @@ export function StandIn(props: InEvent & { close(): void }) {
 }
 
 function Whose(props: InEvent & { match: Match; back(): void }) {
-  const { night, match, back } = props;
-  const me = night.person!;
-  const card = night.myCard(match.key) ?? blankCard(night, match);
-  const pad = `/e/${night.id}/score/${match.key}`;
+  const { view, match, back } = props;
+  const me = view.person!;
+  const card = view.myCard(match.key) ?? blankCard(view, match);
+  const pad = `/e/${view.id}/score/${match.key}`;
   const standIn = (out: string) =>
     saveMine(props, match, substituted(card, out, me)).then(() => go(pad));
   return (
@@ -75,10 +75,10 @@ function Whose(props: InEvent & { match: Match; back(): void }) {
           .map((at) => card.seats[at]!)
           .map((out) => (
             <ActionButton key={out} class="option" onClick={() => standIn(out)}>
-              <b>{nameOf(night.names, out)}</b>{" "}
+              <b>{nameOf(view.names, out)}</b>{" "}
               <small>
-                {nameOf(night.names, entrantOf(card, out))}
-                {unpermitted(night, substituted(card, out, me)).includes(me) &&
+                {nameOf(view.names, entrantOf(card, out))}
+                {unpermitted(view, substituted(card, out, me)).includes(me) &&
                   ". The game counts only once the organizer allows you to play."}
               </small>
             </ActionButton>

@@ -14,5 +14,5 @@ export function substituteQuestion(session: Session): ComponentType<Asking> {
   // Fetched with the pad, since the signal may be gone by the time that they are needed.
   void Lineup.fetch();
   void NextMatch.fetch();
-  return (asking) => <Lineup {...asking} night={session.night.value!} />;
+  return (asking) => <Lineup {...asking} view={session.view.value!} />;
 }

@@ -1,21 +1,21 @@
 import { isOver, myGames } from "../../../event/evening";
 import { isPlayoff } from "../../../event/season";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { remark } from "../remark";
 
 /** A heading and a sentence, for a player with no game to go to. */
-export function whyNoMatch(night: Night): [string, string] {
-  const { bracket, withdrawn } = night.snapshot.season ?? {};
-  const [team, me] = [night.entrant, nameOf(night.names, night.person)];
+export function whyNoMatch(view: EventView): [string, string] {
+  const { bracket, withdrawn } = view.snapshot.season ?? {};
+  const [team, me] = [view.entrant, nameOf(view.names, view.person)];
   if (!team) return [`You're in, ${me}`, "You are not on a team, so you can play as a substitute."];
-  const name = nameOf(night.names, team);
+  const name = nameOf(view.names, team);
   if (withdrawn?.[team]) return [`${name} left the season`, "Ask the organizer if that is wrong."];
-  const games = myGames(night);
+  const games = myGames(view);
   if (!bracket) {
     if (!games.length)
       return [`You're in, ${me}`, "Your matches appear here once they are scheduled."];
-    return games.every(({ key }) => isOver(night, key))
+    return games.every(({ key }) => isOver(view, key))
       ? ["That's all your weeks", "If there are playoffs, your match appears here."]
       : [
           "No match is coming up",
@@ -29,13 +29,13 @@ export function whyNoMatch(night: Night): [string, string] {
   const last = ours[ours.length - 1];
   if (bracket.decided && !bracket.champion) return ["The season is over", "Nobody won the final."];
   if (!last || last.winner || last.over) {
-    const champion = bracket.champion && `${nameOf(night.names, bracket.champion)} won the final.`;
+    const champion = bracket.champion && `${nameOf(view.names, bracket.champion)} won the final.`;
     return ["Your season is over", champion || "The playoffs go on without your team."];
   }
   if (last.pending) return ["Waiting for the organizer", "An earlier result was corrected."];
   if (last.teams.includes(null))
     return ["You're through", "Your next opponents are not decided yet."];
-  return games.some((game) => isPlayoff(game) && remark(night, game) === "Saved on phone")
+  return games.some((game) => isPlayoff(game) && remark(view, game) === "Saved on phone")
     ? ["Your match is over", "The bracket moves on when this phone has a signal."]
     : ["Your match is not settled yet", "A game still has to count. Ask the organizer."];
 }

@@ -1,7 +1,7 @@
 import type { Card, Hand } from "../../../api/types";
 import { playersOf } from "../../../event/memberships";
 import { seatedGuests } from "../../../event/season";
-import type { Night } from "../../../event/view";
+import type { EventView } from "../../../event/view";
 import { whoPlayed } from "../../../scoring/game";
 import { randomId } from "../../../storage/store";
 
@@ -53,12 +53,12 @@ export const nameKey = (name: string) =>
   name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 
 /** Made from the name, so that two phones with no signal agree on who a guest is. */
-export function guestId(night: Night, name: string): string {
+export function guestId(view: EventView, name: string): string {
   const hash = (start: number) =>
-    [...`${night.id} ${nameKey(name)}`]
+    [...`${view.id} ${nameKey(name)}`]
       .reduce((sum, letter) => Math.imul(sum ^ letter.codePointAt(0)!, 16777619) >>> 0, start)
       .toString(36)
       .padStart(7, "0");
   const id = `g${hash(2166136261)}${hash(40503)}`;
-  return id in night.names ? randomId() : id;
+  return id in view.names ? randomId() : id;
 }
