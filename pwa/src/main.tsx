@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { network } from "./api/client";
+import { network } from "./api/network";
 import { keepFocus } from "./browser/focus";
 import { path, startRouter } from "./browser/router";
 import { ignoreSecondTaps } from "./browser/secondTap";

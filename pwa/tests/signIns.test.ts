@@ -1,6 +1,6 @@
 /** Whose ruling it is, where a real server and browser are hard to coax into the case. */
 import { expect, test } from "vitest";
-import { refusalIn } from "../src/api/client";
+import { refusalIn } from "../src/api/network";
 import { Syncer } from "../src/sync/syncer";
 import { memoryStore } from "./memory";
 

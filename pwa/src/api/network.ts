@@ -1,7 +1,7 @@
-export interface Reply {
+export interface Reply<Json = unknown> {
   status: number;
   /** Undefined unless the reply is JSON, which a Wi-Fi login page is not. */
-  json?: unknown;
+  json?: Json;
   header(name: string): string | null;
 }
 
@@ -55,27 +55,4 @@ export function refusalIn(reply: Reply): Refusal | undefined {
   // A proxy in front of the server may have a lower limit, and says so in its own way.
   if (reply.status === 413) return new Refusal("too_large", "That is too large to send.", 413);
   return undefined;
-}
-
-/** The server's own limit. On a weak signal a larger file would time out before it was refused. */
-const MAX_UPLOAD_BYTES = 5_500_000;
-
-function checkSize(form: FormData): void {
-  let bytes = 0;
-  form.forEach((value) => (bytes += typeof value === "string" ? 0 : value.size));
-  if (bytes > MAX_UPLOAD_BYTES)
-    throw new Refusal("too_large", "The file is larger than 5 MB.", 413);
-}
-
-/** One request that needs a signal. Rejects with a `Refusal` whose message can be shown. */
-export async function call<T = void>(method: string, path: string, body?: unknown): Promise<T> {
-  if (body instanceof FormData) checkSize(body);
-  const reply = await network(method, path, { body, seconds: 30 }).catch(() => undefined);
-  if (reply && reply.status < 300 && (reply.json !== undefined || reply.status === 204)) {
-    return reply.json as T;
-  }
-  throw (
-    (reply && refusalIn(reply)) ??
-    new Refusal("offline", "Upcard cannot be reached. Check your signal, then try again.")
-  );
 }

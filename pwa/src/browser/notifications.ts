@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../api/client";
-import type { Schemas } from "../api/types";
 import { isApplePhone, isInstalled } from "./install";
 import { note, recall } from "./preferences";
 import { opensOffline } from "./updates";
@@ -29,8 +28,8 @@ export function choose(answer: "on" | "off"): void {
 const manager = async () => (await navigator.serviceWorker.ready).pushManager;
 
 async function subscribe(eventId: string): Promise<void> {
-  const path = `events/${eventId}/push`;
-  const { key } = await call<Schemas["PushKey"]>("GET", path);
+  const params = { event_id: eventId };
+  const { key } = await call("GET", "events/{event_id}/push", { params });
   const text = atob(key.replace(/-/g, "+").replace(/_/g, "/"));
   const bytes = Uint8Array.from(text, (each) => each.charCodeAt(0));
   const push = await manager();
@@ -43,8 +42,9 @@ async function subscribe(eventId: string): Promise<void> {
     .catch(() => {
       throw new Error("This browser could not turn notifications on. Check your signal.");
     });
-  const { endpoint, keys } = made.toJSON();
-  await call("PUT", path, { endpoint, keys });
+  const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = made.toJSON();
+  const body = { endpoint, keys: { p256dh, auth } };
+  await call("PUT", "events/{event_id}/push", { params, body });
 }
 
 /** Call it straight from a tap: browsers ask for permission at no other time. */
@@ -60,7 +60,7 @@ export async function turnOn(eventId: string): Promise<void> {
 export async function turnOff(eventId: string): Promise<void> {
   await (await (await manager()).getSubscription())?.unsubscribe();
   choose("off");
-  await call("DELETE", `events/${eventId}/push`).catch(() => {});
+  await call("DELETE", "events/{event_id}/push", { params: { event_id: eventId } }).catch(() => {});
 }
 
 let renewedFor: string | undefined;

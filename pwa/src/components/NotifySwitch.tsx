@@ -27,7 +27,10 @@ export function NotifySwitch({ view, about }: InEvent & { about: string }) {
   }
   const flip = () =>
     action.run(() => (on ? turnOff : turnOn)(view.id)).then(() => setTested(false));
-  const test = () => action.run(() => call("POST", `events/${view.id}/push/test`)).then(setTested);
+  const test = () =>
+    action
+      .run(() => call("POST", "events/{event_id}/push/test", { params: { event_id: view.id } }))
+      .then(setTested);
   return (
     <>
       <p class="quiet">{about}</p>

@@ -1,7 +1,8 @@
 /** The event on screen: its syncer as signals, and the timers that keep it fresh. */
 import { computed, type ReadonlySignal, signal, type Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call, network } from "../api/client";
+import { callsUnder, type EventCall } from "../api/client";
+import { network } from "../api/network";
 import type { Card, Ruling } from "../api/types";
 import { afterDrawing } from "../browser/drawing";
 import { syncInBackground } from "../browser/updates";
@@ -21,6 +22,8 @@ const ATTENTION_SECONDS = 20;
 export class Session {
   readonly held: Signal<Held>;
   readonly view: ReadonlySignal<EventView | undefined>;
+  /** A request under this event that needs a signal. The screen is up to date when it resolves. */
+  readonly call: EventCall;
   /** How many parts of the screen are watching others play, and so want every poll. */
   watchers = 0;
 
@@ -29,6 +32,7 @@ export class Session {
 
   constructor(readonly id: string) {
     this.syncer = new Syncer(id, store, network);
+    this.call = callsUnder(id, this.sync);
     this.held = signal(this.syncer.held);
     this.syncer.onChange = (held) => (this.held.value = held);
     this.syncer.onSignedOut = reloadAll;
@@ -63,13 +67,6 @@ export class Session {
       windows?.postMessage("changed");
       void this.sync();
     });
-
-  /** A request under this event that needs a signal. The screen is up to date when it resolves. */
-  call = async <T = void>(method: string, path: string, body?: unknown): Promise<T> => {
-    const reply = await call<T>(method, `events/${this.id}${path && "/"}${path}`, body);
-    if (method !== "GET") await this.sync();
-    return reply;
-  };
 
   /**
    * Polls while the page is visible, and gives the function that stops it. A phone that lies

@@ -1,5 +1,5 @@
 /** Whose desk a phone is. A ruling belongs to the organizer who made it. */
-import type { Reply } from "../api/client";
+import type { Reply } from "../api/network";
 import type { Snapshot } from "../api/types";
 import type { EventRecord, Item, Organizer, RulingItem, Store } from "../storage/store";
 

@@ -1,4 +1,4 @@
-import type { Network } from "../api/client";
+import type { Network } from "../api/network";
 import { isSynced, type Store } from "../storage/store";
 import { Syncer } from "./syncer";
 

@@ -1,5 +1,6 @@
 /** Keeps one event in step with the server. Storage and network are passed in; no clock is used. */
-import { type Network, refusalIn, type Reply } from "../api/client";
+import { send } from "../api/client";
+import { type Network, refusalIn, type Reply } from "../api/network";
 import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
 import type { Held, Link } from "../storage/held";
 import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
@@ -120,15 +121,28 @@ export class Syncer {
     const due = items.filter((item) => !isSynced(item) && (this.checkAll || !item.problem));
     const since = record.snapshot?.tag ?? "";
     if (due.length || (this.checkAll && items.length)) return this.send(items, due, since);
-    const base = this.event.startsWith(PUBLIC) ? this.event : `events/${this.event}`;
-    const headers: Record<string, string> = since ? { "If-None-Match": `"${since}"` } : {};
-    const reply = await this.network("GET", `${base}/snapshot?changes`, { headers });
+    const reply = await this.poll(since);
     if (reply.status === 304 && reply.header("Poll-Seconds")) return this.heard(reply);
-    if (reply.status !== 200) return this.refused(reply);
+    if (reply.status !== 200 || !reply.json) return this.refused(reply);
     const snapshot = whole(record.snapshot, reply.json);
     await this.heard(reply);
     await this.adopt(snapshot);
     if (this.held.items.some((item) => isLost(item, snapshot))) this.checkAll = this.again = true;
+  }
+
+  private poll(since: string) {
+    const headers: Record<string, string> = since ? { "If-None-Match": `"${since}"` } : {};
+    const asking = { headers, query: { changes: "" } };
+    const { event, network } = this;
+    return event.startsWith(PUBLIC)
+      ? send(network, "GET", "public/{public_id}/snapshot", {
+          ...asking,
+          params: { public_id: event.slice(PUBLIC.length) },
+        })
+      : send(network, "GET", "events/{event_id}/snapshot", {
+          ...asking,
+          params: { event_id: event },
+        });
   }
 
   private async send(asked: Item[], due: Item[], since: string): Promise<void> {
@@ -138,9 +152,12 @@ export class Syncer {
     const holding = asked.map((item) => item.id);
     const organizer = this.held.record.organizer?.id;
     const body = { cards: bodies("card"), rulings: bodies("ruling"), holding, since, organizer };
-    const reply = await this.network("POST", `events/${this.event}/sync`, { body });
-    if (reply.status !== 200) return this.refused(reply);
-    const synced = reply.json as Schemas["Synced"];
+    const reply = await send(this.network, "POST", "events/{event_id}/sync", {
+      params: { event_id: this.event },
+      body,
+    });
+    const synced = reply.json;
+    if (reply.status !== 200 || !synced) return this.refused(reply);
     const snapshot = whole(held, synced.snapshot);
     this.checkAll = false;
     await this.heard(reply);
@@ -199,8 +216,11 @@ export class Syncer {
     const { joined } = this.held.record;
     if (!joined || !this.rejoinsLeft) return false;
     const body = { person: joined.person };
-    const reply = await this.network("POST", `join/${joined.code}`, { body });
-    const back = (reply.json as Schemas["Joined"] | undefined)?.event_id === this.event;
+    const reply = await send(this.network, "POST", "join/{code}", {
+      params: { code: joined.code },
+      body,
+    });
+    const back = reply.json?.event_id === this.event;
     if (back) {
       this.rejoinsLeft--;
       this.checkAll = this.again = true;
@@ -210,8 +230,7 @@ export class Syncer {
 }
 
 /** Lays the parts that changed over those held. Throws for a reply that is not Upcard's. */
-function whole(held: Snapshot | undefined, reply: unknown): Snapshot {
-  const changes = reply as Schemas["Snapshot"];
+function whole(held: Snapshot | undefined, changes: Schemas["Snapshot"]): Snapshot {
   const parts = (changes.parts as (keyof Snapshot)[]).map((name) => {
     const part = changes[name] ?? held?.[name];
     if (!part) throw new Error(`The snapshot lacks its ${name}.`);

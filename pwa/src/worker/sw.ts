@@ -4,7 +4,7 @@ import {
   precacheAndRoute,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import { network } from "../api/client";
+import { network } from "../api/network";
 import { indexedStore } from "../storage/indexed";
 import { sweep } from "../sync/sweep";
 import "./push";

@@ -1,5 +1,5 @@
 /** The hall's Wi-Fi, and phones that run the app's own sync code over it. */
-import type { Network, Options, Reply } from "../../src/api/client";
+import type { Network, Options, Reply } from "../../src/api/network";
 import { EventView } from "../../src/event/view";
 import { Syncer } from "../../src/sync/syncer";
 import { memoryStore } from "../memory";

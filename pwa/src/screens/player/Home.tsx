@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/client";
-import type { Schemas } from "../../api/types";
 import { recall } from "../../browser/preferences";
 import { useLoad } from "../../browser/requests";
 import { go } from "../../browser/router";
@@ -13,7 +12,7 @@ import { seatHeldFor } from "./Join";
 export function Home({ resume }: { resume: boolean }) {
   const held = useLoad(() => store.records().catch(() => [])).data;
   // The cookie outlives a wiped storage, so the server may know events that the phone has lost.
-  const known = useLoad(() => call<Schemas["Me"]>("GET", "me")).data?.events;
+  const known = useLoad(() => call("GET", "me")).data?.events;
   const kept = (held ?? []).flatMap(({ snapshot }) => (snapshot?.mine ? [snapshot.event] : []));
   const events = [...(known ?? []), ...kept.filter(({ id }) => !known?.some((e) => e.id === id))];
   const last = events.find(({ id }) => id === recall("event")) ?? known?.[0];
@@ -25,7 +24,7 @@ export function Home({ resume }: { resume: boolean }) {
   async function join({ code = "" }: Record<string, string>) {
     const typed = code.replace(/[^a-z0-9]/gi, "").toUpperCase() || "-";
     try {
-      await call("GET", `join/${typed}`);
+      await call("GET", "join/{code}", { params: { code: typed } });
       go(`/j/${typed}`);
     } catch (error) {
       const seat = await seatHeldFor(typed, error);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, Refusal } from "../../api/client";
+import { call } from "../../api/client";
+import { Refusal } from "../../api/network";
 import type { Schemas } from "../../api/types";
 import { useAction, useLoad } from "../../browser/requests";
 import { go, useStep } from "../../browser/router";
@@ -40,7 +41,7 @@ async function heldSeat(code: string): Promise<string | undefined> {
 }
 
 export function Join({ code }: { code: string }) {
-  const address = `join/${encodeURIComponent(code)}`;
+  const params = { code };
   const notMe = location.search === "?not-me";
   const [seatLeft, setSeatLeft] = useState<string>();
   function noSignal(seat?: string) {
@@ -49,7 +50,7 @@ export function Join({ code }: { code: string }) {
   }
   const invitation = useLoad(async () => {
     try {
-      const found = await call<Schemas["Invitation"]>("GET", address);
+      const found = await call("GET", "join/{code}", { params });
       await sessionFor(found.event_id).reload();
       return found;
     } catch (error) {
@@ -76,7 +77,9 @@ export function Join({ code }: { code: string }) {
     mustAsk && person !== view.person ? setAfterAsking({ next }) : next();
   const join = ({ id }: Person) =>
     become(id, () =>
-      action.run(async () => enterEvent(code, await call("POST", address, { person: id }))),
+      action.run(async () =>
+        enterEvent(code, await call("POST", "join/{code}", { params, body: { person: id } })),
+      ),
     );
 
   function list({ people, walk_ins }: Schemas["Invitation"]) {
@@ -120,7 +123,7 @@ export function Join({ code }: { code: string }) {
         </div>
         {walk_ins ? (
           <WalkIn
-            address={address}
+            code={code}
             joined={(reply) => become(reply.person, () => enterEvent(code, reply))}
           />
         ) : (

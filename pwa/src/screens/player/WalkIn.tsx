@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { call, Refusal } from "../../api/client";
+import { call } from "../../api/client";
+import { Refusal } from "../../api/network";
 import type { Schemas } from "../../api/types";
 import { ActionButton, Field, Form } from "../../components/Form";
 
-export function WalkIn(props: { address: string; joined(reply: Schemas["Joined"]): unknown }) {
+export function WalkIn(props: { code: string; joined(reply: Schemas["Joined"]): unknown }) {
   /** A typed name that is also an expected player's. */
   const [doubtful, setDoubtful] = useState<string>();
   const [someoneElse, setSomeoneElse] = useState<string>();
   const send = (body: Schemas["WalkIn"]) =>
-    call<Schemas["Joined"]>("POST", `${props.address}/walk-in`, body).then(props.joined);
+    call("POST", "join/{code}/walk-in", { params: { code: props.code }, body }).then(props.joined);
   const add = ({ name = "" }: Record<string, string>) =>
     send({ name }).catch((error) => {
       if (!(error instanceof Refusal && error.code === "is_it_you")) throw error;

@@ -8,7 +8,7 @@ import type { Place } from "../../event/stats";
 import { plural } from "../../scoring/words";
 import { Pending } from "./Pending";
 import { type Measure, measures, Ranked } from "./Ranked";
-import { useStats } from "./requests";
+import { useClubStats } from "./requests";
 import { totalsNote } from "./words";
 
 type Line = Schemas["StatsLine"];
@@ -26,8 +26,7 @@ let lastRun = { from: "", to: "" };
 
 export function ClubPage({ place }: { place: Place }) {
   const [run, setRun] = useState(lastRun);
-  const query = new URLSearchParams(Object.entries(run).filter(([, date]) => date));
-  const loaded = useStats<Schemas["ClubStats"]>(place, `table?${query}`);
+  const loaded = useClubStats(place, run);
   function choose(end: "from" | "to", date: string) {
     const next = { ...run, [end]: date };
     const crossed = next.from && next.to && next.from > next.to;

@@ -6,7 +6,7 @@ import { listed, plural } from "../../scoring/words";
 import { PersonPage } from "./PersonPage";
 import { Race } from "./Race";
 import { measures, Ranked } from "./Ranked";
-import { useStats } from "./requests";
+import { useEventStats } from "./requests";
 import { feat, totalsNote } from "./words";
 
 const MOST_NAMES = 4;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function EventPage({ place, id, who }: Props) {
-  const loaded = useStats<Schemas["EventStats"]>(place, id ? `events/${id}` : "");
+  const loaded = useEventStats(place, id);
   const { kind, open } = loaded.data ?? {};
   if (who && kind === "night" && (open || who === place.person)) {
     return <PersonPage place={place} id={who} />;

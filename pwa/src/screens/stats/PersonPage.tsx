@@ -6,7 +6,7 @@ import type { Place } from "../../event/stats";
 import { listed, ordinal, plural, roundName } from "../../scoring/words";
 import { Chart } from "./Chart";
 import { Pending } from "./Pending";
-import { useStats } from "./requests";
+import { usePersonStats } from "./requests";
 import { average, finish, percent, totalsNote } from "./words";
 
 type Person = Schemas["PersonStats"];
@@ -20,7 +20,7 @@ const RECENT = 10;
 const CHARTED = 52;
 
 export function PersonPage({ place, id }: { place: Place; id: string }) {
-  const loaded = useStats<Person>(place, `people/${encodeURIComponent(id)}`);
+  const loaded = usePersonStats(place, id);
   return (
     <Waiting on={loaded}>
       {(person) => (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, type Refusal } from "../../api/client";
+import { call } from "../../api/client";
+import type { Refusal } from "../../api/network";
 import type { Schemas } from "../../api/types";
 import type { EventView } from "../../event/view";
 import { spaced } from "../../scoring/words";
@@ -19,8 +20,11 @@ export function useJoin(view: EventView, turn: number): Join | undefined {
     if (!wanted || got.answers === wanted) return;
     let current = true;
     const asked = isCode(key)
-      ? call<Join>("GET", `join/${key}/tv`)
-      : call<Join>("POST", `public/${event.public_id}/tv/join`, { key });
+      ? call("GET", "join/{code}/tv", { params: { code: key } })
+      : call("POST", "public/{public_id}/tv/join", {
+          params: { public_id: event.public_id },
+          body: { key },
+        });
     asked.then(
       (join) => current && setGot({ answers: wanted, join }),
       (error: Refusal) => {

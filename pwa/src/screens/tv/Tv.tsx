@@ -32,7 +32,7 @@ export function Tv({ publicId }: { publicId: string }) {
 
 function ByCode({ code }: { code: string }) {
   const { error, retry } = useLoad(async () => {
-    const found = await call<Schemas["Invitation"]>("GET", `join/${encodeURIComponent(code)}`);
+    const found = await call("GET", "join/{code}", { params: { code } });
     go(`/tv/${found.public_id}#${code}`, { replace: true });
   }, [code]);
   return (

@@ -6,12 +6,16 @@ import { closeEveryDesk } from "../../../sync/session";
 
 /** Makes an organizer. A link's token is after the #, which keeps it out of every server's log. */
 export function Account({ kind }: { kind: "setup" | "invite" | "sign-up" }) {
-  async function create({ club, ...account }: Record<string, string>) {
+  async function create({ club, name = "", email = "", password = "" }: Record<string, string>) {
     const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
     await call("POST", "organizers", {
-      ...account,
-      token: location.hash.slice(1) || undefined,
-      club: club && { name: club, time_zone },
+      body: {
+        name,
+        email,
+        password,
+        token: location.hash.slice(1) || undefined,
+        club: club ? { name: club, time_zone } : undefined,
+      },
     });
     // Any desk on this phone was the last organizer's.
     await closeEveryDesk();

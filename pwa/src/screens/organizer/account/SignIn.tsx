@@ -5,10 +5,10 @@ import { Frame } from "../../../components/Frame";
 import { closeEveryDesk } from "../../../sync/session";
 
 export function SignIn({ me, done }: { me?: Schemas["Me"]; done(): unknown }) {
-  async function signIn(values: Record<string, string>) {
+  async function signIn({ email = "", password = "" }: Record<string, string>) {
     // Whatever is on this phone was the last organizer's, and must be marked so first.
     await closeEveryDesk();
-    await call("POST", "session", values);
+    await call("POST", "session", { body: { email, password } });
     await done();
   }
   return (

@@ -10,7 +10,7 @@ import { SignIn } from "../account/SignIn";
 import { CLUB_SECTIONS } from "../sections";
 
 async function whoIsSignedIn(): Promise<Schemas["Me"]> {
-  const me = await call<Schemas["Me"]>("GET", "me");
+  const me = await call("GET", "me");
   if (!me.organizer) await closeEveryDesk();
   return me;
 }

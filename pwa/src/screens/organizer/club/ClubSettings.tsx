@@ -13,7 +13,7 @@ import type { InClub } from "../props";
 type Access = Loaded<Schemas["ClubAccess"]>;
 
 export function ClubSettings({ organizer, refresh }: InClub) {
-  const access = useLoad(() => call<Schemas["ClubAccess"]>("GET", "organizers"));
+  const access = useLoad(() => call("GET", "organizers"));
   const { club } = organizer;
   const known = (Intl as { supportedValuesOf?(key: string): string[] }).supportedValuesOf;
   const zones = [...new Set([club.time_zone, "UTC", ...(known?.("timeZone") ?? [])])].sort();
@@ -24,7 +24,12 @@ export function ClubSettings({ organizer, refresh }: InClub) {
       </a>
       <section class="card stack">
         <h2>The club</h2>
-        <SavingForm submit="Save" onSubmit={(body) => call("PUT", "club", body).then(refresh)}>
+        <SavingForm
+          submit="Save"
+          onSubmit={({ name = "", time_zone = "" }) =>
+            call("PUT", "club", { body: { name, time_zone } }).then(refresh)
+          }
+        >
           <Field label="Club name" name="name" defaultValue={club.name} maxLength={60} required />
           <Labelled label="Time zone" hint="For calendars and reminders.">
             {(attributes) => (
@@ -54,7 +59,7 @@ function Organizers({ access, me }: { access: Access; me: string }) {
   const [link, setLink] = useState("");
   const [leaving, setLeaving] = useState("");
   async function invite() {
-    setLink((await call<Schemas["Link"]>("POST", "invitations")).url);
+    setLink((await call("POST", "invitations")).url);
     access.retry();
   }
   const row = ({ id, name, email, founder }: Schemas["Colleague"]) => (
@@ -73,7 +78,11 @@ function Organizers({ access, me }: { access: Access; me: string }) {
           </button>
           <ActionButton
             class="danger"
-            onClick={() => call("DELETE", `organizers/${id}`).then(access.retry)}
+            onClick={() =>
+              call("DELETE", "organizers/{organizer_id}", { params: { organizer_id: id } }).then(
+                access.retry,
+              )
+            }
           >
             Yes, remove {name}
           </ActionButton>
@@ -123,7 +132,11 @@ function Founder({ access, me }: { access: Access; me: string }) {
         {others.map(({ id, name }) => (
           <ActionButton
             key={id}
-            onClick={() => call("PUT", `organizers/${id}/founder`).then(access.retry)}
+            onClick={() =>
+              call("PUT", "organizers/{organizer_id}/founder", {
+                params: { organizer_id: id },
+              }).then(access.retry)
+            }
           >
             Make {name} the founder
           </ActionButton>
@@ -139,7 +152,9 @@ function Password({ email }: { email: string }) {
       <summary>Change my password</summary>
       <SavingForm
         submit="Change it"
-        onSubmit={(body, form) => call("PUT", "password", body).then(() => form.reset())}
+        onSubmit={({ current = "", password = "" }, form) =>
+          call("PUT", "password", { body: { current, password } }).then(() => form.reset())
+        }
       >
         <input hidden readOnly autoComplete="username" value={email} />
         <Field
@@ -178,9 +193,7 @@ function Tokens({ access }: { access: Access }) {
           A token lets a program act as you. You have {plural(tokens, "token")} and{" "}
           {plural(invitations, "unused invitation")}.
         </p>
-        <ActionButton
-          onClick={() => call<Schemas["Token"]>("POST", "tokens").then((made) => show(made.token))}
-        >
+        <ActionButton onClick={() => call("POST", "tokens").then((made) => show(made.token))}>
           Make a token
         </ActionButton>
         {token && (

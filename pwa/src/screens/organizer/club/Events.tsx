@@ -13,10 +13,10 @@ function latestNight(events: Schemas["Event"][]): Schemas["Event"] | undefined {
 }
 
 export function Events() {
-  const events = useLoad(() => call<Schemas["Event"][]>("GET", "events"));
+  const events = useLoad(() => call("GET", "events"));
   const last = latestNight(events.data ?? []);
   async function repeat() {
-    const { id } = await call<Schemas["Event"]>("POST", `events/${last!.id}/next`);
+    const { id } = await call("POST", "events/{event_id}/next", { params: { event_id: last!.id } });
     go(`/desk/e/${id}/players`);
   }
   return (

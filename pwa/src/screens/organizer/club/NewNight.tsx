@@ -1,5 +1,4 @@
 import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
 import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { today } from "../../../event/dates";
@@ -7,7 +6,7 @@ import { chosenRules, RulesChoice } from "../rules/RulesChoice";
 
 export function NewNight() {
   async function create(values: Record<string, string>) {
-    const { name, place, contact, starts, rounds } = values;
+    const { name = "", place, contact, starts, rounds } = values;
     const body = {
       name,
       place,
@@ -16,7 +15,7 @@ export function NewNight() {
       rounds: Number(rounds),
       rules: chosenRules(values),
     };
-    const { id } = await call<Schemas["Event"]>("POST", "events", body);
+    const { id } = await call("POST", "events", { body });
     go(`/desk/e/${id}/players`, { replace: true });
   }
   const weekday = new Date().toLocaleDateString("en-US", { weekday: "long" });

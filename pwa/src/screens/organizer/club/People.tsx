@@ -16,7 +16,7 @@ const about = ({ events, banned, erased }: Person) =>
     .join(" · ");
 
 export function People() {
-  const people = useLoad(() => call<Person[]>("GET", "people"));
+  const people = useLoad(() => call("GET", "people"));
   const [openId, open] = useStep<string>();
   const search = useSearch();
   function done() {
@@ -64,7 +64,11 @@ export function People() {
 
 function PersonSheet({ person, done }: { person: Person; done(): void }) {
   const { id, name, banned, erased } = person;
-  const ban = () => call("PATCH", `people/${id}`, { banned: !banned }).then(done);
+  const ban = () =>
+    call("PATCH", "people/{person_id}", {
+      params: { person_id: id },
+      body: { banned: !banned },
+    }).then(done);
   return (
     <>
       <h2>{name}</h2>
@@ -98,7 +102,11 @@ function PersonSheet({ person, done }: { person: Person; done(): void }) {
               </p>
               <ActionButton
                 class="danger"
-                onClick={() => call("DELETE", `people/${id}/name`).then(done)}
+                onClick={() =>
+                  call("DELETE", "people/{person_id}/name", { params: { person_id: id } }).then(
+                    done,
+                  )
+                }
               >
                 Erase “{name}” for good
               </ActionButton>

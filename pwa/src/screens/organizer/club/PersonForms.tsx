@@ -1,6 +1,7 @@
 /** Renaming and merging, which are reached from the door list and from the club's people. */
 import { useState } from "preact/hooks";
-import { call, Refusal } from "../../../api/client";
+import { call } from "../../../api/client";
+import { Refusal } from "../../../api/network";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
@@ -21,7 +22,12 @@ export function Rename({ person, done }: Props) {
     <section class="card">
       <Form
         submit="Rename"
-        onSubmit={(body) => call("PATCH", `people/${person.id}`, body).then(done)}
+        onSubmit={({ name }) =>
+          call("PATCH", "people/{person_id}", {
+            params: { person_id: person.id },
+            body: { name },
+          }).then(done)
+        }
       >
         <Field
           label="Name"
@@ -43,14 +49,17 @@ interface MergeProps extends Props {
 }
 
 export function Merge({ person, done, dropLink }: MergeProps) {
-  const people = useLoad(() => call<Schemas["ClubPerson"][]>("GET", "people"));
+  const people = useLoad(() => call("GET", "people"));
   const [otherId, setOtherId] = useState("");
   const [bothSeated, setBothSeated] = useState(false);
   const other = people.data?.find(({ id }) => id === otherId);
 
   async function merge(gone: Named, kept: Named) {
     try {
-      await call("POST", `people/${gone.id}/merge`, { into: kept.id });
+      await call("POST", "people/{person_id}/merge", {
+        params: { person_id: gone.id },
+        body: { into: kept.id },
+      });
     } catch (error) {
       setBothSeated(error instanceof Refusal && error.code === "both_seated");
       throw error;

@@ -21,7 +21,7 @@ export function AddNames({ session, view, typed, setTyped, added, check }: Props
   const upload = useAction();
 
   async function add() {
-    const preview = await session.call<Preview>("POST", "roster/preview", { pasted: typed });
+    const preview = await session.call("POST", "roster/preview", { body: { pasted: typed } });
     const { players, notes } = preview;
     const clean =
       !notes.length &&
@@ -29,16 +29,16 @@ export function AddNames({ session, view, typed, setTyped, added, check }: Props
       players.every(({ kind }) => kind === "new" || kind === "regular") &&
       players.filter(({ has_seat }) => !has_seat).length <= doorList(view).door.seats_left;
     if (!clean) return check(preview);
-    added(await session.call("POST", "players", { names: players.map((each) => each.typed) }));
+    added(
+      await session.call("POST", "players", { body: { names: players.map((each) => each.typed) } }),
+    );
   }
 
   function read(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const form = new FormData();
-    form.set("file", file);
     void upload
-      .run(async () => check(await session.call("POST", "roster/preview-file", form)))
+      .run(async () => check(await session.call("POST", "roster/preview-file", { form: { file } })))
       .then(() => (input.value = ""));
   }
 

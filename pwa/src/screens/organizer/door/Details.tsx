@@ -1,5 +1,4 @@
 import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
 import { useAction, useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
@@ -16,12 +15,12 @@ export function Details(at: AtDesk) {
   const { door, seated } = doorList(view);
   const unplayed = !Object.keys({ ...results.games, ...board?.games }).length;
 
-  function save({ rounds, cap, ...words }: Record<string, string>) {
+  function save({ name, place, starts, contact, rounds, cap }: Record<string, string>) {
     const numbers = { rounds: Number(rounds) || undefined, cap: Number(cap) || undefined };
-    return session.call("PATCH", "", { ...words, ...numbers });
+    return session.call("PATCH", "", { body: { name, place, starts, contact, ...numbers } });
   }
   async function remove() {
-    await call("DELETE", `events/${view.id}`);
+    await call("DELETE", "events/{event_id}", { params: { event_id: view.id } });
     go("/desk", { replace: true });
     await store.forget(view.id);
   }
@@ -74,16 +73,20 @@ function Count(props: { label: string; name: string; now: number; min: number; m
 }
 
 function PublicPage({ session, view }: AtDesk) {
-  const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"));
+  const links = useLoad(() => session.call("GET", "links"));
   const action = useAction();
   const { door } = doorList(view);
   const path = `/p/${view.snapshot.event.public_id}`;
+  const flipped = {
+    sign_ups: { sign_ups: !door.sign_ups },
+    walk_ins: { walk_ins: !door.walk_ins },
+  };
   const choice = (name: "sign_ups" | "walk_ins", words: string) => (
     <button
       class="plain toggle door-switch"
       aria-pressed={door[name]}
       aria-disabled={action.busy}
-      onClick={() => action.run(() => session.call("PATCH", "", { [name]: !door[name] }))}
+      onClick={() => action.run(() => session.call("PATCH", "", { body: flipped[name] }))}
     >
       {words}
     </button>

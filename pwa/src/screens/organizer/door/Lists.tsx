@@ -34,9 +34,7 @@ export function Lists({ open, checkedIn, ...at }: Props) {
   const left = useEverListed(list.left);
   const noted = useEverListed([...list.waiting, ...list.expected.filter((id) => note(id))]);
   const letIn = (id: string, lift_cap = false) =>
-    session
-      .call<Schemas["Player"][]>("POST", "players", { people: [id], lift_cap })
-      .then(checkedIn);
+    session.call("POST", "players", { body: { people: [id], lift_cap } }).then(checkedIn);
 
   function note(id: string) {
     const status = statuses.get(id);
@@ -132,7 +130,7 @@ interface RegularsProps {
 }
 
 function Regulars({ statuses, letIn, finds }: RegularsProps) {
-  const people = useLoad(() => call<Schemas["ClubPerson"][]>("GET", "people"), [statuses.size]);
+  const people = useLoad(() => call("GET", "people"), [statuses.size]);
   const regulars = (people.data ?? []).filter((p) => p.events && !p.banned && !p.erased);
   const others = useEverListed(regulars.map(({ id }) => id).filter((id) => !statuses.has(id)));
   if (!others.length && !people.error) return null;

@@ -38,7 +38,10 @@ export function Phones({ session, view, desk }: AtDesk) {
               <ActionButton
                 class={revoked ? "" : "danger"}
                 onClick={() =>
-                  session.call("PATCH", `phones/${id}`, { revoked: !revoked, accepted: true })
+                  session.call("PATCH", "phones/{device_id}", {
+                    params: { device_id: id },
+                    body: { revoked: !revoked, accepted: true },
+                  })
                 }
               >
                 {revoked ? "Let back in" : "Revoke"} <span class="unseen">{owner}</span>

@@ -13,7 +13,10 @@ export function PlayerSheet({ id, back, ...at }: AtDesk & { id: string; back(): 
   const status = all.find((each) => each.id === id)?.status;
   const seating = `/desk/e/${view.id}/seating`;
   const done = () => session.sync().then(back);
-  const remove = (path: string) => () => session.call("DELETE", path).then(back);
+  const params = { person_id: id };
+  const checkOut = () =>
+    session.call("DELETE", "players/{person_id}/check-in", { params }).then(back);
+  const remove = () => session.call("DELETE", "players/{person_id}", { params }).then(back);
   return (
     <>
       <h2>{person.name}</h2>
@@ -29,11 +32,9 @@ export function PlayerSheet({ id, back, ...at }: AtDesk & { id: string; back(): 
         </a>
       ) : (
         <>
-          {status === "playing" && (
-            <ActionButton onClick={remove(`players/${id}/check-in`)}>Not here yet</ActionButton>
-          )}
+          {status === "playing" && <ActionButton onClick={checkOut}>Not here yet</ActionButton>}
           <RefundNote {...at} entrant={id} />
-          <ActionButton class="danger" onClick={remove(`players/${id}`)}>
+          <ActionButton class="danger" onClick={remove}>
             Take off the list
           </ActionButton>
         </>

@@ -82,7 +82,7 @@ function Summary(at: AtDesk) {
   const desk = `/desk/e/${view.id}`;
   const held = expected.filter((id) => door.reserved.includes(id)).length;
   const roomForAll = playing.length + held + waiting.length;
-  const setCap = (cap: number) => session.call("PATCH", "", { cap });
+  const setCap = (cap: number) => session.call("PATCH", "", { body: { cap } });
   return (
     <section class="card stack">
       <div class="row">

@@ -37,7 +37,7 @@ export function RosterPreview({ session, view, preview: { players, notes }, done
   const add = (lift_cap: boolean) =>
     action.run(async () => {
       const names = chosen.map(({ typed }) => typed);
-      done(await session.call("POST", "players", { names, lift_cap }));
+      done(await session.call("POST", "players", { body: { names, lift_cap } }));
     });
   return (
     <>

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
@@ -31,16 +30,13 @@ function Adjustments({ session, view }: InEvent) {
   const { lines, adjustments } = view.snapshot.standings;
   // The same id goes with every try, so that a lost reply never counts the points twice.
   const [id, setId] = useState(randomId);
-  const made = useLoad(
-    () => session.call<Schemas["PointsAdjustment"][]>("GET", "adjustments"),
-    [JSON.stringify(adjustments)],
-  );
+  const made = useLoad(() => session.call("GET", "adjustments"), [JSON.stringify(adjustments)]);
   const entrants = lines
     .map(({ entrant }) => [entrant, nameOf(view.names, entrant)] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));
-  async function adjust({ entrant, sign, points, reason }: Record<string, string>) {
+  async function adjust({ entrant = "", sign, points, reason = "" }: Record<string, string>) {
     const body = { id, entrant, points: Number(sign) * Number(points), reason };
-    await session.call("POST", "adjustments", body);
+    await session.call("POST", "adjustments", { body });
     setId(randomId());
   }
   return (
@@ -81,7 +77,7 @@ function Adjustments({ session, view }: InEvent) {
         {(all) =>
           all.length > 0 && (
             <ul class="card list">
-              {all.map(({ id: each, entrant, points, reason }) => (
+              {all.map(({ id: each = "", entrant, points, reason }) => (
                 <li key={each} class="row">
                   <span>
                     {nameOf(view.names, entrant)} <b>{points > 0 ? `+${points}` : points}</b>
@@ -89,7 +85,11 @@ function Adjustments({ session, view }: InEvent) {
                   </span>
                   <ActionButton
                     class="plain"
-                    onClick={() => session.call("DELETE", `adjustments/${each}`)}
+                    onClick={() =>
+                      session.call("DELETE", "adjustments/{adjustment_id}", {
+                        params: { adjustment_id: each },
+                      })
+                    }
                   >
                     Take back
                   </ActionButton>

@@ -1,14 +1,10 @@
-import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { moment } from "../../../event/dates";
 import type { AtDesk } from "../props";
 
 export function History({ session, view, review, desk }: AtDesk) {
-  const history = useLoad(
-    () => session.call<Schemas["History"][]>("GET", "history"),
-    [review, desk, view.snapshot.plan],
-  );
+  const history = useLoad(() => session.call("GET", "history"), [review, desk, view.snapshot.plan]);
   return (
     <>
       <h2>History</h2>

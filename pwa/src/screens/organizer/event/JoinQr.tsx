@@ -1,10 +1,15 @@
-import type { Schemas } from "../../../api/types";
+import { hrefOf } from "../../../api/client";
 import { useLoad } from "../../../browser/requests";
+import type { EventView } from "../../../event/view";
 import { plural, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
+/** The code is in the address so that a new code is never shown by the old picture. */
+export const qrOf = ({ id }: EventView, code: string) =>
+  `${hrefOf("events/{event_id}/qr.svg", { params: { event_id: id } })}?${code}`;
+
 export function JoinQr({ session, view, desk }: AtDesk) {
-  const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"), [desk.code]);
+  const links = useLoad(() => session.call("GET", "links"), [desk.code]);
   const site = links.data?.site ?? location.origin;
   return (
     <section class="card center stack">
@@ -12,11 +17,7 @@ export function JoinQr({ session, view, desk }: AtDesk) {
       {links.error ? (
         <p class="notice">The QR needs a signal to be drawn. The code below does the same.</p>
       ) : (
-        <img
-          class="qr"
-          src={`/api/v1/events/${view.id}/qr.svg?${desk.code}`}
-          alt="The QR for joining"
-        />
+        <img class="qr" src={qrOf(view, desk.code)} alt="The QR for joining" />
       )}
       <p>
         or go to <b>{site.replace("https://", "")}</b> and type

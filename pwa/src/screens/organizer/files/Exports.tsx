@@ -1,4 +1,5 @@
-import { Refusal, refusalIn } from "../../../api/client";
+import { hrefOf } from "../../../api/client";
+import { Refusal, refusalIn } from "../../../api/network";
 import { ActionButton } from "../../../components/Form";
 import type { AtDesk } from "../props";
 
@@ -6,10 +7,11 @@ const SHEETS = [
   ["standings", "Standings", "Places, points by round, loners and fines."],
   ["hands", "Hands", "A row for every hand, in the form that Upcard imports."],
   ["money", "Money", "What came in and who is paid what."],
-];
+] as const;
 
 export function Exports({ view }: AtDesk) {
-  const save = (file: string) => () => download(`/api/v1/events/${view.id}/exports/${file}`);
+  const save = (file: "all.xlsx" | `${(typeof SHEETS)[number][0]}.${"csv" | "xlsx"}`) => () =>
+    download(hrefOf("events/{event_id}/exports/{file}", { params: { event_id: view.id, file } }));
   return (
     <>
       <h2>Export</h2>

@@ -14,22 +14,24 @@ const MAX_BYTES = 5_000_000;
 const MOST_NAMES = 12;
 
 interface Checked {
-  upload: FormData;
+  upload: { name: string; date: string; rules: string; sheet: Blob; rules_file?: Blob };
   preview: Schemas["SheetPreview"];
 }
 
 export function ImportNight(_: InClub) {
   const [checked, setChecked] = useStep<Checked>();
   async function check(values: Record<string, string>, form: HTMLFormElement) {
-    const upload = new FormData();
-    upload.set("name", values.name!);
-    upload.set("date", values.date!);
-    upload.set("rules", JSON.stringify(chosenRules(values)));
-    for (const field of ["sheet", "rules_file"]) {
-      const file = new FormData(form).get(field) as File;
-      if (file.name) upload.set(field, await copyOf(file), file.name);
-    }
-    const preview = await call<Checked["preview"]>("POST", "imports/preview", upload);
+    const { name = "", date = "" } = values;
+    const fileIn = (field: string) => new FormData(form).get(field) as File;
+    const upload = {
+      name,
+      date,
+      rules: JSON.stringify(chosenRules(values)),
+      sheet: await copyOf(fileIn("sheet")),
+      rules_file: fileIn("rules_file").name ? await copyOf(fileIn("rules_file")) : undefined,
+    };
+    // @ts-expect-error The API describes this form without its files.
+    const preview = await call("POST", "imports/preview", { form: upload });
     setChecked({ upload, preview });
     scrollTo(0, 0);
   }
@@ -87,13 +89,12 @@ function RulesFile() {
 }
 
 /** What is imported must be what was previewed, even if the file is saved again meanwhile. */
-async function copyOf(file: File): Promise<Blob> {
+async function copyOf(file: File): Promise<File> {
   if (file.size > MAX_BYTES) throw new Error(`${file.name} is over the limit of 5 MB.`);
-  return new Blob([
-    await file.arrayBuffer().catch(() => {
-      throw new Error(`${file.name} has changed or moved. Choose it again.`);
-    }),
-  ]);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`${file.name} has changed or moved. Choose it again.`);
+  });
+  return new File([bytes], file.name);
 }
 
 function Preview({ upload, preview, back }: Checked & { back(): void }) {
@@ -102,13 +103,14 @@ function Preview({ upload, preview, back }: Checked & { back(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   async function save() {
-    const { id } = await call<Schemas["ImportedNight"]>("POST", "imports", upload);
+    // @ts-expect-error The API describes this form without its files.
+    const { id } = await call("POST", "imports", { form: upload });
     go(`/desk/e/${id}/standings`, { replace: true });
   }
   return (
     <>
       <h2 tabIndex={-1} ref={heading}>
-        {upload.get("name") as string}, {day(upload.get("date") as string)}
+        {upload.name}, {day(upload.date)}
       </h2>
       <p>
         {plural(lines.length, "player")}, {plural(games, "game")} and {plural(rounds, "round")}.
@@ -206,7 +208,7 @@ function Example() {
 }
 
 function Imported() {
-  const nights = useLoad(() => call<Schemas["ImportedNight"][]>("GET", "imports"));
+  const nights = useLoad(() => call("GET", "imports"));
   const [asked, ask] = useState<string>();
   if (!nights.data?.length) return null;
   return (
@@ -231,7 +233,11 @@ function Imported() {
                   <p>Its scores leave the statistics. Its players stay in the club.</p>
                   <ActionButton
                     class="danger"
-                    onClick={() => call("DELETE", `events/${id}/import`).then(nights.retry)}
+                    onClick={() =>
+                      call("DELETE", "events/{event_id}/import", { params: { event_id: id } }).then(
+                        nights.retry,
+                      )
+                    }
                   >
                     Yes, remove this night
                   </ActionButton>

@@ -68,12 +68,22 @@ export function Needs(at: AtDesk) {
             <p>A second phone has picked the name {nameOf(view.names, person)}.</p>
             <div class="choices">
               <ActionButton
-                onClick={() => session.call("PATCH", `phones/${id}`, { accepted: true })}
+                onClick={() =>
+                  session.call("PATCH", "phones/{device_id}", {
+                    params: { device_id: id },
+                    body: { accepted: true },
+                  })
+                }
               >
                 That's fine
               </ActionButton>
               <ActionButton
-                onClick={() => session.call("PATCH", `phones/${id}`, { revoked: true })}
+                onClick={() =>
+                  session.call("PATCH", "phones/{device_id}", {
+                    params: { device_id: id },
+                    body: { revoked: true },
+                  })
+                }
               >
                 Remove that phone
               </ActionButton>
@@ -87,7 +97,7 @@ export function Needs(at: AtDesk) {
             </p>
             <ActionButton
               class="plain"
-              onClick={() => session.call("DELETE", `rejected/${digest}`)}
+              onClick={() => session.call("DELETE", "rejected/{digest}", { params: { digest } })}
             >
               Dismiss
             </ActionButton>

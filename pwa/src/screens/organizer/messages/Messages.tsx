@@ -25,7 +25,7 @@ const GROUPS = [
 export function Messages(at: AtDesk) {
   const { session, view } = at;
   const beat = Math.floor(useNow(session, REFRESH_MS) / REFRESH_MS);
-  const reach = useLoad(() => session.call<Reach>("GET", "reach"), [beat]);
+  const reach = useLoad(() => session.call("GET", "reach"), [beat]);
   return (
     <>
       <Announce {...at} />
@@ -49,7 +49,7 @@ function Announce({ session, view }: AtDesk) {
   async function send({ text = "" }: Record<string, string>, form: HTMLFormElement) {
     setSent(false);
     if (last.current.text !== text) last.current = { id: randomId(), text };
-    await session.call("POST", "announcements", last.current);
+    await session.call("POST", "announcements", { body: last.current });
     last.current = { id: "", text: "" };
     form.reset();
     setSent(true);
@@ -77,7 +77,11 @@ function Announce({ session, view }: AtDesk) {
                 <small class="quiet">{moment(at)}</small>
                 <ActionButton
                   class="plain"
-                  onClick={() => session.call("DELETE", `announcements/${id}`)}
+                  onClick={() =>
+                    session.call("DELETE", "announcements/{announcement_id}", {
+                      params: { announcement_id: id },
+                    })
+                  }
                 >
                   Take down
                 </ActionButton>

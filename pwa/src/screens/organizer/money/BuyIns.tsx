@@ -13,7 +13,9 @@ export function BuyIns(at: AtTill) {
     .filter(({ id, status }) => ["playing", "left"].includes(status) || id in till.cash.paid)
     .map(({ id }) => id);
   const mark = (ids: string[], what: object) =>
-    session.call("PATCH", "ticks", { entrants: ids, buy_in_cents: till.buy_in_cents, ...what });
+    session.call("PATCH", "ticks", {
+      body: { entrants: ids, buy_in_cents: till.buy_in_cents, ...what },
+    });
   const fee = feeName(view).toLowerCase();
   const { unpaid } = till.preview;
   const excusable = entrants.filter((id) => till.buy_ins.includes(id) || till.excused.includes(id));

@@ -13,7 +13,7 @@ export function Closed(at: AfterClosing) {
   const { session, view, till, closing } = at;
   const { kind } = view.snapshot.event;
   const open = till.differs && !till.kept;
-  const keep = () => session.call("POST", "closing/keep", { preview: till.preview.tag });
+  const keep = () => session.call("POST", "closing/keep", { body: { preview: till.preview.tag } });
   return (
     <>
       <h2>
@@ -106,7 +106,10 @@ function Envelopes({ session, view, till, closing }: AfterClosing) {
                 on={!owed}
                 label={`${words}: ${payee(view, to)}`}
                 set={(paid) =>
-                  session.call("PUT", `envelopes/${to}`, { closing: closing.id, paid })
+                  session.call("PUT", "envelopes/{to}", {
+                    params: { to },
+                    body: { closing: closing.id, paid },
+                  })
                 }
               >
                 {words}

@@ -101,7 +101,7 @@ function People({ session, view, till }: AtTill) {
             key={id}
             on={till.gone.includes(id)}
             label={`${nameOf(view.names, id)} has gone`}
-            set={(gone) => session.call("PATCH", "ticks", { entrants: [id], gone })}
+            set={(gone) => session.call("PATCH", "ticks", { body: { entrants: [id], gone } })}
           >
             {nameOf(view.names, id)}
           </Toggle>

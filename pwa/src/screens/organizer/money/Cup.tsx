@@ -31,7 +31,7 @@ export function Cup(at: AtTill) {
   if (!till.has_cup) return null;
   const { computed_cup_cents: computed, counted_cup_cents: counted, incomplete, fines } = till;
   const save = (counted_cup_cents: number | null) =>
-    session.call("PATCH", "till", { counted_cup_cents });
+    session.call("PATCH", "till", { body: { counted_cup_cents } });
   const gap = (counted ?? computed) - computed;
   return (
     <section class="card stack" data-testid="cup">

@@ -58,10 +58,10 @@ export function Fishbowl({ session, view, till, seen, setSeen, drawing, setDrawi
   }
   const draw = (names?: string[]) =>
     action.run(() =>
-      update(() => session.call("POST", "draws", { preview: seen.tag, names }), !names),
+      update(() => session.call("POST", "draws", { body: { preview: seen.tag, names } }), !names),
     );
-  const setAside = (reason?: string) =>
-    update(() => session.call("POST", "draws/set-aside", { preview: seen.tag, reason }));
+  const setAside = (reason = "") =>
+    update(() => session.call("POST", "draws/set-aside", { body: { preview: seen.tag, reason } }));
 
   const lapsed = new Set(till.draws.flatMap(({ fates_now }) => passedOver(view, fates_now)));
   return (

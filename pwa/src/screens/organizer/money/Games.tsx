@@ -60,7 +60,7 @@ function Rounds({ session, view, review, till }: AtTill) {
   const { plan, board } = view.snapshot;
   const action = useAction();
   const count = (last: number) =>
-    session.call("PATCH", "till", { rounds: last === last_played ? null : last });
+    session.call("PATCH", "till", { body: { rounds: last === last_played ? null : last } });
   const halfPlayed = unsettled.some(
     ({ game, trouble }) => trouble === "missing" && parseKey(game).round === rounds,
   );

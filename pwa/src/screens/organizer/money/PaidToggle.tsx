@@ -20,9 +20,11 @@ export function PaidToggle({ session, view, entrant }: AtDesk & { entrant: strin
       label={`${words}: ${nameOf(view.names, entrant)}`}
       set={(now) =>
         session.call("PATCH", "ticks", {
-          entrants: [entrant],
-          buy_in: now ? "paid" : "owed",
-          buy_in_cents,
+          body: {
+            entrants: [entrant],
+            buy_in: now ? "paid" : "owed",
+            buy_in_cents,
+          },
         })
       }
     >

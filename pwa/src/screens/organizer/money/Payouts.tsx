@@ -30,7 +30,7 @@ export function Payouts(at: AtTill) {
 
   async function close() {
     try {
-      await session.call("POST", "closings", { preview: seen.tag, anyway: true });
+      await session.call("POST", "closings", { body: { preview: seen.tag, anyway: true } });
     } catch (error) {
       void session.sync();
       throw error;

@@ -18,7 +18,7 @@ const shown = (date: string, options: Intl.DateTimeFormatOptions) =>
 export const longDate = (date: string) => shown(date, { dateStyle: "long" });
 
 export function Raised(_: InClub) {
-  const raised = useLoad(() => call<Schemas["Raised"]>("GET", "raised"));
+  const raised = useLoad(() => call("GET", "raised"));
   return (
     <Waiting on={raised}>
       {({ total_cents, events }) =>

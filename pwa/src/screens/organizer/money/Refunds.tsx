@@ -35,7 +35,7 @@ export function Refunds(at: AtDesk & { early?: boolean }) {
   if (!till || !seen.size) return null;
   const lines = view.snapshot.ledger?.lines ?? [];
   const leave = (entrant: string, in_pot: boolean) =>
-    session.call("PATCH", "ticks", { entrants: [entrant], in_pot });
+    session.call("PATCH", "ticks", { body: { entrants: [entrant], in_pot } });
   return (
     <section class="card" data-testid="refunds">
       <h3>Refunds due</h3>
@@ -60,8 +60,10 @@ export function Refunds(at: AtDesk & { early?: boolean }) {
                   label={`Refunded: ${name}`}
                   set={() =>
                     refund
-                      ? session.call("POST", `ledger/${refund.id}/undo`)
-                      : session.call("POST", "refunds", { entrant, cents })
+                      ? session.call("POST", "ledger/{line_id}/undo", {
+                          params: { line_id: refund.id },
+                        })
+                      : session.call("POST", "refunds", { body: { entrant, cents } })
                   }
                 >
                   Refunded
@@ -97,7 +99,9 @@ export function LeftInPot({ session, view }: AtDesk) {
             <span class="money-name">{payee(view, id)}</span>
             <ActionButton
               class="plain"
-              onClick={() => session.call("PATCH", "ticks", { entrants: [id], in_pot: false })}
+              onClick={() =>
+                session.call("PATCH", "ticks", { body: { entrants: [id], in_pot: false } })
+              }
             >
               Give it back <span class="unseen">to {payee(view, id)}</span>
             </ActionButton>

@@ -7,8 +7,8 @@ import { type AfterClosing, type AtTill, withAmounts } from "./props";
 export function Reopen({ session, view, till, closing }: AfterClosing) {
   const { kind } = view.snapshot.event;
   const out = till.cash.handed_out_cents;
-  async function reopen({ reason }: Record<string, string>) {
-    await session.call("POST", "reopenings", { closing: closing.id, reason });
+  async function reopen({ reason = "" }: Record<string, string>) {
+    await session.call("POST", "reopenings", { body: { closing: closing.id, reason } });
     scrollTo(0, 0);
   }
   return (

@@ -55,7 +55,13 @@ export function Transfers(at: AtTill) {
                   </button>
                 )}
                 {!undoing && asked === line.id && (
-                  <ActionButton onClick={() => session.call("POST", `ledger/${line.id}/undo`)}>
+                  <ActionButton
+                    onClick={() =>
+                      session.call("POST", "ledger/{line_id}/undo", {
+                        params: { line_id: line.id },
+                      })
+                    }
+                  >
                     Yes, it never happened
                   </ActionButton>
                 )}

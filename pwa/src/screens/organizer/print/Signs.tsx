@@ -4,6 +4,7 @@ import { wallClock } from "../../../event/dates";
 import { playing } from "../../../event/hall";
 import type { EventView } from "../../../event/view";
 import { spaced } from "../../../scoring/words";
+import { qrOf } from "../event/JoinQr";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
 export function Poster(props: { view: EventView; code: string; links: Schemas["Links"] }) {
@@ -17,7 +18,7 @@ export function Poster(props: { view: EventView; code: string; links: Schemas["L
         <h3 class={name.length > 22 ? "long" : ""}>{name}</h3>
         <p class="print-where">{[wallClock(starts), place].filter(Boolean).join(" · ")}</p>
       </div>
-      <img src={`/api/v1/events/${view.id}/qr.svg?${code}`} alt="The QR for joining" />
+      <img src={qrOf(view, code)} alt="The QR for joining" />
       <ol>
         <li>Point your phone's camera here</li>
         <li>Tap the link, then your name</li>

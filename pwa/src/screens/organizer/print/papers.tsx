@@ -1,6 +1,5 @@
 /** Everything that can be printed. */
 import type { ComponentType } from "preact";
-import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { playing, roundInPlay, sittings } from "../../../event/hall";
@@ -36,7 +35,7 @@ const unseated = (view: EventView) =>
   !view.games.length && (view.season ? "Make the schedule first." : "Seat the night first.");
 
 function JoinPoster({ session, view, desk }: Picked) {
-  const load = () => session.call<Schemas["Links"]>("GET", "links");
+  const load = () => session.call("GET", "links");
   return (
     <Waiting on={useLoad(load, [desk.code])}>
       {(links) => <Poster view={view} code={desk.code} links={links} />}

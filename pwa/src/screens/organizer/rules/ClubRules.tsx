@@ -1,7 +1,6 @@
 /** The club's saved rule sets. */
 import { useState } from "preact/hooks";
-import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
+import { call, hrefOf } from "../../../api/client";
 import { useAction } from "../../../browser/requests";
 import { useStep } from "../../../browser/router";
 import { Problem, Waiting } from "../../../components/Feedback";
@@ -33,8 +32,10 @@ export function ClubRules(_: InClub) {
   if (editing) {
     const { title, rules, id } = editing;
     const save = async (edited: Settings) => {
-      const [method, path] = id ? ["PUT", `rule-sets/${id}`] : ["POST", "rule-sets"];
-      const { name } = await call<ClubSet>(method, path, { rules: edited });
+      const body = { rules: edited };
+      const { name } = id
+        ? await call("PUT", "rule-sets/{set_id}", { params: { set_id: id }, body })
+        : await call("POST", "rule-sets", { body });
       show(undefined, `Saved “${name}”. Pick it when you make a night or a season.`);
     };
     return (
@@ -105,7 +106,9 @@ function SetCard(props: { set: ClubSet; edit(): void; copy(): void; deleted(): v
           <div class="choices">
             <ActionButton
               class="danger"
-              onClick={() => call("DELETE", `rule-sets/${set.id}`).then(deleted)}
+              onClick={() =>
+                call("DELETE", "rule-sets/{set_id}", { params: { set_id: set.id } }).then(deleted)
+              }
             >
               Yes, delete
             </ActionButton>
@@ -119,7 +122,11 @@ function SetCard(props: { set: ClubSet; edit(): void; copy(): void; deleted(): v
           </button>
           <div class="choices">
             {!set.preset && <button onClick={copy}>Copy</button>}
-            <a class="button" href={`/api/v1/rule-sets/${set.id}/file`} download>
+            <a
+              class="button"
+              href={hrefOf("rule-sets/{set_id}/file", { params: { set_id: set.id } })}
+              download
+            >
               Export
             </a>
             {!set.preset && <button onClick={() => setDeleting(true)}>Delete</button>}
@@ -135,10 +142,8 @@ function Import({ opened }: { opened(file: string, rules: Settings): void }) {
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const body = new FormData();
-    body.set("file", file);
     await action.run(async () => {
-      opened(file.name, (await call<Schemas["RulesBody"]>("POST", "rules/read", body)).rules);
+      opened(file.name, (await call("POST", "rules/read", { form: { file } })).rules);
     });
     // The same file, once put right, can then be chosen again.
     input.value = "";

@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function Editor(props: Props) {
-  const form = useLoad(() => call<Group[]>("GET", "rules/form"));
+  const form = useLoad(() => call("GET", "rules/form"));
   return <Waiting on={form}>{(groups) => <Questions {...props} groups={groups} />}</Waiting>;
 }
 

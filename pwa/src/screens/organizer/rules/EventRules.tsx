@@ -1,6 +1,7 @@
 /** The rules of one event, and changing them from a named round. */
 import { useState } from "preact/hooks";
-import { call, Refusal } from "../../../api/client";
+import { call, hrefOf } from "../../../api/client";
+import { Refusal } from "../../../api/network";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { useStep } from "../../../browser/router";
@@ -22,10 +23,7 @@ export function EventRules({ session, view }: AtDesk) {
   const [editing, setEditing] = useStep<true>();
   const [changed, setChanged] = useState(false);
   const underWay = Object.keys({ ...view.snapshot.results.games, ...view.snapshot.board?.games });
-  const current = useLoad(
-    () => session.call<Current>("GET", "rules"),
-    [sets.length, underWay.length],
-  );
+  const current = useLoad(() => session.call("GET", "rules"), [sets.length, underWay.length]);
   function show(edit?: true, saved = false) {
     setEditing(edit);
     setChanged(saved);
@@ -82,7 +80,7 @@ function since({ season, snapshot }: EventView, round: number): string {
 function Keep({ rules, eventId }: { rules: Settings; eventId: string }) {
   const [kept, setKept] = useState<string>();
   async function keep({ name }: Record<string, string>) {
-    await call("POST", "rule-sets", { rules: { ...rules, name } });
+    await call("POST", "rule-sets", { body: { rules: { ...rules, name } } });
     setKept(name);
   }
   return (
@@ -96,7 +94,11 @@ function Keep({ rules, eventId }: { rules: Settings; eventId: string }) {
             <Field label="Save as" name="name" defaultValue={String(rules.name)} required />
           </Form>
         )}
-        <a class="button plain" href={`/api/v1/events/${eventId}/rules/file`} download>
+        <a
+          class="button plain"
+          href={hrefOf("events/{event_id}/rules/file", { params: { event_id: eventId } })}
+          download
+        >
           Export a rules file
         </a>
       </div>
@@ -121,10 +123,12 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
   async function save(rules: Settings) {
     try {
       await session.call("POST", "rules", {
-        rules,
-        from_round: round,
-        hold_cards: !!hold,
-        bring_forward: round < newest,
+        body: {
+          rules,
+          from_round: round,
+          hold_cards: !!hold,
+          bring_forward: round < newest,
+        },
       });
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "round_begun")) throw error;

@@ -1,6 +1,7 @@
 /** What the rules being edited would do, worked out by the server as they are typed. */
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client";
+import type { Body } from "../../../api/routes";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Field } from "../../../components/Form";
@@ -23,12 +24,14 @@ function readSample({ players, cup }: Sample) {
   return { players: count, cup_cents: cents };
 }
 
-export const preview = (body: object) =>
-  call<Schemas["RulesPreview"]>("POST", "rules/preview", body);
+type Trial = Body<"POST", "rules/preview">;
+
+export const preview = (body: Trial) => call("POST", "rules/preview", { body });
 
 /** Asks once the typing has paused. A `problem` is given only for what is typed now. */
 export function usePreview(rules: Settings | undefined, sample: Sample, kind?: EventKind) {
-  const wanted = rules && JSON.stringify({ rules, kind, ...readSample(sample) });
+  const trial: Trial | undefined = rules && { rules, kind, ...readSample(sample) };
+  const wanted = trial && JSON.stringify(trial);
   const [asked, setAsked] = useState(wanted);
   const [example, setExample] = useState<Schemas["RulesExample"]>();
   useEffect(() => {

@@ -7,7 +7,7 @@ import { Labelled } from "../../../components/Form";
 export type ClubSet = Schemas["ClubRules"];
 
 /** The presets, then the club's own. */
-export const useRuleSets = () => useLoad(() => call<ClubSet[]>("GET", "rule-sets"));
+export const useRuleSets = () => useLoad(() => call("GET", "rule-sets"));
 
 export function SetOptions({ sets }: { sets: ClubSet[] }) {
   return sets.map(({ id, name, preset }) => (

@@ -24,7 +24,7 @@ export function TeamFields({ name = "", players = [] }: { name?: string; players
   );
 }
 
-export const typedTeam = ({ name, first, second }: Record<string, string>) => ({
+export const typedTeam = ({ name, first = "", second = "" }: Record<string, string>) => ({
   name,
   players: [first, second],
 });
@@ -34,7 +34,7 @@ export function AddTeams(at: AtDesk) {
   const { bench, playing } = partsOf(at);
   const busy = playing.flatMap((team) => view.members(team));
   async function add(values: Record<string, string>, form: HTMLFormElement) {
-    await session.call("POST", "teams", { teams: [typedTeam(values)] });
+    await session.call("POST", "teams", { body: { teams: [typedTeam(values)] } });
     form.reset();
     form.querySelector("input")?.focus();
   }
@@ -63,13 +63,12 @@ function ImportTeams({ session }: AtDesk) {
   async function preview({ pasted = "" }: Record<string, string>, form: HTMLFormElement) {
     const file = form.querySelector<HTMLInputElement>("[type=file]")?.files?.[0];
     if (!file && !pasted.trim()) throw new Error("Paste a list, or choose a file.");
-    const body = new FormData();
-    body.append("file", file ?? new Blob([pasted]), "teams");
-    setFound(await session.call<Schemas["TeamsPreview"]>("POST", "teams/preview", body));
+    const list = new File([file ?? pasted], "teams");
+    setFound(await session.call("POST", "teams/preview", { form: { file: list } }));
   }
   const [imports, setImports] = useState(0);
   async function add({ teams }: Schemas["TeamsPreview"]) {
-    await session.call("POST", "teams", { teams });
+    await session.call("POST", "teams", { body: { teams } });
     setFound(undefined);
     setImports(imports + 1);
     scrollTo(0, 0);

@@ -31,11 +31,11 @@ export function MakeSchedule(at: AtDesk) {
       first_week: Number(first_week) || undefined,
       fill: !keep,
     };
-    const schedule = await session.call<Schemas["Schedule"]>("POST", "schedule/preview", wish);
+    const schedule = await session.call("POST", "schedule/preview", { body: wish });
     setDraft({ wish, schedule });
   }
   async function publish({ wish, schedule }: Draft) {
-    await session.call("POST", "schedule", { ...wish, previewed: schedule.mark });
+    await session.call("POST", "schedule", { body: { ...wish, previewed: schedule.mark } });
     if (!first) go(`${base}/schedule`, { replace: true });
   }
   return (

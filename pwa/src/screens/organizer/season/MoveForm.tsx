@@ -18,14 +18,10 @@ interface Props extends AtDesk {
 export function MoveForm({ view, session, round, teams, starts, moved, done }: Props) {
   const [doubt, setDoubt] = useState<Schemas["MovePreview"] & { to: string | null }>();
   const save = (to: string | null) =>
-    session.call("PUT", "schedule/dates", { round, teams, starts: to }).then(done);
+    session.call("PUT", "schedule/dates", { body: { round, teams, starts: to } }).then(done);
   async function move(to: string | null) {
     const body = { round, teams, starts: to };
-    const found = await session.call<Schemas["MovePreview"]>(
-      "POST",
-      "schedule/dates/preview",
-      body,
-    );
+    const found = await session.call("POST", "schedule/dates/preview", { body });
     if (found.clashes.length) setDoubt({ ...found, to });
     else await save(to);
   }

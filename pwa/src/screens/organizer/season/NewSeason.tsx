@@ -1,5 +1,4 @@
 import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
 import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { today } from "../../../event/dates";
@@ -7,10 +6,10 @@ import { chosenRules, RulesChoice } from "../rules/RulesChoice";
 
 export function NewSeason() {
   async function create(values: Record<string, string>) {
-    const { name, place, starts, weeks } = values;
+    const { name = "", place, starts, weeks } = values;
     const rules = chosenRules(values);
-    const body = { kind: "season", name, place, starts, rounds: Number(weeks), rules };
-    const { id } = await call<Schemas["Event"]>("POST", "events", body);
+    const body = { name, place, starts, rounds: Number(weeks), rules };
+    const { id } = await call("POST", "events", { body: { ...body, kind: "season" } });
     go(`/desk/e/${id}/teams`, { replace: true });
   }
   return (

@@ -27,7 +27,12 @@ export function WaitingSubstitutes(at: AtDesk) {
           </h3>
           <p>The score is kept, and counts once you allow the substitute.</p>
           <ActionButton
-            onClick={() => session.call("POST", `teams/${team}/substitutes`, { person })}
+            onClick={() =>
+              session.call("POST", "teams/{team_id}/substitutes", {
+                params: { team_id: team },
+                body: { person },
+              })
+            }
           >
             Allow {nameOf(view.names, person)}
           </ActionButton>
@@ -44,8 +49,11 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
   const { view, session, teams } = at;
   const { league, bench } = partsOf(at);
   if (bench.open_playoffs) return <p>Your house rules allow substitutes in the playoffs.</p>;
-  async function allow({ team, name, reason }: Record<string, string>, form: HTMLFormElement) {
-    await session.call("POST", `teams/${team}/substitutes`, { name, reason });
+  async function allow({ team = "", name, reason }: Record<string, string>, form: HTMLFormElement) {
+    await session.call("POST", "teams/{team_id}/substitutes", {
+      params: { team_id: team },
+      body: { name, reason },
+    });
     form.reset();
   }
   return (
@@ -63,7 +71,11 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
             </p>
             <ActionButton
               class="plain"
-              onClick={() => session.call("DELETE", `teams/${team}/substitutes/${person}`)}
+              onClick={() =>
+                session.call("DELETE", "teams/{team_id}/substitutes/{person_id}", {
+                  params: { team_id: team, person_id: person },
+                })
+              }
             >
               Take back
             </ActionButton>

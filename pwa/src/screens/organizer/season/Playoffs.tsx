@@ -80,8 +80,8 @@ export function Playoffs(at: AtDesk) {
 function StandOrReplay(at: AtDesk & { round: number; match: Schemas["BracketMatch"] }) {
   const { view, session, round, match } = at;
   const teams = match.pending!;
-  const choose = (decision: string) =>
-    session.call("POST", "playoffs/choices", { round, teams, decision });
+  const choose = (decision: Schemas["PlayoffChoice"]["decision"]) =>
+    session.call("POST", "playoffs/choices", { body: { round, teams, decision } });
   return (
     <section class="notice bad stack">
       <h3>

@@ -58,7 +58,9 @@ export function Schedule(at: AtDesk) {
           </p>
           <ActionButton
             class="plain"
-            onClick={() => session.call("PUT", "schedule/holidays", { date, skipped: false })}
+            onClick={() =>
+              session.call("PUT", "schedule/holidays", { body: { date, skipped: false } })
+            }
           >
             Play after all
           </ActionButton>
@@ -111,7 +113,8 @@ function WeekDate(at: AtDesk & { round: number }) {
   const { view, session, round } = at;
   const [moving, setMoving] = useState(false);
   const { starts = "", moved = false } = roundOf(view, round) ?? {};
-  const skip = () => session.call("PUT", "schedule/holidays", { date: starts.slice(0, 10) });
+  const skip = () =>
+    session.call("PUT", "schedule/holidays", { body: { date: starts.slice(0, 10) } });
   if (moving)
     return <MoveForm {...at} starts={starts} moved={moved} done={() => setMoving(false)} />;
   return (

@@ -28,10 +28,12 @@ export function Seeding(at: AtDesk) {
   );
   const start = ({ starts, together, anyway }: Record<string, string>) =>
     session.call("POST", "playoffs", {
-      teams: size,
-      starts,
-      days_apart: together ? 0 : 7,
-      anyway: !!anyway,
+      body: {
+        teams: size,
+        starts,
+        days_apart: together ? 0 : 7,
+        anyway: !!anyway,
+      },
     });
   return (
     <div class="column">

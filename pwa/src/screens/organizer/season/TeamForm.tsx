@@ -10,7 +10,7 @@ import { partsOf } from "./parts";
 
 interface Props extends AtDesk {
   team: Schemas["Entrant"];
-  send(body: unknown): Promise<unknown>;
+  send(body: Schemas["TeamChange"]): Promise<unknown>;
 }
 
 export function TeamForm(at: Props) {

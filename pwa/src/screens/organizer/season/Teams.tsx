@@ -58,8 +58,8 @@ function Team(at: TeamProps) {
       : [],
   );
   const scheduled = view.snapshot.plan.rounds.length > 0 && league.scheduled.includes(team.id);
-  const send = (method: string, path: string, body?: unknown) =>
-    session.call(method, `teams/${team.id}${path}`, body).then(() => open(undefined));
+  const params = { team_id: team.id };
+  const close = () => open(undefined);
   return (
     <li>
       <div class="row">
@@ -89,22 +89,40 @@ function Team(at: TeamProps) {
       </div>
       {form === "edit" && (
         <div class="stack league-form">
-          <TeamForm {...at} send={(body) => send("PATCH", "", body)} />
+          <TeamForm
+            {...at}
+            send={(body) => session.call("PATCH", "teams/{team_id}", { params, body }).then(close)}
+          />
           <div class="choices">
             <button onClick={() => open("withdraw")}>
               {gone ? "Keep or strike results" : "Withdraw or expel"}
             </button>
             {gone && (
-              <ActionButton onClick={() => send("DELETE", "/withdrawal")}>Let back in</ActionButton>
+              <ActionButton
+                onClick={() =>
+                  session.call("DELETE", "teams/{team_id}/withdrawal", { params }).then(close)
+                }
+              >
+                Let back in
+              </ActionButton>
             )}
             {!scheduled && !gone && (
-              <ActionButton onClick={() => send("DELETE", "")}>Take off the list</ActionButton>
+              <ActionButton
+                onClick={() => session.call("DELETE", "teams/{team_id}", { params }).then(close)}
+              >
+                Take off the list
+              </ActionButton>
             )}
           </div>
         </div>
       )}
       {form === "withdraw" && (
-        <Withdraw {...at} send={(body) => send("PUT", "/withdrawal", body)} />
+        <Withdraw
+          {...at}
+          send={(body) =>
+            session.call("PUT", "teams/{team_id}/withdrawal", { params, body }).then(close)
+          }
+        />
       )}
     </li>
   );

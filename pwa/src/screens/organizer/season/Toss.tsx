@@ -40,7 +40,7 @@ export function Toss({ view, session, teams }: AtDesk & { teams: string[] }) {
         </>
       ) : (
         <ActionButton
-          onClick={() => session.call("POST", "tosses", { teams: [...order, ...rest] })}
+          onClick={() => session.call("POST", "tosses", { body: { teams: [...order, ...rest] } })}
         >
           Record {names([...order, ...rest]).join(", then ")}
         </ActionButton>
@@ -52,7 +52,7 @@ export function Toss({ view, session, teams }: AtDesk & { teams: string[] }) {
       ) : (
         <ActionButton
           class="plain"
-          onClick={() => session.call("POST", "tosses", { teams, draw: true })}
+          onClick={() => session.call("POST", "tosses", { body: { teams, draw: true } })}
         >
           Let Upcard toss
         </ActionButton>

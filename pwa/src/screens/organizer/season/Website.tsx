@@ -1,4 +1,3 @@
-import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { calendarPath } from "../../../event/matches";
@@ -18,7 +17,7 @@ export function Website(at: AtDesk) {
   const { view, session } = at;
   const { playing } = partsOf(at);
   const pages = `/p/${view.snapshot.event.public_id}`;
-  const links = useLoad(() => session.call<Schemas["Links"]>("GET", "links"));
+  const links = useLoad(() => session.call("GET", "links"));
   const height = 160 + 64 * playing.length;
   const frame = (site: string) =>
     `<iframe src="${site}${pages}/embed" title="League standings" width="100%" height="${height}" style="border:0"></iframe>`;

@@ -1,6 +1,5 @@
 /** One question about a change, and the ways to answer it. */
 import type { ComponentChildren } from "preact";
-import type { Schemas } from "../../../api/types";
 import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { Question } from "../../../components/pad/Question";
@@ -58,9 +57,9 @@ export function People({ view, among, then, hint }: PeopleProps) {
 
 /** Enters a name at the door, then goes on with that person. */
 export function NewName({ session, then }: AtDesk & { then: string }) {
-  async function enter({ name }: Record<string, string>) {
-    const { players } = await session.call<Schemas["RosterPreview"]>("POST", "roster/preview", {
-      pasted: name,
+  async function enter({ name = "" }: Record<string, string>) {
+    const { players } = await session.call("POST", "roster/preview", {
+      body: { pasted: name },
     });
     const same = players.find(({ kind }) => kind === "already_in")?.typed;
     if (same) {
@@ -68,7 +67,7 @@ export function NewName({ session, then }: AtDesk & { then: string }) {
         `${same} is already on the list. If this is another ${same}, add an initial.`,
       );
     }
-    const [added] = await session.call<Schemas["Player"][]>("POST", "players", { names: [name] });
+    const [added] = await session.call("POST", "players", { body: { names: [name] } });
     go(`${then}/${added!.id}`);
   }
   return (

@@ -1,4 +1,4 @@
-import { Refusal } from "../../../api/client";
+import { Refusal } from "../../../api/network";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
@@ -14,7 +14,7 @@ export function AssignTables({ session, view }: AtDesk) {
 
   async function assign() {
     try {
-      await session.call("POST", "plans", { saw: plan.id });
+      await session.call("POST", "plans", { body: { saw: plan.id } });
     } catch (error) {
       if (error instanceof Refusal && error.code === "already_seated") await session.sync();
       throw error;

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../../../api/client";
+import { Refusal } from "../../../api/network";
 import type { Schemas } from "../../../api/types";
 import { useAction, useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
@@ -42,7 +42,7 @@ export function Preview(at: Props) {
   const loaded = useLoad(async () => {
     // Scores still on this phone are games begun too.
     await session.sync();
-    return { asked, seen: await session.call<Seen>("POST", "seating/preview", change) };
+    return { asked, seen: await session.call("POST", "seating/preview", { body: change }) };
   }, [asked]);
   const seen = loaded.data?.asked === asked && !loaded.error ? loaded.data.seen : undefined;
   const first = chosen ?? seen?.first_round ?? seating.first_round;
@@ -51,7 +51,7 @@ export function Preview(at: Props) {
 
   async function publish({ token, first_round, moves }: Seen) {
     try {
-      await session.call("POST", "seating", { ...change, first_round, token });
+      await session.call("POST", "seating", { body: { ...change, first_round, token } });
     } catch (error) {
       if (error instanceof Refusal && error.code === "stale_preview") setRefusals(refusals + 1);
       throw error;

@@ -1,6 +1,5 @@
 /** Changing who sits where: what can be done, what is in force, and who has not heard yet. */
 import { useEffect } from "preact/hooks";
-import type { Schemas } from "../../../api/types";
 import { useNow } from "../../../browser/clock";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
@@ -23,10 +22,7 @@ export function Seating(desk: AtDesk) {
   const { session, view } = desk;
   const [name = "", ...path] = desk.path;
   const beat = Math.floor(useNow(session, ASK_EVERY_MS) / ASK_EVERY_MS);
-  const loaded = useLoad(
-    () => session.call<Schemas["SeatingDesk"]>("GET", "seating"),
-    [view.snapshot.plan.id, name, beat],
-  );
+  const loaded = useLoad(() => session.call("GET", "seating"), [view.snapshot.plan.id, name, beat]);
   const Task = TASKS.get(name);
   return (
     <>

@@ -1,13 +1,13 @@
 import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 
 /** Who may read the club's statistics. With an event's public id, it gives that event's link. */
 export function Audience({ publicId }: { publicId?: string }) {
-  const setting = useLoad(() => call<Schemas["StatsSetting"]>("GET", "stats/setting"));
-  const set = (open: boolean) => call("PUT", "stats/setting", { public: open }).then(setting.retry);
+  const setting = useLoad(() => call("GET", "stats/setting"));
+  const set = (open: boolean) =>
+    call("PUT", "stats/setting", { body: { public: open } }).then(setting.retry);
   return (
     <section class="card stack">
       <Waiting on={setting}>

@@ -25,7 +25,7 @@ export function TvSetup({ session, view, desk }: AtDesk) {
 }
 
 function Address({ session, code }: InEvent & { code: string }) {
-  const address = useLoad(() => session.call<Schemas["TvAddress"]>("GET", "tv/address"));
+  const address = useLoad(() => session.call("GET", "tv/address"));
   const [copied, setCopied] = useState("");
   return (
     <section class="card stack">
@@ -81,7 +81,7 @@ function RoundClock({ session, tv }: AtTv) {
   const { state, face } = useClock(session, tv);
   const work = useAction();
   const send = (action: Schemas["TvClock"]["action"]) => () =>
-    work.run(() => session.call("POST", "tv/clock", { action }));
+    work.run(() => session.call("POST", "tv/clock", { body: { action } }));
   return (
     <section class="card stack">
       <h2>Round clock</h2>
@@ -108,7 +108,9 @@ function RoundClock({ session, tv }: AtTv) {
         <summary>Length: {tv.minutes} min</summary>
         <Form
           submit="Set the length"
-          onSubmit={({ minutes }) => session.call("PATCH", "tv", { minutes: Number(minutes) })}
+          onSubmit={({ minutes }) =>
+            session.call("PATCH", "tv", { body: { minutes: Number(minutes) } })
+          }
         >
           <Field
             label="Minutes"
@@ -133,7 +135,7 @@ function Showing({ session, view, tv }: AtTv) {
   async function set(settings: Schemas["TvSettings"]) {
     if (saving.busy) return setAsked({ ...asked });
     setAsked(settings);
-    await saving.run(() => session.call("PATCH", "tv", settings));
+    await saving.run(() => session.call("PATCH", "tv", { body: settings }));
     setAsked({});
   }
   const seats = view.season ? "Tables" : "Seats";
