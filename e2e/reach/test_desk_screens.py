@@ -38,7 +38,7 @@ def test_the_desk_of_a_night(phones, organizer, audit):
     paths.append(desk.page.url.split(base)[1])
     desk.page.set_viewport_size({"width": 1280, "height": 720})
     audit(desk, "night on a laptop")
-    assert unreached("EVENT_SECTIONS", paths, "night") == set()
+    assert unreached("EVENT_SECTIONS", paths, "rotation") == set()
     audit.passed()
 
 

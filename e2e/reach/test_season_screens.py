@@ -23,7 +23,7 @@ def test_the_desk_of_a_season(phones, organizer, audit):
     desk.page.get_by_label("Round").select_option("Week 1")
     audit(desk, "a week")
     paths.append(desk.page.url.split(base)[1])
-    assert unreached("EVENT_SECTIONS", paths, "season") == set()
+    assert unreached("EVENT_SECTIONS", paths, "round_robin", "bracket") == set()
 
     desk.tab("Teams")
     desk.tap("Change Aces")

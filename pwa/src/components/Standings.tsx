@@ -1,5 +1,6 @@
+import { isPlayoff, roundInSentence } from "../event/rounds";
 import type { EventView } from "../event/view";
-import { dollars, nameOf, plural, roundName } from "../scoring/words";
+import { dollars, nameOf, plural } from "../scoring/words";
 import { Empty } from "./Feedback";
 
 export const TIE_BREAKS: Record<string, string> = {
@@ -45,7 +46,7 @@ export function Standings({ view, linkTo }: Props) {
   }
   const { sets } = view.snapshot.rules;
   const first = closing?.ranked_by ?? sets[sets.length - 1]!.ranking[0]!;
-  const byWins = view.season || first === "games_won";
+  const byWins = view.has("round_robin") || first === "games_won";
   const figured = lines.some(({ figure }) => figure);
   const { ties, withdrawn } = view.snapshot.season ?? {};
   const shares = view.snapshot.shares?.won;
@@ -55,9 +56,9 @@ export function Standings({ view, linkTo }: Props) {
       ? `Tie-break: ${SHARE} (${shares[entrant]})`
       : settled_by && `Tie-break: ${TIE_BREAKS[settled_by]}`;
   const tied = closing ? [] : lines.filter(({ entrant }) => ties?.[entrant]);
-  const when = `${waiting ? "During" : "After"} ${roundName(round, view.season).toLowerCase()}`;
+  const when = `${waiting ? "During" : "After"} ${roundInSentence(view, round)}`;
   const facts = [
-    closing && view.season && round > 100 ? "Placed by the playoffs" : when,
+    closing && isPlayoff(view, { round }) ? "Placed by the playoffs" : when,
     closing?.games_unsettled && `${plural(closing.games_unsettled, "game")} not counted`,
     waiting && `${plural(waiting, "game")} still to count`,
     cup_cents && `euchre cup ${dollars(cup_cents)}`,
@@ -74,7 +75,7 @@ export function Standings({ view, linkTo }: Props) {
           <thead class={byWins || figured ? "" : "unseen"}>
             <tr>
               <th>Place</th>
-              <th>{view.season ? "Team" : "Player"}</th>
+              <th>{view.pairs ? "Team" : "Player"}</th>
               <th>{figured ? FIGURES[first] : byWins ? "Won" : "Moved"}</th>
               <th class="number">Points</th>
             </tr>

@@ -1,8 +1,8 @@
 /** Says, on every screen, whether the scores are on the phone only or on the server too. */
+import { gameName } from "../event/rounds";
 import { gameOf, keyOf } from "../scoring/game";
-import { gameName } from "../scoring/words";
 import { isSynced } from "../storage/store";
-import type { Session } from "../sync/session";
+import type { InEvent, Session } from "../sync/session";
 import { ActionButton } from "./Form";
 
 export function SyncChip({ session }: { session: Session }) {
@@ -28,8 +28,8 @@ export function SyncChip({ session }: { session: Session }) {
 }
 
 /** What is wrong, and the next step. */
-export function SyncProblems({ session }: { session: Session }) {
-  const { items, link, storage } = session.held.value;
+export function SyncProblems({ session, view }: InEvent) {
+  const { items, link, storage } = view.held;
   return (
     <>
       {!storage && (
@@ -55,8 +55,8 @@ export function SyncProblems({ session }: { session: Session }) {
           item.problem && (
             <div key={item.id} class="notice bad stack" role="alert">
               <p>
-                {gameName(item.kind === "card" ? gameOf(item.body) : item.body)} was not accepted.{" "}
-                {item.problem} The organizer has been told.
+                {gameName(view.unplanned(item.kind === "card" ? gameOf(item.body) : item.body))} was
+                not accepted. {item.problem} The organizer has been told.
               </p>
               {item.kind === "card" && (
                 <a href={`/e/${session.id}/score/${keyOf(gameOf(item.body))}`}>Open the card</a>

@@ -56,7 +56,7 @@ export function waitingGame(view: EventView, except?: string): TableGame | undef
     ({ key }) => key !== except && /reported|conflict/.test(view.result(key)!.status),
   );
   // Nobody remembers a score from some weeks ago, so a season asks only about the last evening.
-  const recent = open.filter(({ round }) => !view.season || round === played[0]!.round);
+  const recent = open.filter(({ round }) => !view.weekly || round === played[0]!.round);
   return (
     open.find(({ key }) => isContested(view, key)) ??
     recent.find(({ key }) => scoreToCheck(view, key))

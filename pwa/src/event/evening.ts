@@ -12,7 +12,7 @@ export function myGames(view: EventView): TableGame[] {
   const scored = Object.keys(view.snapshot.results.games).filter((key) => mine(parseKey(key)));
   const played = [...new Set([...view.playedKeys, ...scored])].map((key) => view.game(key));
   const real = played.filter((game) => game.table !== undefined || !isVoid(view, game.key));
-  if (view.season) return seasonGames(view, real, (key) => finalScore(view, key));
+  if (view.weekly) return seasonGames(view, real, (key) => finalScore(view, key));
   const taken = (game: TableGame) =>
     real.some((s) => s.round === game.round && s.number === game.number);
   const planned = view.games.filter((game) => mine(game) && !taken(game));
@@ -69,7 +69,7 @@ function gamesAhead(view: EventView): TableGame[] {
 
 /** A season goes by date, except that the game just ended, `after`, leads on to the next of its week. */
 export function currentGame(view: EventView, after?: TableGame): TableGame | undefined {
-  if (view.season) return dueNow(view, myGames(view), (game) => isDone(view, game), after);
+  if (view.weekly) return dueNow(view, myGames(view), (game) => isDone(view, game), after);
   const [first, second] = gamesAhead(view);
   // After a game kept on paper, my own card in the next one says that I have moved on.
   return hasMyPlay(view, second) && !hasMyPlay(view, first) ? second : first;
@@ -78,7 +78,7 @@ export function currentGame(view: EventView, after?: TableGame): TableGame | und
 /** The game that I should play first, where `game` is of a later round or week. */
 export function gameSkippedFor(view: EventView, game: TableGame): TableGame | undefined {
   if (view.snapshot.event.closed_at) return undefined;
-  const due = view.season ? currentGame(view) : gamesAhead(view)[0];
+  const due = view.weekly ? currentGame(view) : gamesAhead(view)[0];
   const keys = myGames(view).map(({ key }) => key);
   const later = due && due.round !== game.round && keys.indexOf(game.key) > keys.indexOf(due.key);
   return later ? due : undefined;
@@ -88,7 +88,7 @@ export const isKeepingScore = (view: EventView) => hasMyPlay(view, currentGame(v
 
 /** The game before this one at the same table, while it has no result. */
 export function stillAtTable(view: EventView, game: TableGame): TableGame | undefined {
-  if (view.season) return undefined;
+  if (view.weekly) return undefined;
   const earlier = view.games.filter((each) => each.table === game.table && each.round < game.round);
   const last = earlier[earlier.length - 1];
   const mine = last?.sides.flat().includes(view.entrant ?? "");
@@ -108,7 +108,7 @@ export function blankCard(view: EventView, game: TableGame): Card {
       .sort((a, b) => +(b === author) - +(a === author)),
   );
   const seats = people[0]!.flatMap((_, at) => people.map((side) => side[at] ?? ""));
-  const lineup = view.season ? lineupFor(view, game) : { seats };
+  const lineup = view.pairs ? lineupFor(view, game) : { seats };
   const left = leftOf(lineup, author);
   const rules = view.rulesFor(game.round);
   return {

@@ -1,10 +1,9 @@
 /** The event as the whole room sees it, on paper and on the TV. */
-import { parseKey } from "../scoring/game";
 import { nameOf } from "../scoring/words";
 import type { EventView, TableGame } from "./view";
 import { listingOf, movedTo } from "./weeks";
 
-/** The games that the same sides play at one table in one round: one at a night, up to three in a week. */
+/** A match's games at one table: one at a night, up to three in a week. */
 export interface Sitting {
   round: number;
   table?: number;
@@ -16,7 +15,7 @@ export function sittings(view: EventView): Sitting[] {
   const found = new Map<string, Sitting>();
   for (const game of view.games) {
     const { round, table, sides } = game;
-    const id = `${round}.${table}.${parseKey(game.key).sides}`;
+    const id = `${game.match} ${table}`;
     if (!found.has(id)) found.set(id, { round, table, sides, games: [] });
     found.get(id)!.games.push(game);
   }
@@ -59,7 +58,7 @@ export function roundInPlay(view: EventView): number | undefined {
     const over = games.filter(({ key }) => view.result(key)).length;
     const begun = over + games.filter(({ key }) => live[key]).length;
     // Forfeits can be entered ahead, so the server says how far a season's weeks have got.
-    const ahead = number <= 100 && number >= (view.snapshot.weeks?.next ?? Infinity);
+    const ahead = view.round(number).ranked && number >= (view.snapshot.weeks?.next ?? Infinity);
     return { number, open: over < games.length, reached: !ahead && begun * 2 > games.length };
   });
   const from = Math.max(0, rounds.map(({ reached }) => reached).lastIndexOf(true));

@@ -1,6 +1,5 @@
-/** A season's games gathered into matches: all the games between two teams in one round. */
-import { nameOf, roundName } from "../scoring/words";
-import { roundOf } from "./season";
+/** Games gathered into their matches, and what a match's screens say about it. */
+import { nameOf } from "../scoring/words";
 import type { EventView, TableGame } from "./view";
 
 /** Its first game stands for it. */
@@ -11,15 +10,11 @@ export interface Match extends TableGame {
 export function matchesOf(games: TableGame[]): Match[] {
   const matches = new Map<string, Match>();
   for (const game of games) {
-    const id = `${game.round} ${game.sides.flat().sort().join()}`;
-    if (!matches.has(id)) matches.set(id, { ...game, games: [] });
-    matches.get(id)!.games.push(game);
+    if (!matches.has(game.match)) matches.set(game.match, { ...game, games: [] });
+    matches.get(game.match)!.games.push(game);
   }
   return [...matches.values()];
 }
-
-export const stageName = (view: EventView, round: number) =>
-  roundOf(view, round)?.name ?? roundName(round, true);
 
 export const versus = (view: EventView, teams: (string | null)[]) =>
   teams.map((team) => nameOf(view.names, team ?? "")).join(" against ");

@@ -1,8 +1,10 @@
 /** The standings for paper and the TV: those that the closing froze, once there is one. */
-import { plural, roundName } from "../scoring/words";
+import { plural } from "../scoring/words";
+import { roundInSentence } from "./rounds";
 import type { EventView } from "./view";
 
-export function rankingOf({ snapshot, season }: EventView) {
+export function rankingOf(view: EventView) {
+  const { snapshot } = view;
   const { closing, standings, pot, rules } = snapshot;
   const { lines, adjustments } = closing ?? standings;
   const { round, waiting } = standings;
@@ -13,11 +15,11 @@ export function rankingOf({ snapshot, season }: EventView) {
     measure,
     /** By entrant, where the share of games won is what counts. */
     shares: snapshot.shares?.won,
-    byWins: season || measure === "games_won",
+    byWins: view.has("round_robin") || measure === "games_won",
     cupCents: (closing ?? pot ?? standings).cup_cents,
     when: closing
       ? `Final${closing.number > 1 ? ", corrected" : ""}`
-      : `${waiting ? "During" : "After"} ${roundName(round, season).toLowerCase()}`,
+      : `${waiting ? "During" : "After"} ${roundInSentence(view, round)}`,
     waiting: closing
       ? closing.games_unsettled > 0 && `${plural(closing.games_unsettled, "game")} not counted`
       : waiting > 0 && `${plural(waiting, "game")} still to count`,

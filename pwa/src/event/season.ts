@@ -3,16 +3,12 @@ import type { Card, Score } from "../api/types";
 import { entrantOf, type Game } from "../scoring/game";
 import { hasPlay } from "../scoring/tally";
 import { membersIn, playersOf } from "./memberships";
+import { isPlayoff } from "./rounds";
 import type { EventView, TableGame } from "./view";
-
-export const isPlayoff = ({ round }: { round: number }) => round > 100;
 
 export type Pairing = Pick<Game, "round" | "sides">;
 
 const has = (game: Pairing, team?: string) => game.sides.some((side) => side[0] === team);
-
-export const sameMatch = (one: Game, other: Game) =>
-  one.round === other.round && one.sides.every((side) => has(other, side[0]));
 
 export function movedMatch(view: EventView, game: Pairing) {
   return view.snapshot.season?.moved.find(
@@ -102,7 +98,7 @@ export function unpermitted(
   card: Pick<Card, "round" | "seats" | "teams" | "hands">,
 ): string[] {
   const { bench } = view.snapshot;
-  if (!isPlayoff(card) || bench?.open_playoffs) return [];
+  if (!isPlayoff(view, card) || bench?.open_playoffs) return [];
   const eligible = (team: string) => [
     ...membersIn(view, team, card.round),
     ...(bench?.allowed[team] ?? []),
@@ -139,15 +135,15 @@ export function seasonGames(
   const winner = (game: TableGame) => winnerOf(view, game, scoreOf(game.key));
   // The schedule lists a playoff's third game until the server hears of a 2–0.
   const needless = (game: TableGame) => {
-    const won = view.games.filter((each) => sameMatch(each, game)).map(winner);
+    const won = view.games.filter((each) => each.match === game.match).map(winner);
     return game.sides.some(([team]) => won.filter((each) => each === team).length > 1);
   };
   const when = (game: TableGame) => startsOf(view, game) || (movedMatch(view, game) ? "9" : "");
-  return [...real, ...planned.filter((game) => !(isPlayoff(game) && needless(game)))]
+  return [...real, ...planned.filter((game) => !(isPlayoff(view, game) && needless(game)))]
     .map((game) => ({ game, when: when(game) }))
     .sort(
       (a, b) =>
-        +isPlayoff(a.game) - +isPlayoff(b.game) ||
+        +isPlayoff(view, a.game) - +isPlayoff(view, b.game) ||
         a.when.localeCompare(b.when) ||
         a.game.round - b.game.round ||
         a.game.number - b.game.number,
@@ -167,7 +163,7 @@ export function dueNow(
   const together = (one: TableGame, other: TableGame) =>
     one.round === other.round && day(one) === day(other);
   const playoffs = !!view.snapshot.season?.bracket;
-  const open = games.filter((game) => !done(game) && isPlayoff(game) === playoffs);
+  const open = games.filter((game) => !done(game) && isPlayoff(view, game) === playoffs);
   const played = view.playedKeys;
   const setAside = ({ key }: TableGame) => {
     const result = view.result(key);

@@ -1,15 +1,29 @@
 /** What the screens ask about an event: the snapshot, with this phone's own cards laid over it. */
-import type { Card, Names, RuleSet, Schemas, Score, Snapshot } from "../api/types";
-import { type Game, gameOf, keyOf, parseKey, scoreFrom } from "../scoring/game";
+import { unlistedRound } from "../api/formats";
+import type {
+  Card,
+  Format,
+  Names,
+  RoundFacts,
+  RuleSet,
+  Schemas,
+  Score,
+  Snapshot,
+  Stage,
+} from "../api/types";
+import { type Game, gameOf, keyOf, matchKeyOf, parseKey, scoreFrom } from "../scoring/game";
 import { merge, type Merged } from "../scoring/merge";
 import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
 import type { Held } from "../storage/held";
 import { type CardItem, isSynced } from "../storage/store";
+import { joined } from "./pages";
 
 export interface TableGame extends Game {
-  /** In a season: Week 3, Semi-finals or Final. */
-  stage?: string;
   key: string;
+  /** Round 3, Week 3, Semi-finals or Final. */
+  roundName: string;
+  /** The same for every game of one match. */
+  match: string;
   /** Unknown for a game that is not in the seating in force. */
   table?: number;
 }
@@ -17,21 +31,29 @@ export interface TableGame extends Game {
 export type Result = Omit<Schemas["Result"], "points"> & { points?: Score };
 
 /** Every saved hand makes a new `EventView` of the same snapshot. */
-const seatings = new WeakMap<Snapshot, TableGame[]>();
+const readings = new WeakMap<Snapshot, { snapshot: Snapshot; games: TableGame[] }>();
 
-function gamesIn({ plan, season }: Snapshot): TableGame[] {
-  const stages = new Map(season?.rounds.map(({ number, name }) => [number, name]));
-  return plan.rounds.flatMap(({ number: round, fixtures }) =>
-    fixtures
-      .map(({ table, number, sides }) => ({ round, number, sides, table }))
-      .map((game) => ({ ...game, key: keyOf(game), stage: stages.get(round) }))
-      .sort((a, b) => a.number - b.number || a.table - b.table),
-  );
+function gamesIn({ plan, rounds }: Snapshot): TableGame[] {
+  return rounds.rounds.flatMap(({ number: round, name: roundName, matches }) => {
+    const fixtures = plan.rounds.find(({ number }) => number === round)?.fixtures ?? [];
+    return matches
+      .flatMap((places) => {
+        const games = places.map((at) => ({ ...fixtures[at]!, round, roundName }));
+        const match = matchKeyOf(games[0]!);
+        return games.map((game) => ({ ...game, key: keyOf(game), match }));
+      })
+      .sort((a, b) => a.number - b.number || a.table - b.table);
+  });
 }
 
 export class EventView {
   readonly id: string;
-  readonly season: boolean;
+  readonly snapshot: Snapshot;
+  readonly format: Format;
+  /** The entrants are fixed pairs, and not single players. */
+  readonly pairs: boolean;
+  /** The rounds are a week apart, and not all on one day. */
+  readonly weekly: boolean;
   readonly names: Names;
   /** Every game of the seating in force, in order of play. */
   readonly games: TableGame[];
@@ -44,23 +66,53 @@ export class EventView {
   private played?: string[];
 
   constructor(
-    readonly snapshot: Snapshot,
+    stored: Snapshot,
     readonly held: Held,
   ) {
+    if (!readings.has(stored))
+      readings.set(stored, { snapshot: joined(stored), games: gamesIn(stored) });
+    const { snapshot, games } = readings.get(stored)!;
+    this.snapshot = snapshot;
+    this.games = games;
     this.id = snapshot.event.id;
-    this.season = snapshot.event.kind === "season";
+    this.format = snapshot.event.format;
+    this.pairs = this.format.entrants === "pairs";
+    this.weekly = this.format.calendar === "weekly";
     this.person = snapshot.mine?.person;
     this.entrant = snapshot.mine?.entrant ?? undefined;
     const cards = held.items.filter((item): item is CardItem => item.kind === "card");
     this.items = withAliases(cards, snapshot.roster.aliases);
     const guests = this.items.map((item) => item.body.guests);
     this.names = Object.assign({}, ...guests, snapshot.roster.names);
-    this.games = seatings.get(snapshot) ?? gamesIn(snapshot);
-    seatings.set(snapshot, this.games);
+  }
+
+  has(stage: Stage): boolean {
+    return this.format.stages.includes(stage);
+  }
+
+  round(number: number): RoundFacts {
+    const listed = this.snapshot.rounds.rounds.find((each) => each.number === number);
+    return listed ?? unlistedRound(this.format, number);
   }
 
   game(key: string): TableGame {
-    return this.games.find((game) => game.key === key) ?? { ...parseKey(key), key };
+    return this.games.find((game) => game.key === key) ?? this.unplanned(parseKey(key));
+  }
+
+  /** A game that the seating in force may not have, as from an old seating or a preview. */
+  unplanned({ round, number, sides }: Game): TableGame {
+    const game = { round, number, sides };
+    return {
+      ...game,
+      key: keyOf(game),
+      match: matchKeyOf(game),
+      roundName: this.round(round).name,
+    };
+  }
+
+  /** The keys of the games that the server says have begun. Only the desk is told. */
+  get begun(): string[] {
+    return this.snapshot.begun?.games ?? [];
   }
 
   rulesFor(round: number): RuleSet {

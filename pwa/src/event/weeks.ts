@@ -1,6 +1,6 @@
 /** When a season's rounds are played, and under which night each match is listed. */
-import { roundName } from "../scoring/words";
 import { wallClock } from "./dates";
+import { roundName } from "./rounds";
 import { movedMatch, type Pairing, roundOf } from "./season";
 import type { EventView } from "./view";
 
@@ -45,10 +45,7 @@ export const movedOut = <T extends Pairing>(view: EventView, listing: Listing, m
 export const MOVED_MATCHES = "Moved matches";
 
 export function roundTitle(view: EventView, listing: Listing, day = dayOf(view, listing)): string {
-  const name =
-    typeof listing === "string"
-      ? MOVED_MATCHES
-      : (roundOf(view, listing)?.name ?? roundName(listing, view.season));
+  const name = typeof listing === "string" ? MOVED_MATCHES : roundName(view, listing);
   return [name, wallClock(day)].filter(Boolean).join(" · ");
 }
 
@@ -63,8 +60,8 @@ export function dayAt(view: EventView, now: number): string {
 
 /** What is dated today, before the playoffs. It stays in play after its last game has ended. */
 export function weekInPlay(view: EventView, now: number): Listing | undefined {
-  if (!view.season || !view.games.length) return undefined;
+  if (!view.weekly || !view.games.length) return undefined;
   const today = dayAt(view, now);
-  const isWeek = (each: Listing) => typeof each === "string" || each <= 100;
+  const isWeek = (each: Listing) => typeof each === "string" || view.round(each).ranked;
   return listings(view).find((each) => isWeek(each) && dayOf(view, each) === today);
 }

@@ -25,6 +25,9 @@ export function keyOf({ round, number, sides }: Game): string {
   return `${round}.${number}.${sorted.map((side) => side.join("_")).join("~")}`;
 }
 
+/** Names a match by any one of its games. */
+export const matchKeyOf = (game: Omit<Game, "number">) => keyOf({ ...game, number: 0 });
+
 export function parseKey(key: string): Game {
   const [round, number, sides = ""] = key.split(".");
   return {

@@ -45,18 +45,27 @@ type Save = Pick<Card, "id" | "revision">;
 export const follows = (card: Card, { id, revision }: Save) =>
   [card, ...(card.replaces ?? [])].some((save) => save.id === id && save.revision >= revision);
 
-/** The first of those with the highest ranks, compared in order. */
-function best<T>(all: T[], ranks: (each: T) => number[]): T | undefined {
+/** Those with the highest ranks first, compared in order. */
+function ranked<T>(all: T[], ranks: (each: T) => number[]): T[] {
   const lead = (a: T, b: T) => ranks(b).map((rank, at) => rank - ranks(a)[at]!);
-  return [...all].sort((a, b) => lead(a, b).find(Boolean) ?? 0)[0];
+  return [...all].sort((a, b) => lead(a, b).find(Boolean) ?? 0);
 }
 
+/** Between equals, one of the `claims` comes before a copy that only confirms it. */
+export const fullestFirst = (cards: Tallied[], claims: Tallied[]) =>
+  ranked(cards, (each) => [
+    +isComplete(each),
+    each.card.hands?.length ?? 0,
+    +(!each.tally.finished || claims.some(({ card }) => card.id === each.card.id)),
+    each.card.revision,
+  ]);
+
 export const furthest = (cards: Tallied[]) =>
-  best(cards, ({ card, tally }) => [
+  ranked(cards, ({ card, tally }) => [
     tally.hands,
     Object.values(tally.points).reduce((a, b) => a + b),
     card.hands?.length ?? 0,
-  ]);
+  ])[0];
 
 export function merge(scoring: Scoring, cards: Card[]): Merged {
   const replaced = (card: Card) =>
@@ -103,13 +112,7 @@ export function merge(scoring: Scoring, cards: Card[]): Merged {
   const seated = new Set(claims.flatMap(({ card }) => card.seats));
   const silent = [...seated].filter((person) => !spoken.includes(person)).sort();
 
-  const fullest = (some: Tallied[]) =>
-    best(some, (each) => [
-      +isComplete(each),
-      each.card.hands?.length ?? 0,
-      +(!each.tally.finished || claims.includes(each)),
-      each.card.revision,
-    ]);
+  const fullest = (some: Tallied[]) => fullestFirst(some, claims)[0];
   const points = finished[0]?.tally.points;
   const conflict = disputes.length || finished.some((c) => !sameScore(c.tally.points, points));
   const behind = conflict ? undefined : points ? fullest(finished) : furthest(standing);

@@ -1,6 +1,6 @@
 /** Scores, names and money as players say them. */
 import type { Hand, Names, Score, Scoring } from "../api/types";
-import { type Game, sidePoints, type Sides } from "./game";
+import { sidePoints, type Sides } from "./game";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -38,19 +38,6 @@ export const coins = (cents: number) => (cents < 100 ? `${cents}¢` : dollars(ce
 export function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
   return place + ((!teen && ["", "st", "nd", "rd"][place % 10]) || "th");
-}
-
-/** A season's playoff rounds are numbered from 101. */
-export function roundName(round: number, season: boolean): string {
-  if (!season) return `Round ${round}`;
-  return round > 100 ? `Playoff round ${round - 100}` : `Week ${round}`;
-}
-
-export function gameName({ round, number, sides, stage }: Game & { stage?: string }): string {
-  const season = sides.flat().length === 2;
-  return (
-    (stage?.replace(/s$/, "") ?? roundName(round, season)) + (season ? `, game ${number}` : "")
-  );
 }
 
 export function handInWords(names: Names, scoring: Scoring, hand: Hand): string {

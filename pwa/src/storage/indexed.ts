@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { applied, type EventRecord, type Item, type Store } from "./store";
+import { upgraded } from "./upgrade";
 
 interface Schema extends DBSchema {
   items: { key: string; value: Item; indexes: { event: string } };
@@ -70,9 +71,9 @@ export function indexedStore(name = "upcard", patienceMs = 2500): Store {
         done.catch(() => {});
         const record = { ...(await store.get(id)), ...changes, id };
         await Promise.all([changes && store.put(record), done]);
-        return record;
+        return upgraded(record);
       }),
-    records: () => attempt((db) => db.getAll("events")),
+    records: () => attempt(async (db) => (await db.getAll("events")).map(upgraded)),
     forget: (event) =>
       attempt(async (db) => {
         for (const id of await db.getAllKeysFromIndex("items", "event", event)) {

@@ -1,6 +1,7 @@
 /** Whose desk a phone is. A ruling belongs to the organizer who made it. */
 import type { Reply } from "../api/network";
 import type { Snapshot } from "../api/types";
+import { partOf } from "../event/pages";
 import type { EventRecord, Item, Organizer, RulingItem, Store } from "../storage/store";
 
 /** The maker of a ruling that an earlier version of the app left on a phone now signed out. */
@@ -8,7 +9,7 @@ const UNKNOWN: Organizer = { id: "", name: "" };
 
 /** What a player needs until the next signal, which brings back any other part that is theirs. */
 const PLAYERS_PARTS = (
-  "event roster plan rules results standings pot closing season bench " +
+  "event roster plan rounds rules results standings pot closing season bench " +
   "mine dues announcements messages"
 ).split(" ");
 
@@ -31,7 +32,7 @@ export const signRulings = (store: Store, event: string, by: Organizer) =>
 
 export function withoutDesk(snapshot?: Snapshot): Snapshot | undefined {
   if (!snapshot?.desk) return snapshot;
-  const kept = Object.entries(snapshot).filter(([name]) => PLAYERS_PARTS.includes(name));
+  const kept = Object.entries(snapshot).filter(([name]) => PLAYERS_PARTS.includes(partOf(name)));
   // With no tag, the server sends every part again.
   return { ...Object.fromEntries(kept), tag: "", parts: kept.map(([name]) => name) } as Snapshot;
 }

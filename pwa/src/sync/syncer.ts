@@ -132,7 +132,7 @@ export class Syncer {
 
   private poll(since: string) {
     const headers: Record<string, string> = since ? { "If-None-Match": `"${since}"` } : {};
-    const asking = { headers, query: { changes: "" } };
+    const asking = { headers, query: { changes: "", pages: "true" } };
     const { event, network } = this;
     return event.startsWith(PUBLIC)
       ? send(network, "GET", "public/{public_id}/snapshot", {
@@ -151,7 +151,14 @@ export class Syncer {
     const bodies = (kind: string) => sent.filter((item) => item.kind === kind).map((i) => i.body);
     const holding = asked.map((item) => item.id);
     const organizer = this.held.record.organizer?.id;
-    const body = { cards: bodies("card"), rulings: bodies("ruling"), holding, since, organizer };
+    const body = {
+      cards: bodies("card"),
+      rulings: bodies("ruling"),
+      holding,
+      since,
+      organizer,
+      pages: true,
+    };
     const reply = await send(this.network, "POST", "events/{event_id}/sync", {
       params: { event_id: this.event },
       body,

@@ -7,7 +7,7 @@ import { confirming, copyOf, scoreToCheck } from "../../src/event/answers";
 import { blankCard, nextRevision } from "../../src/event/evening";
 import { othersCard } from "../../src/event/table";
 import type { TableGame } from "../../src/event/view";
-import { keyOf, sameScore } from "../../src/scoring/game";
+import { sameScore } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
 import { type Decision, rule } from "../../src/screens/organizer/games/rulings";
 import { isSynced, revisionOf } from "../../src/storage/store";
@@ -98,9 +98,10 @@ class Evening {
         await this.reseat({ first_round: round, join: [late.id], leave });
       }
       const { plan } = await this.call("GET", "snapshot");
-      const games: TableGame[] = plan.rounds[round - 1].fixtures
-        .map((fixture) => ({ ...fixture, round }))
-        .map((game) => ({ ...game, key: keyOf(game) }));
+      const games: TableGame[] = plan.rounds[round - 1].fixtures.map((fixture) => ({
+        ...this.desk.view.unplanned({ ...fixture, round }),
+        table: fixture.table,
+      }));
       if (round === rounds && tables.odds(0.5)) {
         // Nobody hears of this swap, so the round is played from the old seating.
         await this.reseat({

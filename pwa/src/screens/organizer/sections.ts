@@ -1,5 +1,6 @@
 /** Every screen of the desk. One that is not `under` another is a tab. */
 import type { ComponentType } from "preact";
+import type { Stage } from "../../api/types";
 import type { WithStats } from "../../components/stats";
 import { ClubSettings } from "./club/ClubSettings";
 import { Events } from "./club/Events";
@@ -41,7 +42,8 @@ export interface Section<Props> {
   under?: string;
   /** Its line in the More list. */
   hint?: string;
-  only?: "night" | "season";
+  /** It is shown for an event that has this stage. */
+  only?: Stage;
   /** Uses the whole width of a large screen. */
   wide?: boolean;
 }
@@ -50,8 +52,8 @@ const more = (hint: string) => ({ under: "more", hint });
 
 export const EVENT_SECTIONS: Section<AtDesk>[] = [
   { name: "", label: "Tables", Screen: Board, wide: true },
-  { name: "players", label: "Players", Screen: Players, only: "night" },
-  { name: "teams", label: "Teams", Screen: Teams, only: "season" },
+  { name: "players", label: "Players", Screen: Players, only: "rotation" },
+  { name: "teams", label: "Teams", Screen: Teams, only: "round_robin" },
   { name: "standings", label: "Standings", Screen: DeskStandings },
   { name: "money", label: "Money", Screen: Money },
   { name: "round", label: "Round", Screen: Board, under: "", wide: true },
@@ -61,21 +63,21 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "seating",
     label: "Seating",
     Screen: Seating,
-    only: "night",
+    only: "rotation",
     ...more("Late arrivals, leavers, swaps and rounds"),
   },
   {
     name: "schedule",
     label: "Schedule",
     Screen: Schedule,
-    only: "season",
+    only: "round_robin",
     ...more("Weeks, holidays and postponed matches"),
   },
   {
     name: "playoffs",
     label: "Playoffs",
     Screen: Playoffs,
-    only: "season",
+    only: "bracket",
     wide: true,
     ...more("Seeds and the bracket"),
   },
@@ -98,7 +100,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "website",
     label: "Website",
     Screen: Website,
-    only: "season",
+    only: "round_robin",
     ...more("Public pages and calendars"),
   },
   {

@@ -4,11 +4,12 @@ import { Problem } from "../../components/Feedback";
 import { owing } from "../../components/pad/Scoreboard";
 import { sheetOf } from "../../components/pad/sheet";
 import { confirming, disputing, myClaim } from "../../event/answers";
+import { gameName } from "../../event/rounds";
 import type { TableGame } from "../../event/view";
 import { sameScore, sidePoints, written } from "../../scoring/game";
 import { samePointsAndFines } from "../../scoring/merge";
 import type { Tallied } from "../../scoring/takeover";
-import { gameName, nameOf, sideName } from "../../scoring/words";
+import { nameOf, sideName } from "../../scoring/words";
 import { saveMine } from "../../sync/myCard";
 import type { InEvent } from "../../sync/session";
 

@@ -4,10 +4,11 @@ import { Question } from "../../components/pad/Question";
 import { owing } from "../../components/pad/Scoreboard";
 import { confirming, isContested, myDisputes } from "../../event/answers";
 import { currentGame, finalScore } from "../../event/evening";
+import { gameName } from "../../event/rounds";
 import type { Offers } from "../../event/table";
 import type { EventView, TableGame } from "../../event/view";
 import { sameScore } from "../../scoring/game";
-import { gameName, listed, nameOf, scoreLine } from "../../scoring/words";
+import { listed, nameOf, scoreLine } from "../../scoring/words";
 import { saveMine } from "../../sync/myCard";
 import type { InEvent } from "../../sync/session";
 import { CheckScore } from "./CheckScore";
@@ -20,7 +21,7 @@ interface Props extends InEvent {
   children?: ComponentChildren;
 }
 
-export const isOverTitle = (view: EventView) => `The ${view.snapshot.event.kind} is over`;
+export const isOverTitle = (view: EventView) => `The ${view.format.name} is over`;
 
 /** Where a finished game stands, and where to go next. */
 export function GameOver(props: Props) {
@@ -53,7 +54,7 @@ export function GameOver(props: Props) {
           </ActionButton>
         );
       })}
-      {view.season ? (
+      {view.weekly ? (
         <NextMatch view={view} after={game} />
       ) : next && next.key !== game.key ? (
         <>
@@ -100,7 +101,7 @@ function standing(view: EventView, game: TableGame): string {
 
 function ruling(view: EventView, game: TableGame): string {
   const { both, loser, points } = view.result(game.key)!;
-  if (both) return `Both ${view.season ? "teams" : "sides"} forfeited, so it is a loss for both.`;
+  if (both) return `Both ${view.pairs ? "teams" : "sides"} forfeited, so it is a loss for both.`;
   if (loser) return `The organizer ruled that ${nameOf(view.names, loser)} forfeits.`;
   return points
     ? `The organizer set the score: ${scoreLine(view.names, game.sides, points)}.`
@@ -110,7 +111,7 @@ function ruling(view: EventView, game: TableGame): string {
 /** A night's closing lists what it counted. A season's does not, so only the rule can be given. */
 function afterClosing(view: EventView, { key, round, sides }: TableGame): string {
   const again = "only if the organizer closes again.";
-  if (view.season) return `A score sent after closing changes places and prizes ${again}`;
+  if (view.weekly) return `A score sent after closing changes places and prizes ${again}`;
   const { by_round = {} } = view.snapshot.closing ?? {};
   const players = sides.flat().filter((id) => typeof by_round[id]?.[round - 1] === "number");
   const counted = Object.fromEntries(players.map((id) => [id, by_round[id]![round - 1]!]));

@@ -9,7 +9,7 @@ import { SoFar } from "./SoFar";
 /** The rounds so far and the whole night ahead. */
 export function MyRounds(props: InEvent & { current?: TableGame }) {
   const { view, current } = props;
-  if (view.season) return <MySeason {...props} />;
+  if (view.weekly) return <MySeason {...props} />;
   const games = myGames(view);
   const { plan, closing } = view.snapshot;
   if (!games.length) return null;

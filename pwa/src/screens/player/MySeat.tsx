@@ -1,9 +1,10 @@
 import { Empty } from "../../components/Feedback";
 import { currentGame, isKeepingScore, myGames } from "../../event/evening";
+import { roundInSentence } from "../../event/rounds";
 import { isAhead } from "../../event/season";
 import { othersCard } from "../../event/table";
 import type { EventView, TableGame } from "../../event/view";
-import { nameOf, plural, roundName } from "../../scoring/words";
+import { nameOf, plural } from "../../scoring/words";
 import { type InEvent, useWatching } from "../../sync/session";
 import { Offer } from "./Messages";
 import { MyRounds } from "./MyRounds";
@@ -38,7 +39,7 @@ export function MySeat(props: InEvent) {
           )}
         </>
       ) : (
-        !view.snapshot.event.closed_at && !view.season && <NoSeat view={view} />
+        !view.snapshot.event.closed_at && !view.weekly && <NoSeat view={view} />
       )}
       <Offer view={view} />
       <Winnings {...props} />
@@ -72,7 +73,7 @@ function NoSeat({ view }: { view: EventView }) {
             ]
           : [
               "That's all your games",
-              `You played ${plural(played.length, "game")}, up to ${roundName(played[played.length - 1]!.round, false).toLowerCase()}.`,
+              `You played ${plural(played.length, "game")}, up to ${roundInSentence(view, played[played.length - 1]!.round)}.`,
             ];
   return (
     <Empty title={title}>

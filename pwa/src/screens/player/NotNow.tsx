@@ -1,8 +1,9 @@
 /** A game that is not the one to play now: a later one, or any once the event is closed. */
+import { gameName } from "../../event/rounds";
 import type { Offers } from "../../event/table";
 import type { EventView, TableGame } from "../../event/view";
 import { hasPlay } from "../../scoring/tally";
-import { gameName, nameOf, sideName } from "../../scoring/words";
+import { nameOf, sideName } from "../../scoring/words";
 import { isOverTitle } from "./GameOver";
 
 interface Props {

@@ -1,6 +1,6 @@
 /** The top of every player screen: news, and a game that waits for this player. */
 import { isContested, scoreToCheck, waitingGame } from "../../event/answers";
-import { gameName } from "../../scoring/words";
+import { gameName } from "../../event/rounds";
 import type { InEvent } from "../../sync/session";
 import { CheckScore } from "./CheckScore";
 import { Messages } from "./Messages";

@@ -40,7 +40,7 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
       banner={banner}
       tabs={tabs}
     >
-      <SyncProblems session={session} />
+      <SyncProblems {...props} />
       <Notices {...props} except={tab === "score" ? rest[0] : undefined} inFull={!current} />
       {children}
     </Frame>

@@ -2,7 +2,7 @@ import { useStep } from "../../browser/router";
 import { Settle } from "../../components/pad/Pad";
 import { Rulebook } from "../../components/Rulebook";
 import { currentGame } from "../../event/evening";
-import { roundName } from "../../scoring/words";
+import { roundInSentence } from "../../event/rounds";
 import type { InEvent } from "../../sync/session";
 
 export function RulesTab({ view }: InEvent) {
@@ -20,8 +20,8 @@ export function RulesTab({ view }: InEvent) {
       </button>
       {coming && (
         <p class="notice">
-          The rules change from {roundName(coming.from_round, view.season).toLowerCase()}. This page
-          follows when you get there.
+          The rules change from {roundInSentence(view, coming.from_round)}. This page follows when
+          you get there.
         </p>
       )}
       <Rulebook book={rules.book} />

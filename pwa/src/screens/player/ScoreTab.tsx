@@ -11,11 +11,12 @@ import { type Sheet, sheetOf, type Step } from "../../components/pad/sheet";
 import { changing, myClaim, scored } from "../../event/answers";
 import { debtsIn } from "../../event/dues";
 import { currentGame, gameSkippedFor, myGames } from "../../event/evening";
+import { gameName } from "../../event/rounds";
 import { askingForPad, type Intent, offers, type Offers, othersCard } from "../../event/table";
 import type { TableGame } from "../../event/view";
 import type { Tallied } from "../../scoring/takeover";
 import { hasPlay } from "../../scoring/tally";
-import { gameName, nameOf } from "../../scoring/words";
+import { nameOf } from "../../scoring/words";
 import { saveMine } from "../../sync/myCard";
 import { type InEvent, useWatching } from "../../sync/session";
 import { GameOver, isOverTitle } from "./GameOver";
@@ -32,7 +33,7 @@ export function ScoreTab(props: Props & { gameKey?: string }) {
   const asked = gameKey ? view.game(gameKey) : undefined;
   // A substitute may score any game of a season; at a night, only one's own.
   const allowed =
-    asked && (games.some(({ key }) => key === gameKey) || (view.season && asked.table));
+    asked && (games.some(({ key }) => key === gameKey) || (view.pairs && asked.table));
   const game = allowed ? asked : (currentGame(view) ?? games[games.length - 1]);
   useEffect(() => {
     // The address names the game, so that its last hand does not swap the screen for the next game.
@@ -63,9 +64,10 @@ function GameScreen(props: Props & { game: TableGame }) {
   };
   const loner = useLoner();
   useWatching(session, screen !== "pad" || !sheet.tally.hands || sheet.tally.finished);
-  const Lineup = useMemo(() => (view.season ? substituteQuestion(session) : undefined), [session]);
+  const Lineup = useMemo(() => (view.pairs ? substituteQuestion(session) : undefined), [session]);
 
-  const title = gameName(game) + (game.table && !view.season ? ` · Table ${game.table}` : "");
+  const title =
+    gameName(game) + (game.table && view.has("rotation") ? ` · Table ${game.table}` : "");
   const result = view.result(key);
   const ruled = result?.status === "ruled" && result.points;
   const board = ruled ? { ...sheet, tally: { ...sheet.tally, points: ruled } } : sheet;

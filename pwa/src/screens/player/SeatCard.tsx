@@ -1,6 +1,7 @@
 import { isOver, myGames, stillAtTable } from "../../event/evening";
+import { gameName } from "../../event/rounds";
 import type { EventView, TableGame } from "../../event/view";
-import { gameName, listed, nameOf, plural } from "../../scoring/words";
+import { listed, nameOf, plural } from "../../scoring/words";
 import { MatchCard } from "./season/MatchCard";
 
 export function company(view: EventView, game: TableGame) {
@@ -14,7 +15,7 @@ export function company(view: EventView, game: TableGame) {
 
 /** Where to sit, large enough to read at arm's length. */
 export function SeatCard({ view, game }: { view: EventView; game: TableGame }) {
-  if (view.season) return <MatchCard view={view} game={game} />;
+  if (view.pairs) return <MatchCard view={view} game={game} />;
   const { partner, opponents } = company(view, game);
   const bye = byeBefore(view, game);
   return (

@@ -17,7 +17,9 @@ export function SoFar({ session, view }: InEvent) {
             {ordinal(line.rank)} of {lines.length}
           </span>
           <b>
-            {view.season ? `${line.games_won} of ${line.games} won` : plural(line.points, "point")}
+            {view.has("round_robin")
+              ? `${line.games_won} of ${line.games} won`
+              : plural(line.points, "point")}
           </b>
         </p>
       )}

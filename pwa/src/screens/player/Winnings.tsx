@@ -70,20 +70,20 @@ function MyFinish({ view, closing }: { view: EventView; closing: Schemas["Closin
   const mine = closing.prizes.filter(({ entrant }) => entrant === view.entrant);
   return (
     <section class="card center stack" data-testid="finish">
-      <h2>{line ? "You finished" : `The ${view.snapshot.event.kind} is over`}</h2>
+      <h2>{line ? "You finished" : `The ${view.format.name} is over`}</h2>
       {line && (
         <>
           <p class="huge">{placeName(line)}</p>
           <p>
             of {closing.lines.length}
-            {!view.season && `, with ${plural(line.points, "point")}`}
+            {!view.has("round_robin") && `, with ${plural(line.points, "point")}`}
           </p>
         </>
       )}
       {mine.length > 0 && (
         <p class="notice large">
           <b>
-            {view.season ? "Your team won" : "You won"} {dollars(total(mine))}
+            {view.pairs ? "Your team won" : "You won"} {dollars(total(mine))}
           </b>
         </p>
       )}

@@ -3,10 +3,11 @@ import type { Card } from "../../api/types";
 import { Empty } from "../../components/Feedback";
 import { ActionButton } from "../../components/Form";
 import { blankCard } from "../../event/evening";
+import { gameName } from "../../event/rounds";
 import type { EventView } from "../../event/view";
 import { gameOf, keyOf } from "../../scoring/game";
 import { hasPlay } from "../../scoring/tally";
-import { gameName, nameOf, plural } from "../../scoring/words";
+import { nameOf, plural } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
 
 /** This phone's cards that say something in its present name. */
@@ -44,7 +45,7 @@ export function WrongName({ session, view, done }: InEvent & { done(): unknown }
     <Empty title={`This phone kept score as ${name}`}>
       {cards.map((card) => (
         <b key={card.id}>
-          {gameName(gameOf(card))}: {contents(view, card)}
+          {gameName(view.unplanned(gameOf(card)))}: {contents(view, card)}
         </b>
       ))}
       <p>

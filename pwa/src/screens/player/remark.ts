@@ -8,6 +8,6 @@ export function remark(view: EventView, { key }: TableGame): string {
   if (result?.held) return "Waiting for the organizer";
   if (!result) return view.playedKeys.includes(key) ? "Begun" : "";
   if (result.status !== "ruled") return "";
-  if (result.both) return `Both ${view.season ? "teams" : "sides"} forfeited`;
+  if (result.both) return `Both ${view.pairs ? "teams" : "sides"} forfeited`;
   return result.loser ? "Forfeit" : result.points ? "Set by the organizer" : "Void";
 }

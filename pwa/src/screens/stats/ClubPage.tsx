@@ -1,5 +1,6 @@
 /** The club's table over any run of nights. */
 import { useState } from "preact/hooks";
+import { onCalendar } from "../../api/formats";
 import type { Schemas } from "../../api/types";
 import { Empty, Waiting } from "../../components/Feedback";
 import { Labelled } from "../../components/Form";
@@ -37,12 +38,12 @@ export function ClubPage({ place }: { place: Place }) {
       <h2>Club table</h2>
       <Waiting on={loaded}>
         {({ club, events, lines, pending }) => {
-          const nights = events.filter(({ kind }) => kind === "night");
+          const nights = onCalendar(events, "day");
           const dates = [...new Set(nights.map(({ date }) => date))].reverse();
           const within = nights.filter(
             ({ date }) => date >= run.from && (!run.to || date <= run.to),
           );
-          const seasons = events.filter(({ kind }) => kind === "season");
+          const seasons = onCalendar(events, "weekly");
           return (
             <>
               <Pending events={pending} />

@@ -1,3 +1,4 @@
+import { formatOf } from "../../api/formats";
 import type { Schemas } from "../../api/types";
 import { Empty, Waiting } from "../../components/Feedback";
 import { day } from "../../event/dates";
@@ -21,8 +22,8 @@ interface Props {
 
 export function EventPage({ place, id, who }: Props) {
   const loaded = useEventStats(place, id);
-  const { kind, open } = loaded.data ?? {};
-  if (who && kind === "night" && (open || who === place.person)) {
+  const singles = loaded.data && formatOf(loaded.data).entrants === "singles";
+  if (who && singles && (loaded.data?.open || who === place.person)) {
     return <PersonPage place={place} id={who} />;
   }
   return (
@@ -63,7 +64,7 @@ export function EventPage({ place, id, who }: Props) {
 }
 
 function Story({ place, event, who }: Props & { event: Schemas["EventStats"] }) {
-  const season = event.kind === "season";
+  const weekly = formatOf(event).calendar === "weekly";
   return (
     <>
       {event.race.length > 0 && <Race event={event} follow={who} mine={place.entrant} />}
@@ -71,7 +72,7 @@ function Story({ place, event, who }: Props & { event: Schemas["EventStats"] }) 
         <h3>Highlights</h3>
         <dl class="stats-feats">
           {event.highlights.map((highlight) => {
-            const [title, figure] = feat(highlight, season);
+            const [title, figure] = feat(highlight, weekly);
             const names = highlight.who;
             const shown =
               names.length > MOST_NAMES
@@ -94,7 +95,7 @@ function Story({ place, event, who }: Props & { event: Schemas["EventStats"] }) 
         <Ranked
           place={place}
           rows={event.people}
-          by={measures(season ? "game" : "round")}
+          by={measures(weekly ? "game" : "round")}
           open={event.open}
         />
       </section>

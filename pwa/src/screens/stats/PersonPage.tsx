@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { formatOf, onCalendar } from "../../api/formats";
 import type { Schemas } from "../../api/types";
 import { Empty, Waiting } from "../../components/Feedback";
 import { day } from "../../event/dates";
 import type { Place } from "../../event/stats";
-import { listed, ordinal, plural, roundName } from "../../scoring/words";
+import { listed, ordinal, plural } from "../../scoring/words";
 import { Chart } from "./Chart";
 import { Pending } from "./Pending";
 import { usePersonStats } from "./requests";
@@ -62,18 +63,16 @@ export function PersonPage({ place, id }: { place: Place; id: string }) {
   );
 }
 
-const ofKind = (finishes: Finish[], kind: Finish["kind"]) =>
-  finishes.filter((each) => each.kind === kind);
-
 function career(finishes: Finish[]): string {
   const places = finishes.flatMap(({ over, place }) => (over && place ? [place] : []));
   // Teams share a season's first place when nobody won the final.
   const wins = finishes.filter(
-    ({ over, place, kind, shared }) => over && place === 1 && !(kind === "season" && shared),
+    ({ over, place, kind, shared }) =>
+      over && place === 1 && !(shared && formatOf({ kind }).stages.includes("bracket")),
   ).length;
-  const counts = (["night", "season"] as const).map((kind) => {
-    const count = ofKind(finishes, kind).length;
-    return count && plural(count, kind);
+  const counts = (["day", "weekly"] as const).map((calendar) => {
+    const events = onCalendar(finishes, calendar);
+    return events[0] && plural(events.length, events[0].kind);
   });
   const best = places.length && `best finish ${ordinal(Math.min(...places))}`;
   return [...counts, wins ? plural(wins, "win") : best].filter(Boolean).join(" · ");
@@ -97,8 +96,8 @@ function Numbers({ person: { figures, finishes } }: { person: Person }) {
     ["Euchres taken", `${figures.euchres_taken}`, "when their side called"],
   ];
   const tiles = [
-    ...pace("Points a round", ofKind(finishes, "night"), "round"),
-    ...pace("Points a league game", ofKind(finishes, "season"), "game"),
+    ...pace("Points a round", onCalendar(finishes, "day"), "round"),
+    ...pace("Points a league game", onCalendar(finishes, "weekly"), "game"),
     ["Games won", `${won}`, `of ${games}`],
     ...(hands ? ofHands : []),
   ];
@@ -120,8 +119,8 @@ function Numbers({ person: { figures, finishes } }: { person: Person }) {
 }
 
 function OverTime({ finishes }: { finishes: Finish[] }) {
-  const nights = ofKind(finishes, "night").filter(({ games }) => games);
-  const season = ofKind(finishes, "season").pop();
+  const nights = onCalendar(finishes, "day").filter(({ games }) => games);
+  const season = onCalendar(finishes, "weekly").pop();
   const charted = nights.slice(-CHARTED).map((each) => ({ ...each, label: day(each.date) }));
   const recent = nights.length > CHARTED ? `the last ${CHARTED} nights` : "night by night";
   return (
@@ -131,7 +130,7 @@ function OverTime({ finishes }: { finishes: Finish[] }) {
         <Trend
           title={`Points a game in ${season.name}`}
           unit="Week"
-          points={season.weeks.map((each) => ({ ...each, label: roundName(each.week, true) }))}
+          points={season.weeks.map((each) => ({ ...each, label: `Week ${each.week}` }))}
         />
       )}
     </>

@@ -1,5 +1,6 @@
 /** The race by round. A whole field cannot be named on a phone, so three lines stand out of it. */
 import { useState } from "preact/hooks";
+import { formatOf, roundWord } from "../../api/formats";
 import type { Schemas } from "../../api/types";
 import { Labelled } from "../../components/Form";
 import { ordinal } from "../../scoring/words";
@@ -21,7 +22,7 @@ export function Race({ event: { race, rounds, kind }, follow, mine }: Props) {
   const shown = [...new Set(wanted)]
     .flatMap((id) => race.filter((each) => each.id === id))
     .slice(0, NAMED);
-  const unit = kind === "season" ? "Week" : "Round";
+  const unit = roundWord(formatOf({ kind }));
   const step = race.length > 10 ? Math.ceil(race.length / 20) * 5 : race.length > 5 ? 2 : 1;
   const between = race.map((_, at) => at + 1).filter((place) => place % step === 0);
   const places = [1, ...between.filter((place) => place <= race.length - step / 2), race.length];

@@ -23,15 +23,15 @@ export function finish({ place, shared, entrants, over }: Schemas["StatsFinish"]
 
 export function feat(
   { feat: kind, value, out_of }: Schemas["StatsHighlight"],
-  season: boolean,
+  weekly: boolean,
 ): [title: string, figure: string] {
   switch (kind) {
     case "led":
-      return ["Longest in the lead", `${value} of ${out_of} ${season ? "weeks" : "rounds"}`];
+      return ["Longest in the lead", `${value} of ${out_of} ${weekly ? "weeks" : "rounds"}`];
     case "climb":
       return ["Biggest climb", `up ${plural(value, "place")}`];
     case "best_game":
-      return [season ? "Best game" : "Best round", plural(value, "point")];
+      return [weekly ? "Best game" : "Best round", plural(value, "point")];
     case "loners":
       return ["Most loners made", plural(value, "loner")];
     case "marches":

@@ -82,7 +82,7 @@ export function Winners({ view, space }: Props) {
   const alone = lines[0] && !lines[0].shared ? placed.shift() : undefined;
   const crown = alone && (
     <div class="tv-crown" data-testid="champion">
-      <p>{view.season ? "Champions" : "First place"}</p>
+      <p>{view.has("bracket") ? "Champions" : "First place"}</p>
       <h3>
         <Fitted
           names={view.names}

@@ -56,8 +56,8 @@ export function Seats({ view, round, space }: Props) {
 
 export function Entrants({ view, space }: Omit<Props, "round">) {
   const items = playing(view);
-  const title = view.season ? "Teams" : "Who is here";
-  const note = view.season ? "no schedule yet" : "not seated yet";
+  const title = view.pairs ? "Teams" : "Who is here";
+  const note = view.has("round_robin") ? "no schedule yet" : "not seated yet";
   return (
     <Roll name="seats" title={title} note={note} space={space} items={items} ems={9}>
       {(id, ems) => <Fitted names={view.names} who={id} room={ems} />}

@@ -9,6 +9,7 @@ import { go } from "../../browser/router";
 import { Fitted } from "../../components/Fitted";
 import { roundInPlay, type Sitting, sittings } from "../../event/hall";
 import { rankingOf } from "../../event/ranking";
+import { isPlayoff } from "../../event/rounds";
 import type { EventView, TableGame } from "../../event/view";
 import { roundTitle, weekInPlay } from "../../event/weeks";
 import { dollars } from "../../scoring/words";
@@ -73,10 +74,10 @@ function Room({ session, view }: InEvent) {
   const turn = Math.floor(Date.now() / TURN_MS);
   const join = useJoin(view, turn);
   const chosen = plan.rounds.find(({ number }) => number === tv?.round)?.number;
-  const inPlayoffs = !!season?.bracket && (!chosen || chosen > 100);
+  const inPlayoffs = !!season?.bracket && (!chosen || isPlayoff(view, { round: chosen }));
   const round = chosen ?? weekInPlay(view, now) ?? roundInPlay(view);
   const due = inPlayoffs
-    ? sittings(view).filter((each) => each.round > 100)
+    ? sittings(view).filter((each) => isPlayoff(view, each))
     : dueIn(view, round ?? 0);
   const { lines, cupCents, when } = rankingOf(view);
 
@@ -84,7 +85,7 @@ function Room({ session, view }: InEvent) {
     if (closing) return <Winners view={view} space={space} />;
     if (inPlayoffs) return <Playoffs view={view} space={space} />;
     if (!round) return <Entrants view={view} space={space} />;
-    if (view.season) return <Matches view={view} round={round} space={space} due={due} />;
+    if (view.pairs) return <Matches view={view} round={round} space={space} due={due} />;
     return <Seats view={view} round={Number(round)} space={space} />;
   };
   const standings = (space: Space) => <Leaders view={view} space={space} />;
@@ -111,7 +112,9 @@ function Room({ session, view }: InEvent) {
     : inPlayoffs
       ? "Playoffs"
       : round &&
-        (view.season ? roundTitle(view, round) : `Round ${round} of ${plan.rounds.length}`);
+        (view.weekly
+          ? roundTitle(view, round)
+          : `${roundTitle(view, round)} of ${plan.rounds.length}`);
   return (
     <div class="tv">
       <header class="tv-head">
@@ -159,20 +162,20 @@ const CHIPS = 15;
 function StillPlaying({ view, due }: { view: EventView; due: Sitting[] }) {
   const live = view.snapshot.board?.games ?? {};
   const before = view.games.filter(({ key, round }) => round === due[0]!.round - 1 && live[key]);
-  const open = [...(view.season ? [] : before), ...due.flatMap(({ games }) => games)]
+  const open = [...(view.weekly ? [] : before), ...due.flatMap(({ games }) => games)]
     .filter(({ key }) => !view.result(key))
     .filter(({ table }, at, all) => all.findIndex((game) => game.table === table) === at)
     .sort((a, b) => a.table! - b.table!);
   const more = open.length - CHIPS;
   const isPlayed = ({ key }: TableGame) => view.result(key)?.points && !view.result(key)?.loser;
   const begun = due.some(({ games }) => games.some((game) => live[game.key] || isPlayed(game)));
-  const title = view.season && !begun ? "Tables to play" : "Tables still playing";
+  const title = view.weekly && !begun ? "Tables to play" : "Tables still playing";
   return (
     <footer class="tv-foot" data-testid="playing">
       <h2>{open.length ? title : "Every table has finished"}</h2>
       {open.slice(0, CHIPS).map(({ key, table, number }) => {
         const hand = live[key] && `hand ${live[key].hands + 1}`;
-        const progress = view.season ? (hand || number > 1) && `game ${number}` : hand;
+        const progress = view.has("round_robin") ? (hand || number > 1) && `game ${number}` : hand;
         return (
           <p key={key} class="tv-chip">
             <b>{table}</b>

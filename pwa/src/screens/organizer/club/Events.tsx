@@ -1,4 +1,5 @@
 import { call } from "../../../api/client";
+import { onCalendar } from "../../../api/formats";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
@@ -8,7 +9,7 @@ import { wallClock } from "../../../event/dates";
 
 /** By date. The list comes newest first, which settles it between nights that have none. */
 function latestNight(events: Schemas["Event"][]): Schemas["Event"] | undefined {
-  const nights = events.filter(({ kind }) => kind === "night");
+  const nights = onCalendar(events, "day");
   return nights.sort((a, b) => b.starts.localeCompare(a.starts))[0];
 }
 
@@ -45,7 +46,7 @@ export function Events() {
               <a key={id} class="button option" href={`/desk/e/${id}`}>
                 <b>{name}</b>{" "}
                 <small>
-                  {[kind === "season" ? "Season" : "Night", wallClock(starts), place]
+                  {[kind.replace(/^./, (first) => first.toUpperCase()), wallClock(starts), place]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>

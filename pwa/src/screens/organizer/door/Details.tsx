@@ -32,7 +32,7 @@ export function Details(at: AtDesk) {
         <SavingForm submit="Save" onSubmit={save}>
           <Field label="Name" name="name" defaultValue={event.name} maxLength={60} required />
           <Field label="Place" name="place" defaultValue={event.place} maxLength={200} />
-          {!(view.season && seated) && (
+          {!(view.weekly && seated) && (
             <Field label="Starts" name="starts" type="datetime-local" defaultValue={event.starts} />
           )}
           <Field
@@ -42,7 +42,7 @@ export function Details(at: AtDesk) {
             defaultValue={event.contact}
             maxLength={200}
           />
-          {!view.season && (
+          {view.has("rotation") && (
             <div class="boxes">
               {!seated && (
                 <Count label="Rounds" name="rounds" now={event.rounds} min={1} max={20} />
@@ -54,7 +54,7 @@ export function Details(at: AtDesk) {
       </section>
       {unplayed && (
         <details class="card door-fold">
-          <summary>Delete this {event.kind}</summary>
+          <summary>Delete this {event.format.name}</summary>
           <div class="stack">
             <p>Its list and its public page go for good. The club keeps its people.</p>
             <ActionButton class="danger" onClick={remove}>
@@ -99,7 +99,7 @@ function PublicPage({ session, view }: AtDesk) {
       <a class="button plain" href={path} target="_blank">
         Open the page
       </a>
-      {!view.season && (
+      {!view.pairs && (
         <>
           {choice("sign_ups", "Take sign-ups on the page until the night is seated")}
           {choice("walk_ins", "Let walk-ins add themselves when they scan the QR")}

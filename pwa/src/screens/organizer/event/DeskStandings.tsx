@@ -15,7 +15,7 @@ export function DeskStandings(at: AtDesk) {
   return (
     <>
       <Standings view={view} linkTo={(id) => `/desk/e/${view.id}/stats/who/${id}`} />
-      {view.season && <TieBreaks {...at} />}
+      {view.has("round_robin") && <TieBreaks {...at} />}
       {view.snapshot.standings.lines.length > 0 && (
         <details onToggle={(event) => setAdjusting(event.currentTarget.open)}>
           <summary>Add or take away points</summary>
@@ -42,7 +42,7 @@ function Adjustments({ session, view }: InEvent) {
   return (
     <div class="stack">
       <Form key={id} submit="Adjust the points" onSubmit={adjust}>
-        <Labelled label={view.season ? "Team" : "Player"}>
+        <Labelled label={view.pairs ? "Team" : "Player"}>
           {(attributes) => (
             <select {...attributes} name="entrant" required>
               <option value="">Choose…</option>

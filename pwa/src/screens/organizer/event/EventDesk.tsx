@@ -47,7 +47,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
 
   const props: AtDesk = { session, view, desk, review, path: rest };
   const { event } = view.snapshot;
-  const sections = EVENT_SECTIONS.filter(({ only }) => !only || only === event.kind);
+  const sections = EVENT_SECTIONS.filter(({ only }) => !only || view.has(only));
   const section =
     name === "more" ? undefined : (sections.find((s) => s.name === name) ?? sections[0]);
   const tabs = [
@@ -71,7 +71,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   );
   return (
     <Frame title={event.name} screen={section?.label ?? "More"} status={status} tabs={tabs} wide>
-      <SyncProblems session={session} />
+      <SyncProblems session={session} view={view} />
       {trouble && (
         <p class="notice bad" role="alert">
           {trouble} Scores are safe on the phones until then.

@@ -1,6 +1,7 @@
 import type { Names, Ruling } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
-import { gameName, nameOf, scoreLine, sideName } from "../../../scoring/words";
+import { gameName } from "../../../event/rounds";
+import { nameOf, scoreLine, sideName } from "../../../scoring/words";
 import { isSynced } from "../../../storage/store";
 import type { InEvent } from "../../../sync/session";
 
@@ -18,7 +19,7 @@ export function WaitingRulings({ session, view }: InEvent) {
     <div key={id} class="notice stack">
       <p>
         <b>
-          {gameName(body)}: {inWords(view.names, body)}.
+          {gameName(view.unplanned(body))}: {inWords(view.names, body)}.
         </b>{" "}
         {by?.name
           ? `${by.name} entered this on this phone. It is sent when ${by.name} signs in here again.`

@@ -3,10 +3,10 @@ import { useNow } from "../../../browser/clock";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { ago } from "../../../event/dates";
-import { stageName } from "../../../event/matches";
+import { gameName, roundName } from "../../../event/rounds";
 import type { TableGame } from "../../../event/view";
 import { sidePoints } from "../../../scoring/game";
-import { gameName, listed, nameOf, roundName, sideName, spaced } from "../../../scoring/words";
+import { listed, nameOf, sideName, spaced } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { thisWeek } from "../season/thisWeek";
 import { Shortcuts } from "../seating/Shortcuts";
@@ -24,14 +24,14 @@ export function Board(at: AtDesk) {
     return (
       <div class="column">
         {countNeeds(at) > 0 && <Needs {...at} />}
-        <Empty title={view.season ? "No schedule yet" : "Not seated yet"}>
+        <Empty title={view.has("round_robin") ? "No schedule yet" : "Not seated yet"}>
           <p>
-            {view.season
+            {view.has("round_robin")
               ? "Add the teams, then make the schedule."
               : "Add the players, then seat the night."}
           </p>
-          <a class="button main" href={`${base}/${view.season ? "teams" : "players"}`}>
-            {view.season ? "Teams" : "Players"}
+          <a class="button main" href={`${base}/${view.pairs ? "teams" : "players"}`}>
+            {view.pairs ? "Teams" : "Players"}
           </a>
           <a class="button" href={`${base}/qr`}>
             Show the QR
@@ -65,7 +65,7 @@ export function Board(at: AtDesk) {
             <option value="">Right now</option>
             {[...new Set(all.map(({ round }) => round))].map((round) => (
               <option key={round} value={round}>
-                {view.season ? stageName(view, round) : roundName(round, false)}
+                {roundName(view, round)}
               </option>
             ))}
           </select>
@@ -90,7 +90,7 @@ export function Board(at: AtDesk) {
 function rightNow(at: AtDesk, offPlan: TableGame[]): TableGame[] {
   const { view } = at;
   const live = view.snapshot.board?.games ?? {};
-  if (view.season) return thisWeek(at);
+  if (view.weekly) return thisWeek(at);
   const tables = [...new Set(view.games.map(({ table }) => table!))].sort((a, b) => a - b);
   const games = tables.map((table) => {
     const there = view.games.filter((game) => game.table === table);

@@ -2,9 +2,10 @@
 import type { Card, Schemas } from "../../../api/types";
 import { path } from "../../../browser/router";
 import { ActionButton } from "../../../components/Form";
+import { gameName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { written } from "../../../scoring/game";
-import { gameName, handInWords, listed, nameOf } from "../../../scoring/words";
+import { handInWords, listed, nameOf } from "../../../scoring/words";
 import { moneyNeeds } from "../money/needs";
 import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";

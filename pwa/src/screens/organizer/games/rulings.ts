@@ -1,7 +1,8 @@
 /** Making a ruling, and reading a game as the desk sees it: with the rulings not yet sent. */
-import type { Card, Ruling, Score, StoredCard } from "../../../api/types";
+import type { Card, Ruling, Score } from "../../../api/types";
 import type { TableGame } from "../../../event/view";
-import { keyOf, sameScore, scoreFrom } from "../../../scoring/game";
+import { keyOf, parseKey, sameScore, scoreFrom } from "../../../scoring/game";
+import { fullestFirst, merge } from "../../../scoring/merge";
 import { nameOf } from "../../../scoring/words";
 import { randomId, type RulingItem } from "../../../storage/store";
 import type { AtDesk } from "../props";
@@ -53,11 +54,13 @@ const decides = ({ kind }: Ruling) => kind !== "reopen" && kind !== "withdraw";
 /** The finished cards of a game, one for each different score, the fullest first. */
 export function versions({ view, review }: AtDesk, key: string): { card: Card; points: Score }[] {
   const found: { card: Card; points: Score }[] = [];
-  const fullest = (a: StoredCard, b: StoredCard) =>
-    (b.card.hands?.length ?? 0) - (a.card.hands?.length ?? 0) || b.card.revision - a.card.revision;
-  const claims = (review.games[key]?.cards ?? []).filter(({ lapsed }) => !lapsed);
-  for (const { card } of claims.sort(fullest)) {
-    const { finished, points } = view.tally(card);
+  const cards = (review.games[key]?.cards ?? []).flatMap(({ card, lapsed }) =>
+    lapsed ? [] : [card],
+  );
+  const { claims } = merge(view.rulesFor(parseKey(key).round).scoring, cards);
+  const tallied = cards.map((card) => ({ card, tally: view.tally(card) }));
+  for (const { card, tally } of fullestFirst(tallied, claims)) {
+    const { finished, points } = tally;
     if (finished && !found.some((other) => sameScore(points, other.points)))
       found.push({ card, points });
   }

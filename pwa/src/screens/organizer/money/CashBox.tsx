@@ -26,7 +26,7 @@ export function unpaidWords({ view, till }: AtTill, most = 6): string {
   const sum = `${dollars(owes.reduce((all, cents) => all + cents))} is still unpaid`;
   if (owes.length <= most) return `${sum}: ${withAmounts(view, till.cash.owes)}.`;
   const each = new Set(owes).size === 1 ? `, ${dollars(owes[0]!)} each` : "";
-  return `${sum}, by ${owes.length} ${view.season ? "teams" : "players"}${each}.`;
+  return `${sum}, by ${owes.length} ${view.pairs ? "teams" : "players"}${each}.`;
 }
 
 export function Takings(at: AtTill) {

@@ -14,7 +14,7 @@ export function Changes({ view, till }: AtTill) {
   const late = preview.games_left_out - closing.games_left_out;
   const facts = [
     preview.rounds !== closing.rounds &&
-      !view.season &&
+      !view.weekly &&
       `Rounds that count: ${closing.rounds} then, ${preview.rounds} now.`,
     preview.cup_cents !== closing.cup_cents &&
       `The cup: ${dollars(closing.cup_cents)} then, ${dollars(preview.cup_cents)} now.`,

@@ -20,7 +20,7 @@ export function Closed(at: AfterClosing) {
         The {kind} is closed{" "}
         <small class="quiet">
           {moment(closing.at)}, by {till.closings[till.closings.length - 1]?.by}
-          {!view.season && `, after round\u00a0${closing.rounds}`}
+          {!view.weekly && `, after round\u00a0${closing.rounds}`}
         </small>
       </h2>
       <Shortfall {...at} total={takings(closing)} short={till.cash.short_cents} />

@@ -14,7 +14,7 @@ function stepsOf({ view, till }: AtTill) {
   return [
     { name: "games", title: "Are the games all in?", Step: Games },
     ...(forMoney ? [{ name: "cash", title: "Does the cash add up?", Step: Cash }] : []),
-    ...(till.presence_matters && !view.season
+    ...(till.presence_matters && !view.weekly
       ? [{ name: "people", title: "Has anyone gone home?", Step: People }]
       : []),
     { name: "payouts", title: forMoney ? "Who gets what" : "The final standings", Step: Payouts },

@@ -55,8 +55,8 @@ export function Cup(at: AtTill) {
       )}
       {till.recount && (
         <p class="notice">
-          That count is from before the {view.snapshot.event.kind} was reopened. Count again, and
-          include any coins that you have already moved to the box.
+          That count is from before the {view.format.name} was reopened. Count again, and include
+          any coins that you have already moved to the box.
         </p>
       )}
       {finesLeftOut(at).map((words) => (

@@ -2,6 +2,7 @@
 import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { ActionButton, Labelled } from "../../../components/Form";
+import { isPlayoff } from "../../../event/rounds";
 import { parseKey } from "../../../scoring/game";
 import { plural, sideName } from "../../../scoring/words";
 import { concernsOf, gameAt, titleOf } from "../games/Needs";
@@ -37,14 +38,14 @@ export function Games(at: AtTill) {
         </section>
       ) : (
         <p class="card good">
-          <b>✓ Every game {view.season ? "" : `up to round ${till.preview.rounds} `}is in.</b>
+          <b>✓ Every game {view.weekly ? "" : `up to round ${till.preview.rounds} `}is in.</b>
         </p>
       )}
-      {view.season ? (
+      {view.has("bracket") ? (
         <p class="card">
           {till.preview.no_champion
             ? "The playoffs have no champion yet. Closing now would share their places."
-            : till.preview.rounds > 100
+            : isPlayoff(view, { round: till.preview.rounds })
               ? "The final places come from the playoffs."
               : "No playoff game has been played. If there are to be playoffs, close after them."}
         </p>
@@ -65,8 +66,10 @@ function Rounds({ session, view, review, till }: AtTill) {
     ({ game, trouble }) => trouble === "missing" && parseKey(game).round === rounds,
   );
   const byes = plan.rounds[rounds - 1]?.byes ?? [];
-  const begun = [...Object.keys(board?.games ?? {}), ...review.flags.map(({ game }) => game)];
-  const later = new Set(begun.filter((key) => parseKey(key).round > rounds)).size;
+  const open = [...Object.keys(board?.games ?? {}), ...review.flags.map(({ game }) => game)];
+  const later = new Set(
+    open.filter((key) => view.begun.includes(key) && parseKey(key).round > rounds),
+  ).size;
   return (
     <section class="card stack">
       <Labelled label="Rounds that count" hint={`${plan.rounds.length} were planned.`}>

@@ -52,19 +52,19 @@ function Open(at: AtTill) {
           {till.buy_ins.length ? (
             <PrizeTable table={pot} />
           ) : (
-            <p>The prizes appear once there are {view.season ? "teams" : "players"}.</p>
+            <p>The prizes appear once there are {view.pairs ? "teams" : "players"}.</p>
           )}
         </section>
       ) : (
         <Empty title="Not played for money">
           <p>Closing still fixes the final standings.</p>
           <a class="button plain" href={`/desk/e/${view.id}/rules`}>
-            Set {view.season ? "a team fee" : "a buy-in"} and prizes
+            Set {view.pairs ? "a team fee" : "a buy-in"} and prizes
           </a>
         </Empty>
       )}
       <a class="button main" href={moneyLink(view, "close")}>
-        Close the {event.kind}
+        Close the {event.format.name}
       </a>
     </>
   );

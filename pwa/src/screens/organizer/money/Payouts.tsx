@@ -58,14 +58,16 @@ export function Payouts(at: AtTill) {
         </section>
       ) : null}
       <details class="card money-fold" open={!taken}>
-        <summary>Final standings{!view.season && `, after round\u00a0${seen.rounds}`}</summary>
+        <summary>Final standings{!view.weekly && `, after round\u00a0${seen.rounds}`}</summary>
         <table>
           <tbody>
             {seen.lines.map((line) => (
               <tr key={line.entrant}>
                 <td>{placeName(line)}</td>
                 <th scope="row">{nameOf(view.names, line.entrant)}</th>
-                <td class="number">{view.season ? `${line.games_won} won` : line.points}</td>
+                <td class="number">
+                  {view.has("round_robin") ? `${line.games_won} won` : line.points}
+                </td>
               </tr>
             ))}
           </tbody>
@@ -98,7 +100,7 @@ export function Payouts(at: AtTill) {
             !seen.to_draw &&
             !drawing && (
               <button class="main" aria-disabled={action.busy} onClick={() => action.run(close)}>
-                Close the {view.snapshot.event.kind}
+                Close the {view.format.name}
                 {again && " again"}
                 {(seen.unsettled.length > 0 || seen.no_champion) && " anyway"}
               </button>
@@ -133,7 +135,7 @@ function Cautions({ view, till, seen }: AtTill & { seen: Preview }) {
   const short = till.preview.short_cents;
   const unknown = seen.cup_counted ? 0 : till.incomplete.length;
   const planned = view.snapshot.plan.rounds.length;
-  const cut = view.season ? 0 : planned - seen.rounds;
+  const cut = view.weekly ? 0 : planned - seen.rounds;
   const cautions = [
     ["games", cut, `This counts ${seen.rounds} of the ${planned} rounds planned.`],
     ["games", Number(seen.no_champion), "The playoffs have no champion yet."],

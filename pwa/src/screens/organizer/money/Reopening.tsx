@@ -42,7 +42,7 @@ export function Reopened(at: AtTill) {
   return (
     <section class="card stack" data-testid="reopened">
       <h2>
-        The {view.snapshot.event.kind} is open again{" "}
+        The {view.format.name} is open again{" "}
         <small class="quiet">
           {moment(reopened.at)}, by {reopened.by}
         </small>
@@ -65,7 +65,7 @@ export function EarlierClosings({ view, till }: AtTill) {
         <li key={number}>
           <b>
             {moment(at)}, by {by}
-            {!view.season && `, after round ${rounds}`}.
+            {!view.weekly && `, after round ${rounds}`}.
           </b>{" "}
           {withAmounts(view, due)}
           {reopened && (

@@ -35,8 +35,8 @@ export function Report(at: AfterClosing) {
           {[event.club, event.place, day].filter(Boolean).join(" · ")}
           <small>
             Closed {closed} by {till.closings[till.closings.length - 1]?.by}, with{" "}
-            {plural(closing.lines.length, view.season ? "team" : "player")}
-            {!view.season && ` and ${plural(closing.rounds, "round")}`}.
+            {plural(closing.lines.length, view.pairs ? "team" : "player")}
+            {!view.weekly && ` and ${plural(closing.rounds, "round")}`}.
           </small>
         </p>
         <Shortfall {...at} total={out} short={till.cash.short_cents} />

@@ -23,8 +23,8 @@ function closingNeeds({ view, review }: AtDesk): Need[] {
     const over =
       allIn &&
       !review.flags.length &&
-      (!view.season || (!!view.snapshot.season?.bracket && !till.preview.no_champion));
-    const action = `Close the ${event.kind}`;
+      (!view.has("bracket") || (!!view.snapshot.season?.bracket && !till.preview.no_champion));
+    const action = `Close the ${event.format.name}`;
     return over && !event.closed_at
       ? [{ text: "Every game has its score.", action, section: "money/close" }]
       : [];

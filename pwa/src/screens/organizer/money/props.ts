@@ -39,4 +39,4 @@ export const withAmounts = (view: EventView, cents: Record<string, number>) =>
 export const takings = ({ buy_ins, buy_in_cents, cup_cents }: Settlement) =>
   buy_ins * buy_in_cents + cup_cents;
 
-export const feeName = (view: EventView) => (view.season ? "Team fee" : "Buy-in");
+export const feeName = (view: EventView) => (view.pairs ? "Team fee" : "Buy-in");

@@ -1,13 +1,15 @@
 /** A round's totals, typed in from paper cards by touch or by keyboard alone. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { roundWord } from "../../../api/formats";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
+import { roundInSentence, roundName } from "../../../event/rounds";
 import type { TableGame } from "../../../event/view";
-import { keyOf, parseKey, type Sides } from "../../../scoring/game";
-import { plural, roundName } from "../../../scoring/words";
+import { parseKey, type Sides } from "../../../scoring/game";
+import { plural } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
-import { busyElsewhere, hasBegun, unplanned } from "../seating/places";
+import { busyElsewhere, hasBegunOrEnded, unplanned } from "../seating/places";
 import { unsaved } from "./drafts";
 import { OtherNames } from "./OtherNames";
 import "./paper.css";
@@ -19,17 +21,22 @@ export function Paper(at: AtDesk) {
   const rounds = [...new Set(games.map(({ round }) => round))];
   // Chosen once, so that the form does not jump when its last table is saved.
   const [earliestOpen] = useState(
-    () => view.games.find(({ key }) => review.missing.includes(key) && !hasBegun(at, key))?.round,
+    () =>
+      view.games.find(({ key }) => review.missing.includes(key) && !hasBegunOrEnded(at, key))
+        ?.round,
   );
   const round =
     [Number(path[0]), earliestOpen].find((each) => rounds.includes(each!)) ??
     rounds[rounds.length - 1];
   if (!round) {
     return (
-      <Empty title={view.season ? "No schedule yet" : "Not seated yet"}>
+      <Empty title={view.has("round_robin") ? "No schedule yet" : "Not seated yet"}>
         <p>There are no games to score until then.</p>
-        <a class="button main" href={`/desk/e/${view.id}/${view.season ? "schedule" : "players"}`}>
-          {view.season ? "Schedule" : "Players"}
+        <a
+          class="button main"
+          href={`/desk/e/${view.id}/${view.has("round_robin") ? "schedule" : "players"}`}
+        >
+          {view.has("round_robin") ? "Schedule" : "Players"}
         </a>
       </Empty>
     );
@@ -41,13 +48,13 @@ export function Paper(at: AtDesk) {
         <h2>Paper scores</h2>
         <select
           class="round"
-          aria-label={view.season ? "Week" : "Round"}
+          aria-label={roundWord(view.format)}
           value={round}
           onChange={(event) => go(`${base}/${event.currentTarget.value}`, { replace: true })}
         >
           {rounds.map((each) => (
             <option key={each} value={each}>
-              {roundName(each, view.season)}
+              {roundName(view, each)}
             </option>
           ))}
         </select>
@@ -73,7 +80,8 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
     ...added,
     ...drafted.map((key) => view.game(key)),
   ].filter((game, index, all) => all.findIndex(({ key }) => key === game.key) === index);
-  const scored = games.filter(({ key }) => standingOf(at, key).points && hasBegun(at, key));
+  const name = roundName(view, round);
+  const scored = games.filter(({ key }) => standingOf(at, key).points && hasBegunOrEnded(at, key));
   const waiting = planned.filter(
     (game) =>
       !standingOf(at, game.key).over &&
@@ -93,7 +101,7 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
   }
   function add(sides: Sides) {
     const game = { round, number: 1, sides };
-    setAdded([...added, { ...game, key: keyOf(game) }]);
+    setAdded([...added, view.unplanned(game)]);
   }
   useEffect(() => {
     // The focus stays in the list of rounds while the arrow keys are going through it.
@@ -116,16 +124,16 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
       <p class={left ? "" : "good"} data-testid="paper-left">
         {left
           ? `${plural(left, "game")} still to score.`
-          : `✓ ${roundName(round, view.season)} is in.`}
+          : `✓ ${name} ${name.endsWith("s") ? "are" : "is"} in.`}
       </p>
       <a
         ref={end}
         class={left ? "button" : "button main"}
         href={`/desk/e/${view.id}/${next ? `paper/${next}` : "standings"}`}
       >
-        {next ? `On to ${roundName(next, view.season).toLowerCase()}` : "See the standings"}
+        {next ? `On to ${roundInSentence(view, next)}` : "See the standings"}
       </a>
-      {!view.season && <OtherNames view={view} add={add} />}
+      {!view.pairs && <OtherNames view={view} add={add} />}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function Cards({ view, entrants }: { view: EventView; entrants: string[] 
         sitting: each,
       }));
       const idle = typeof listing === "number" && !mine.some(({ round }) => round === listing);
-      return idle && listing <= 100 ? [{ round: listing }, ...here] : here;
+      return idle && view.round(listing).ranked ? [{ round: listing }, ...here] : here;
     });
     return evenChunks(lines, LINES_ON_A_HALF).map((part) => ({ id, lines: part }));
   });
@@ -41,8 +41,9 @@ export function Cards({ view, entrants }: { view: EventView; entrants: string[] 
 }
 
 function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] }) {
-  const { season, names } = view;
-  const boxes = season ? Math.max(1, ...lines.map((l) => l.sitting?.games.length ?? 0)) : 1;
+  const { pairs, weekly, names } = view;
+  const matches = view.has("round_robin");
+  const boxes = matches ? Math.max(1, ...lines.map((l) => l.sitting?.games.length ?? 0)) : 1;
   return (
     <div class="print-card" data-testid="card">
       <div>
@@ -54,24 +55,24 @@ function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] 
       <table class="print-grid">
         <thead>
           <tr>
-            <th class="tiny">{season ? "Wk" : "Rd"}</th>
+            <th class="tiny">{weekly ? "Wk" : "Rd"}</th>
             <th class="box">Table</th>
-            <th class="print-name">{season ? "Against" : "Partner"}</th>
+            <th class="print-name">{pairs ? "Against" : "Partner"}</th>
             <th class={`box of-${boxes}`} colSpan={boxes}>
               {boxes > 1 ? "Scores" : "Score"}
             </th>
-            {!season && <th class="box">Total</th>}
+            {!matches && <th class="box">Total</th>}
           </tr>
         </thead>
         <tbody>
           {lines.map(({ round, sitting }, at) => {
             const bye = !sitting && hasBye(view, id, round);
             const scores = sitting?.games.map((game) => scoreIn(view, game, id)) ?? [
-              bye && !season && view.rulesFor(round).bye_points,
+              bye && !matches && view.rulesFor(round).bye_points,
             ];
             return (
               <tr key={at}>
-                <th scope="row">{round > 100 ? `P${round - 100}` : round}</th>
+                <th scope="row">{shortName(view, round)}</th>
                 <td class="print-big">{sitting?.table ?? "–"}</td>
                 <td class="print-name">
                   {sitting ? (
@@ -83,7 +84,7 @@ function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] 
                 {Array.from({ length: boxes }, (_, box) => (
                   <td key={box}>{scores[box]}</td>
                 ))}
-                {!season && <td />}
+                {!matches && <td />}
               </tr>
             );
           })}
@@ -91,15 +92,22 @@ function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] 
       </table>
       <div class="print-foot">
         <Suits />
-        <b>{season ? "Games won" : "Final total"}</b>
+        <b>{matches ? "Games won" : "Final total"}</b>
         <span class="print-total" />
       </div>
     </div>
   );
 }
 
+/** A playoff round is P1, P2 and so on. */
+function shortName(view: EventView, round: number) {
+  const playoffs = view.snapshot.rounds.rounds.filter(({ stage }) => stage === "bracket");
+  const place = playoffs.findIndex(({ number }) => number === round) + 1;
+  return place ? `P${place}` : round;
+}
+
 function scoreIn(view: EventView, game: TableGame, id: string) {
-  const losers = view.season ? forfeiting(view, game) : [];
+  const losers = view.has("round_robin") ? forfeiting(view, game) : [];
   if (losers.length) return losers.includes(id) ? "L" : "W";
   return view.result(game.key)?.points?.[id];
 }
@@ -115,7 +123,7 @@ function Company({ view, id, sitting }: { view: EventView; id: string; sitting: 
   const { names } = view;
   const partner = sitting.sides.find((side) => side.includes(id))!.find((each) => each !== id);
   const others = sitting.sides.filter((side) => !side.includes(id)).flat();
-  if (view.season) {
+  if (view.pairs) {
     const remark = remarkOn(view, sitting);
     return (
       <>

@@ -16,7 +16,7 @@ import "./scores.css";
 export function Print(at: AtDesk) {
   const { view, path } = at;
   const base = `/desk/e/${view.id}/print`;
-  const papers = PAPERS.filter(({ only }) => !only || only === view.snapshot.event.kind);
+  const papers = PAPERS.filter(({ only }) => !only || view.has(only));
   const paper = papers.find(({ name }) => name === path[0]);
   if (paper) return <Chosen {...at} paper={paper} base={base} />;
   return (

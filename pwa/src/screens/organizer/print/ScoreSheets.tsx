@@ -1,4 +1,5 @@
 /** The paper that a table scores on, with the lines and columns that the rules in force need. */
+import { roundWord } from "../../../api/formats";
 import type { RuleSet, Scoring } from "../../../api/types";
 import { Fitted } from "../../../components/Fitted";
 import { chunks, type Sitting } from "../../../event/hall";
@@ -13,7 +14,7 @@ const HANDS_TO_A_BELL = 20;
 
 /** A sitting with no games is a spare sheet, whose round, table and names are written in. */
 export function spareSitting(view: EventView, round: number): Sitting {
-  const side = view.season ? [""] : ["", ""];
+  const side = view.pairs ? [""] : ["", ""];
   return { round, sides: [side, side], games: [] };
 }
 
@@ -30,7 +31,11 @@ const hasFines = ({ rows, redeals }: Scoring) =>
 const GAMES_ON_A_SHEET = 3;
 
 function gamesOn(view: EventView, { games }: Sitting): number[] {
-  return games.length ? games.map(({ number }) => number) : view.season ? [1, 2, 3] : [1];
+  return games.length
+    ? games.map(({ number }) => number)
+    : view.has("round_robin")
+      ? [1, 2, 3]
+      : [1];
 }
 
 export function ScoreSheets({ view, sittings }: { view: EventView; sittings: Sitting[] }) {
@@ -59,7 +64,7 @@ function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
   const numbers = gamesOn(view, sitting);
   const spare = !games.length;
   const when = spare
-    ? `${view.season ? "Week" : "Round"} _____`
+    ? `${roundWord(view.format)} _____`
     : roundTitle(view, round, movedTo(view, sitting));
   return (
     <div class="print-score" data-testid="score-sheet">
@@ -69,7 +74,7 @@ function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
         </h3>
         <p class="print-event">{eventLine(view)}</p>
       </div>
-      {view.season && (
+      {view.pairs && (
         <div class="print-teams">
           {sides.map(([team = ""], at) => (
             <div key={at}>
@@ -93,7 +98,7 @@ function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
           <Hands key={number} {...{ view, rules, sides, number }} narrow={numbers.length > 1} />
         ))}
       </div>
-      <p class="print-key">{reminder(rules, sides.length === 3, view.season)}</p>
+      <p class="print-key">{reminder(rules, sides.length === 3, view.pairs)}</p>
       <div class="print-signed">
         <small class="print-blank">Kept by</small>
         <small class="print-blank">Checked by</small>
@@ -123,7 +128,7 @@ function Hands({ view, rules: { scoring }, sides, number, narrow }: HandsProps) 
   const blanks = [...columns, ...(fines ? [[]] : [])].map((_, at) => <td key={at} />);
   return (
     <table class={`print-grid print-hands ${narrow ? "narrow" : ""}`}>
-      {view.season && <caption>Game {number}</caption>}
+      {view.has("round_robin") && <caption>Game {number}</caption>}
       <thead>
         <tr>
           <th class="tiny">{narrow ? "#" : "Hand"}</th>
@@ -139,7 +144,7 @@ function Hands({ view, rules: { scoring }, sides, number, narrow }: HandsProps) 
           ))}
           {columns.map((column, at) => (
             <th key={at} class="print-side">
-              {view.season
+              {view.pairs
                 ? "AB"[at]
                 : column.map(
                     (id) => id && <Fitted key={id} names={view.names} who={id} room={room} />,
@@ -176,12 +181,12 @@ function Hands({ view, rules: { scoring }, sides, number, narrow }: HandsProps) 
 }
 
 /** The points and fines in a line or two, from the same table that the pad scores with. */
-function reminder({ scoring, minutes }: RuleSet, three: boolean, season: boolean): string {
+function reminder({ scoring, minutes }: RuleSet, three: boolean, pairs: boolean): string {
   const { rows, redeals, hands, target } = scoring;
   const worth = (words: string, kind: string) => {
     const row = rows[kind];
     if (!row) return "";
-    const split = !three && !season && row.actor !== row.partner;
+    const split = !three && !pairs && row.actor !== row.partner;
     const points = split ? `${row.actor} (partner ${row.partner})` : row.actor || row.others;
     const each = row.partner_fine && !three ? " each" : "";
     const fine = row.actor_fine ? `, fine ${coins(row.actor_fine)}${each}` : "";

@@ -10,7 +10,8 @@ import {
   sittings,
   sittingsByEntrant,
 } from "../../../event/hall";
-import { forfeiting, isForfeited, stageName } from "../../../event/matches";
+import { forfeiting, isForfeited } from "../../../event/matches";
+import { roundName } from "../../../event/rounds";
 import { roundOf, startsOf } from "../../../event/season";
 import type { EventView } from "../../../event/view";
 import {
@@ -128,7 +129,7 @@ function remarkOn(view: EventView, sitting: Sitting, under: Listing): [string, b
   if (listingOf(view, sitting) !== under) return [`moved to ${wallClock(moved)}`, false];
   const usualHour = typeof under === "number" && roundOf(view, under)?.starts === starts;
   const words = [
-    sitting.round !== under && stageName(view, sitting.round).toLowerCase(),
+    sitting.round !== under && roundName(view, sitting.round).toLowerCase(),
     !usualHour && clockTime(starts),
   ];
   return [words.filter(Boolean).join(", "), true];
@@ -148,7 +149,7 @@ function Fixture({ view, sitting, under }: { view: EventView; sitting: Sitting; 
     (view.snapshot.season?.opponents ?? 1) > 1 && `game ${games[0]!.number}`,
     remark,
   ];
-  const [kind, room] = view.season ? ["teams", 13] : sides.length === 3 ? ["three", 12] : ["", 19];
+  const [kind, room] = view.pairs ? ["teams", 13] : sides.length === 3 ? ["three", 12] : ["", 19];
   return (
     <div class={`print-fixture ${kind}`}>
       <b>{here ? `Table ${table}` : "–"}</b>
@@ -156,7 +157,7 @@ function Fixture({ view, sitting, under }: { view: EventView; sitting: Sitting; 
         place > 0 && <i>v</i>,
         <Fitted names={view.names} who={side} room={room} />,
       ])}
-      {view.season && <small>{remarks.filter(Boolean).join(", ")}</small>}
+      {view.weekly && <small>{remarks.filter(Boolean).join(", ")}</small>}
     </div>
   );
 }

@@ -11,8 +11,8 @@ export function Sheet({ kind = "", children }: { kind?: string; children: Compon
   );
 }
 
-export function eventLine({ snapshot: { event }, season }: EventView): string {
-  return [event.name, !season && wallClock(event.starts.slice(0, 10))].filter(Boolean).join(" · ");
+export function eventLine({ snapshot: { event }, weekly }: EventView): string {
+  return [event.name, !weekly && wallClock(event.starts.slice(0, 10))].filter(Boolean).join(" · ");
 }
 
 interface HeadingProps {

@@ -38,7 +38,7 @@ export function Poster(props: { view: EventView; code: string; links: Schemas["L
 /** The seating's tables or, before there is one, as many as the players would fill. */
 export function tablesOf(view: EventView): number[] {
   const seated = [...new Set(view.games.map(({ table }) => table!))].sort((a, b) => a - b);
-  const length = Math.ceil(playing(view).length / (view.season ? 2 : 4));
+  const length = Math.ceil(playing(view).length / (view.pairs ? 2 : 4));
   return seated.length ? seated : Array.from({ length }, (_, at) => at + 1);
 }
 

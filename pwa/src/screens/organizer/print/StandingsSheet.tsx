@@ -9,7 +9,7 @@ import { Heading, Sheet } from "./Sheet";
 const LINES_A_PAGE = 40;
 
 export function StandingsSheet({ view }: { view: EventView }) {
-  const { names, snapshot, season } = view;
+  const { names, snapshot, pairs } = view;
   const { lines, adjustments, measure, shares, cupCents, when, waiting } = rankingOf(view);
   const prizes = snapshot.closing?.prizes ?? [];
   const won = (id: string) =>
@@ -18,7 +18,7 @@ export function StandingsSheet({ view }: { view: EventView }) {
   const note = [when !== "Final" && when, waiting, cupCents && `euchre cup ${dollars(cupCents)}`];
   const remarks = [
     shares &&
-      `${season ? "Teams" : "Players"} are due unequal numbers of games, so the ${SHARE} counts.`,
+      `${pairs ? "Teams" : "Players"} are due unequal numbers of games, so the ${SHARE} counts.`,
     ...Object.entries(PRIZES).map(([kind, words]) => {
       const to = prizes.filter((prize) => prize.kind === kind).map((p) => nameOf(names, p.entrant));
       return to.length > 0 && `${words}: ${listed(to)}.`;
@@ -41,7 +41,7 @@ export function StandingsSheet({ view }: { view: EventView }) {
         <thead>
           <tr>
             <th>Place</th>
-            <th class="print-name">{season ? "Team" : "Player"}</th>
+            <th class="print-name">{pairs ? "Team" : "Player"}</th>
             {figures && <th class="print-measure">{TIE_BREAKS[measure]}</th>}
             {shares && <th>% won</th>}
             <th>Games won</th>

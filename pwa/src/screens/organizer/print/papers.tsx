@@ -1,5 +1,7 @@
 /** Everything that can be printed. */
 import type { ComponentType } from "preact";
+import { roundWord } from "../../../api/formats";
+import type { Stage } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { playing, roundInPlay, sittings } from "../../../event/hall";
@@ -24,7 +26,8 @@ export interface Paper {
   name: string;
   label: string;
   hint: string;
-  only?: "night" | "season";
+  /** It is offered for an event that has this stage. */
+  only?: Stage;
   /** What must be done before there is anything to print. */
   lacks?(view: EventView): string | false;
   choice?(view: EventView): { label: string; options: Option[]; usual: string };
@@ -32,7 +35,8 @@ export interface Paper {
 }
 
 const unseated = (view: EventView) =>
-  !view.games.length && (view.season ? "Make the schedule first." : "Seat the night first.");
+  !view.games.length &&
+  (view.has("round_robin") ? "Make the schedule first." : "Seat the night first.");
 
 function JoinPoster({ session, view, desk }: Picked) {
   const load = () => session.call("GET", "links");
@@ -66,9 +70,9 @@ function whichSheets(view: EventView) {
   const used = new Set(view.games.map((game) => listingOf(view, game)));
   const rounds = listings(view).filter((each) => used.has(each));
   const options = rounds.map((each): Option => [`${each}`, roundTitle(view, each)]);
-  if (options.length) options.unshift(["all", view.season ? "Every week" : "Every round"]);
+  if (options.length) options.unshift(["all", `Every ${roundWord(view.format).toLowerCase()}`]);
   options.push(["spare", "Spare sheets with no names"]);
-  const one = view.season || view.games.length > A_STACK;
+  const one = view.weekly || view.games.length > A_STACK;
   const usual = !rounds.length
     ? "spare"
     : one
@@ -79,7 +83,7 @@ function whichSheets(view: EventView) {
 
 function sittingsFor(view: EventView, picked: string) {
   if (picked === "spare") return Array(2).fill(spareSitting(view, roundInPlay(view) ?? 1));
-  const due = sittings(view).filter((each) => !view.season || !isForfeited(view, each));
+  const due = sittings(view).filter((each) => !view.has("round_robin") || !isForfeited(view, each));
   return listings(view)
     .filter((each) => picked === "all" || `${each}` === picked)
     .flatMap((each) => listedUnder(view, each, due));
@@ -91,15 +95,14 @@ export const PAPERS: Paper[] = [
     name: "tables",
     label: "Table numbers",
     hint: "Fold in half and stand on each table",
-    lacks: (view) =>
-      !tablesOf(view).length && `Add the ${view.season ? "teams" : "players"} first.`,
+    lacks: (view) => !tablesOf(view).length && `Add the ${view.pairs ? "teams" : "players"} first.`,
     Pages: TableNumbers,
   },
   {
     name: "seating",
     label: "Seating chart",
     hint: "Everyone's table in each round, by name",
-    only: "night",
+    only: "rotation",
     lacks: unseated,
     Pages: SeatingChart,
   },
@@ -107,7 +110,7 @@ export const PAPERS: Paper[] = [
     name: "rounds",
     label: "Tables by round",
     hint: "Who plays whom at each table",
-    only: "night",
+    only: "rotation",
     lacks: unseated,
     Pages: ({ view }) => <Rounds view={view} title="Tables by round" />,
   },
@@ -115,19 +118,19 @@ export const PAPERS: Paper[] = [
     name: "schedule",
     label: "Schedule",
     hint: "Each week's date, tables and teams",
-    only: "season",
+    only: "round_robin",
     lacks: unseated,
     Pages: ({ view }) => <Rounds view={view} title="Schedule" />,
   },
   {
     ...cards,
-    only: "night",
+    only: "rotation",
     label: "Players' cards",
     hint: "Their own tables, partners and scores",
   },
   {
     ...cards,
-    only: "season",
+    only: "round_robin",
     label: "Teams' cards",
     hint: "Their own tables, opponents and scores",
   },
@@ -149,7 +152,7 @@ export const PAPERS: Paper[] = [
     name: "bracket",
     label: "Bracket",
     hint: "The playoffs, with room to write in the winners",
-    only: "season",
+    only: "bracket",
     lacks: ({ snapshot }) => !snapshot.season?.bracket && "Start the playoffs first.",
     Pages: BracketSheets,
   },

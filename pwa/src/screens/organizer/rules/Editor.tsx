@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
+import type { Format, Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { Form } from "../../../components/Form";
-import { applies, draftOf, edited, type EventKind, rulesOf, type Settings } from "./draft";
+import { applies, draftOf, edited, rulesOf, type Settings } from "./draft";
 import { Example, preview, usePreview } from "./Example";
 import "./rules.css";
 import { SettingField } from "./SettingField";
@@ -16,7 +16,7 @@ type Group = Schemas["RuleGroup"];
 interface Props {
   /** Every setting. It is read once: give the editor a new `key` to start again. */
   start: Settings;
-  kind?: EventKind;
+  format?: Format;
   /** The size of the field in the example. */
   players?: number;
   submit: string;
@@ -30,14 +30,21 @@ export function Editor(props: Props) {
   return <Waiting on={form}>{(groups) => <Questions {...props} groups={groups} />}</Waiting>;
 }
 
-function Questions({ groups, kind, players, submit, save, ...props }: Props & { groups: Group[] }) {
+function Questions({
+  groups,
+  format,
+  players,
+  submit,
+  save,
+  ...props
+}: Props & { groups: Group[] }) {
   const settings = groups.flatMap((group) => group.settings);
   const [start] = useState(props.start);
   const [first] = useState(() => draftOf(settings, start));
   const [draft, setDraft] = useState(first);
-  const season = kind === "season";
+  const kind = format?.name;
   const [sample, setSample] = useState({
-    players: String(players || (season ? 8 : 36)),
+    players: String(players || (format?.entrants === "pairs" ? 8 : 36)),
     cup: "0",
   });
   const { rules, problem: unreadable } = rulesOf(settings, draft, start, kind);
@@ -111,7 +118,7 @@ function Questions({ groups, kind, players, submit, save, ...props }: Props & { 
                 sample={sample}
                 setSample={setSample}
                 money={!!draft["money.enabled"]}
-                kind={kind}
+                format={format}
               />
               <details>
                 <summary>The rules page that players will read</summary>

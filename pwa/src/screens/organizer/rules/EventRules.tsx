@@ -1,6 +1,7 @@
 /** The rules of one event, and changing them from a named round. */
 import { useState } from "preact/hooks";
 import { call, hrefOf } from "../../../api/client";
+import { roundWord } from "../../../api/formats";
 import { Refusal } from "../../../api/network";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
@@ -8,8 +9,9 @@ import { useStep } from "../../../browser/router";
 import { Waiting } from "../../../components/Feedback";
 import { Field, Form, Labelled } from "../../../components/Form";
 import { Rulebook } from "../../../components/Rulebook";
+import { roundInSentence } from "../../../event/rounds";
 import type { EventView } from "../../../event/view";
-import { plural, roundName } from "../../../scoring/words";
+import { plural } from "../../../scoring/words";
 import type { InEvent } from "../../../sync/session";
 import type { AtDesk } from "../props";
 import type { Settings } from "./draft";
@@ -71,10 +73,10 @@ export function EventRules({ session, view }: AtDesk) {
   );
 }
 
-function since({ season, snapshot }: EventView, round: number): string {
-  return !season && round > snapshot.event.rounds
+function since(view: EventView, round: number): string {
+  return !view.weekly && round > view.snapshot.event.rounds
     ? "After the last round"
-    : `From ${roundName(round, season).toLowerCase()}`;
+    : `From ${roundInSentence(view, round)}`;
 }
 
 function Keep({ rules, eventId }: { rules: Settings; eventId: string }) {
@@ -118,7 +120,7 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
   const round = chosen ?? Math.max(current.first_free_round, newest);
   const later = current.rounds.filter(({ number }) => number >= round);
   const begun = later.reduce((sum, { games_begun }) => sum + games_begun, 0);
-  const turn = view.season ? "week" : "round";
+  const turn = roundWord(view.format).toLowerCase();
 
   async function save(rules: Settings) {
     try {
@@ -161,7 +163,7 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
       <Editor
         key={startId}
         start={saved.find(({ id }) => id === startId)?.rules ?? current.rules}
-        kind={view.snapshot.event.kind}
+        format={view.format}
         players={view.snapshot.standings.lines.length}
         submit="Use these rules"
         save={save}

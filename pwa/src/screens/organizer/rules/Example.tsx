@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Body } from "../../../api/routes";
-import type { Schemas } from "../../../api/types";
+import type { Format, Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Field } from "../../../components/Form";
 import { dollars } from "../../../scoring/words";
@@ -51,10 +51,10 @@ interface Props {
   sample: Sample;
   setSample(sample: Sample): void;
   money: boolean;
-  kind?: EventKind;
+  format?: Format;
 }
 
-export function Example({ example, sample, setSample, money, kind }: Props) {
+export function Example({ example, sample, setSample, money, format }: Props) {
   const box = (name: keyof Sample, label: string) => (
     <Field
       label={label}
@@ -77,7 +77,7 @@ export function Example({ example, sample, setSample, money, kind }: Props) {
       {money && (
         <>
           <div class="names">
-            {box("players", kind === "season" ? "Teams" : "Players")}
+            {box("players", format?.entrants === "pairs" ? "Teams" : "Players")}
             {box("cup", "Cup in $")}
           </div>
           {readSample(sample) ? (

@@ -4,7 +4,7 @@ import type { Schemas } from "../../../api/types";
 import { go } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { matchesOf, versus } from "../../../event/matches";
-import { keyOf } from "../../../scoring/game";
+import { roundName } from "../../../event/rounds";
 import { listed, nameOf, plural } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { misfit } from "./needs";
@@ -112,7 +112,7 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
     return {
       round,
       byes,
-      matches: matchesOf(games.map((game) => ({ ...game, key: keyOf(game) }))),
+      matches: matchesOf(games.map((game) => view.unplanned(game))),
     };
   });
   const was = new Set(view.games.map(({ key }) => key));
@@ -137,7 +137,7 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
       <ul class="card list" data-testid="preview">
         {weeks.slice(schedule.first_week - 1).map((week) => (
           <li key={week.round}>
-            <h3>Week {week.round}</h3>
+            <h3>{roundName(view, week.round)}</h3>
             {week.matches.map((match) => (
               <p key={match.key}>
                 {versus(view, match.sides.flat())}{" "}

@@ -3,17 +3,11 @@ import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
-import {
-  forfeiting,
-  isForfeited,
-  type Match,
-  matchesOf,
-  stageName,
-  versus,
-} from "../../../event/matches";
-import { isPlayoff, movedMatch, sameMatch, startsOf, winnerOf } from "../../../event/season";
+import { forfeiting, isForfeited, type Match, matchesOf, versus } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
+import { movedMatch, startsOf, winnerOf } from "../../../event/season";
 import { listingOf } from "../../../event/weeks";
-import { parseKey, written } from "../../../scoring/game";
+import { written } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import { rule, standingOf, withdrawable } from "../games/rulings";
 import type { AtDesk } from "../props";
@@ -41,7 +35,7 @@ export function MatchLink(at: Props) {
     const { over, points, words } = standingOf(at, key);
     return over && (points && !view.result(key)?.loser ? written(match.sides, points) : words);
   });
-  const guest = listingOf(view, match) !== match.round && stageName(view, match.round);
+  const guest = listingOf(view, match) !== match.round && roundName(view, match.round);
   const said = (isForfeited(view, match) ? [...new Set(scores)] : scores).filter(Boolean);
   return (
     <a class="button option" href={`${partsOf(at).base}/schedule/match/${match.key}`}>
@@ -58,8 +52,8 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
   const { view, gameKey } = at;
   const { base } = partsOf(at);
   const [form, open] = useState<"move" | "forfeit">();
-  const game = parseKey(gameKey);
-  const [match] = matchesOf(view.games.filter((each) => sameMatch(each, game)));
+  const game = view.game(gameKey);
+  const [match] = matchesOf(view.games.filter((each) => each.match === game.match));
   const back = (
     <a class="button plain" href={`${base}/schedule/${listingOf(view, game)}`}>
       Back to the schedule
@@ -81,7 +75,7 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
     <>
       <h2>{versus(view, teams)}</h2>
       <p>
-        {[stageName(view, match.round), tableNote({ ...at, match })].filter(Boolean).join(" · ")}
+        {[roundName(view, match.round), tableNote({ ...at, match })].filter(Boolean).join(" · ")}
         <br />
         {dateNote({ ...at, match }) || wallClock(starts)}
       </p>
@@ -145,7 +139,9 @@ function Forfeit(at: Props & { done(): void }) {
   async function forfeit({ loser, reason }: Record<string, string>) {
     const losers = loser ? [loser] : teams;
     const open = match.games.filter(({ key }) => !standingOf(at, key).over);
-    const needed = isPlayoff(match) ? LOSSES_TO_GO_OUT - Math.max(...losers.map(losses)) : Infinity;
+    const needed = isPlayoff(view, match)
+      ? LOSSES_TO_GO_OUT - Math.max(...losers.map(losses))
+      : Infinity;
     const both = !loser || undefined;
     for (const game of open.slice(0, needed))
       await rule(at, game, { kind: "forfeit", loser: losers[0], both, reason });
@@ -156,7 +152,8 @@ function Forfeit(at: Props & { done(): void }) {
       <Form submit="Record the forfeit" onSubmit={forfeit}>
         <p>
           Each game with no score yet is lost, and adds no points.
-          {isPlayoff(match) && " A team that has lost two games is out, even if that is both."}
+          {isPlayoff(view, match) &&
+            " A team that has lost two games is out, even if that is both."}
         </p>
         <fieldset>
           <legend>Who forfeits?</legend>

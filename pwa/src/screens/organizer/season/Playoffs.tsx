@@ -2,8 +2,9 @@ import type { Schemas } from "../../../api/types";
 import { Bracket } from "../../../components/Bracket";
 import { ActionButton } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
-import { matchesOf, stageName, versus } from "../../../event/matches";
-import { isPlayoff, roundOf } from "../../../event/season";
+import { matchesOf, versus } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
+import { roundOf } from "../../../event/season";
 import type { AtDesk } from "../props";
 import { MatchLink } from "./Match";
 import { seedsChanged } from "./needs";
@@ -17,7 +18,7 @@ export function Playoffs(at: AtDesk) {
   const { season, league, base } = partsOf(at);
   const { bracket } = season;
   if (!bracket) return <Seeding {...at} />;
-  const matches = matchesOf(view.games.filter(isPlayoff));
+  const matches = matchesOf(view.games.filter((game) => isPlayoff(view, game)));
   const reseed = (
     <ActionButton class="plain" onClick={() => session.call("DELETE", "playoffs")}>
       Take back the seeds
@@ -85,7 +86,7 @@ function StandOrReplay(at: AtDesk & { round: number; match: Schemas["BracketMatc
   return (
     <section class="notice bad stack">
       <h3>
-        {stageName(view, round)}: {versus(view, teams)} had begun
+        {roundName(view, round)}: {versus(view, teams)} had begun
       </h3>
       <p>An earlier result has changed since. Nobody goes through until you choose.</p>
       <ActionButton class="option" onClick={() => choose("stand")}>

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
-import { matchesOf, stageName, versus } from "../../../event/matches";
-import { clubDay, isPlayoff, roundOf, startsOf } from "../../../event/season";
+import { matchesOf, versus } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
+import { clubDay, roundOf, startsOf } from "../../../event/season";
 import {
   dayOf,
   listedUnder,
@@ -88,7 +89,7 @@ function Week(at: AtDesk & { listing: Listing; first: boolean }) {
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>
-        {round ? stageName(view, round) : MOVED_MATCHES}{" "}
+        {round ? roundName(view, round) : MOVED_MATCHES}{" "}
         <span>{wallClock(starts) || "No date"}</span>
       </summary>
       {open && (
@@ -125,7 +126,7 @@ function WeekDate(at: AtDesk & { round: number }) {
         </ActionButton>
       )}
       <button class="option" onClick={() => setMoving(true)}>
-        <b>Move this {isPlayoff({ round }) ? "round" : "week"} only</b>{" "}
+        <b>Move this {isPlayoff(view, { round }) ? "round" : "week"} only</b>{" "}
         <small>The other dates stay.</small>
       </button>
     </div>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { Form, Labelled } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
+import { roundInSentence } from "../../../event/rounds";
 import { plainName } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { TeamFields, typedTeam } from "./AddTeams";
@@ -53,9 +54,10 @@ function From(at: Props & { leaving: string[] }) {
   const last = season.rounds[season.rounds.length - 1]!;
   const choices = [
     { number: began, label: "The start: the name was a mistake" },
-    ...[...rounds, { number: last.number + 1, label: `After ${inSentence(last)}` }].filter(
-      ({ number }) => number > began,
-    ),
+    ...[
+      ...rounds,
+      { number: last.number + 1, label: `After ${roundInSentence(at.view, last.number)}` },
+    ].filter(({ number }) => number > began),
   ];
   const [chosen, choose] = useState<number>();
   const from =
@@ -87,6 +89,3 @@ function From(at: Props & { leaving: string[] }) {
     </>
   );
 }
-
-const inSentence = ({ number, name }: Schemas["SeasonRound"]) =>
-  `${number > 100 ? "the " : ""}${name.toLowerCase()}`;

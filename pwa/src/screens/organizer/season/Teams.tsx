@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton, Field, Form } from "../../../components/Form";
-import { stageName } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
 import { listed, nameOf, plural } from "../../../scoring/words";
 import { PaidToggle } from "../money/PaidToggle";
 import type { AtDesk } from "../props";
@@ -54,7 +54,14 @@ function Team(at: TeamProps) {
   const gone = season.withdrawn[team.id];
   const formers = (season.memberships ?? []).flatMap(({ person, last, ...of }) =>
     of.team === team.id && last
-      ? [{ person, last: last > 100 ? last : Math.min(last, view.snapshot.event.rounds) }]
+      ? [
+          {
+            person,
+            last: isPlayoff(view, { round: last })
+              ? last
+              : Math.min(last, view.snapshot.event.rounds),
+          },
+        ]
       : [],
   );
   const scheduled = view.snapshot.plan.rounds.length > 0 && league.scheduled.includes(team.id);
@@ -67,7 +74,7 @@ function Team(at: TeamProps) {
           <b>{name}</b> {league.team_names[team.id] && <small>{listed(players)}</small>}
           {formers.map(({ person, last }) => (
             <small key={`${person} ${last}`}>
-              {nameOf(view.names, person)} through {stageName(view, last).toLowerCase()}
+              {nameOf(view.names, person)} through {roundName(view, last).toLowerCase()}
             </small>
           ))}
           {gone && (

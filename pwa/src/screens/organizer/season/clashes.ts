@@ -1,6 +1,6 @@
 /** What is wrong with a match's date, in words. The server finds the clashes. */
 import type { Schemas } from "../../../api/types";
-import { stageName } from "../../../event/matches";
+import { roundName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { listed, nameOf } from "../../../scoring/words";
 
@@ -11,7 +11,7 @@ export function clashWords(view: EventView, { kind, teams, round }: Schemas["Cla
   if (kind === "before_season") return "That day is before the season starts.";
   const names = teams.map((team) => nameOf(view.names, team)).sort();
   const who = teams.length > MOST_NAMED ? `${teams.length} teams` : listed(names);
-  const other = stageName(view, round ?? 0);
+  const other = roundName(view, round ?? 0);
   return `${who} would be in two places: they have another match within two hours (${other}).`;
 }
 

@@ -1,5 +1,6 @@
-import { type Match, matchesOf, stageName, versus } from "../../../event/matches";
-import { isAhead, isPlayoff, movedMatch } from "../../../event/season";
+import { type Match, matchesOf, versus } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
+import { isAhead, movedMatch } from "../../../event/season";
 import { listed, nameOf } from "../../../scoring/words";
 import type { AtDesk, Need } from "../props";
 import { clashesOf } from "./clashes";
@@ -47,12 +48,12 @@ export function seasonNeeds(at: AtDesk): Need[] {
     clashesOf(view, match).some(({ kind }) => kind === "two_places");
   const missing = new Set(review.missing);
   for (const match of matchesOf(view.games.filter(({ key }) => missing.has(key)))) {
-    const title = `${stageName(view, match.round)}, ${versus(view, match.sides.flat())}`;
+    const title = `${roundName(view, match.round)}, ${versus(view, match.sides.flat())}`;
     const page = `schedule/match/${match.key}`;
     const moved = movedMatch(view, match);
     const gone = match.sides.flat().find((team) => season.withdrawn[team]);
     if (gone) need(`${title}: ${nameOf(view.names, gone)} left.`, "Rule a forfeit", page);
-    else if (season.bracket && !isPlayoff(match)) continue;
+    else if (season.bracket && !isPlayoff(view, match)) continue;
     else if (moved && !moved.starts) need(`${title} has no new date.`, "Set the date", page);
     else if (moved && isAhead(view, match) && inTwoPlaces(match))
       need(`${title} puts a team in two places at once.`, "Check the date", page);

@@ -1,5 +1,6 @@
-import { clubDay, isPlayoff, movedMatch, startsOf } from "../../../event/season";
-import type { EventView, TableGame } from "../../../event/view";
+import { isPlayoff } from "../../../event/rounds";
+import { clubDay, movedMatch, startsOf } from "../../../event/season";
+import type { TableGame } from "../../../event/view";
 import { listingOf, listings } from "../../../event/weeks";
 import type { AtDesk } from "../props";
 
@@ -8,9 +9,10 @@ export function thisWeek({ view, review }: AtDesk): TableGame[] {
   const live = view.snapshot.board?.games ?? {};
   const nextWeek = view.snapshot.league?.next_week ?? 1;
   const usual = view.games.filter((game) => !movedMatch(view, game));
+  const started = new Set(view.begun);
   const begun = usual
-    .filter((game) => isPlayoff(game) || game.round < nextWeek)
-    .filter(({ key }) => live[key] || wasPlayed(view, key));
+    .filter((game) => isPlayoff(view, game) || game.round < nextWeek)
+    .filter(({ key }) => started.has(key));
   const latest = begun[begun.length - 1]?.round ?? 0;
   const open = usual.find(({ key, round }) => round >= latest && review.missing.includes(key));
   // Tonight's scores stay up until tomorrow, for checking against the cards on the tables.
@@ -27,6 +29,3 @@ export function thisWeek({ view, review }: AtDesk): TableGame[] {
     .filter(shown)
     .sort((a, b) => a.table! - b.table! || a.round - b.round || a.number - b.number);
 }
-
-/** A forfeit may be ruled weeks ahead. */
-const wasPlayed = (view: EventView, key: string) => view.result(key) && !view.result(key)?.loser;

@@ -8,6 +8,7 @@ import { useAction, useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem, Waiting } from "../../../components/Feedback";
 import { Labelled } from "../../../components/Form";
+import { roundName } from "../../../event/rounds";
 import { parseKey } from "../../../scoring/game";
 import { nameOf, plural } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
@@ -98,7 +99,7 @@ function FirstRound({ view, seating, first, choose }: Choosing) {
     const count = begun.filter((round) => round === number).length;
     const words = count ? `: ${count} of ${plural(fixtures.length, "table")} begun` : "";
     const open = count < fixtures.length || number >= Math.min(first, seating.first_round - 1);
-    return open ? [{ number, label: `Round ${number}${words}` }] : [];
+    return open ? [{ number, label: `${roundName(view, number)}${words}` }] : [];
   });
   if (Math.max(first, seating.first_round) > rounds.length)
     options.push({ number: rounds.length + 1, label: "None: the last round has begun" });

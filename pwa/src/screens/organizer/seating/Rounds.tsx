@@ -1,4 +1,5 @@
 /** Changes to whole rounds: adding, cutting, shuffling and seating one again. */
+import { roundName } from "../../../event/rounds";
 import { Answers, Asking } from "./Asking";
 import { type AtSeating, namesOf, seatingAt, unseated } from "./places";
 import { Preview } from "./Preview";
@@ -13,7 +14,10 @@ export function Rounds(at: AtSeating) {
   }
   const answers = view.snapshot.plan.rounds
     .filter(({ number }) => number >= seating.first_round - 1 && number < now)
-    .map(({ number }) => ({ label: `Round ${number}`, href: seatingAt(view, "rounds", number) }));
+    .map(({ number }) => ({
+      label: roundName(view, number),
+      href: seatingAt(view, "rounds", number),
+    }));
   return (
     <Asking view={view} question="Which round is the last?">
       {!answers.length && <p>Round {now} cannot be cut.</p>}

@@ -1,13 +1,12 @@
 /** What a volunteer reaches for between hands, on the screen that the desk opens at. */
 import type { AtDesk } from "../props";
-import { begunGames } from "./places";
 import "./seating.css";
 
 export function Shortcuts({ view, desk }: AtDesk) {
   const { closing } = view.snapshot;
-  if (view.season || closing) return null;
+  if (!view.has("rotation") || closing) return null;
   const base = `/desk/e/${view.id}`;
-  const begun = begunGames(view).length > 0;
+  const begun = view.begun.length > 0;
   const link = (href: string, words: string) => (
     <a class="button plain" href={href}>
       {words}

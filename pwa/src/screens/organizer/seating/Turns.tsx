@@ -1,4 +1,5 @@
 /** Changes to one round: sitting it out, and swapping two seats. */
+import { roundName } from "../../../event/rounds";
 import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { Answers, Asking, People } from "./Asking";
@@ -28,7 +29,7 @@ export function SitOut(at: AtSeating) {
   }
   const answers = gamesOf(view, player)
     .filter((game) => !busyIn(at, game.round).includes(player))
-    .map((game) => ({ label: `Round ${game.round}`, href: `${then}/${game.round}` }));
+    .map((game) => ({ label: game.roundName, href: `${then}/${game.round}` }));
   return (
     <Asking view={view} question={`Which round does ${name} sit out?`}>
       <p>{answers.length ? "It counts as a bye." : `${name} has no game still to begin.`}</p>
@@ -52,7 +53,9 @@ export function Swap(at: AtSeating) {
   const round = Number(number);
   if (!round) {
     const answers = free.flatMap((people, index) =>
-      people.length > 2 ? [{ label: `Round ${index + 1}`, href: `${then}/${index + 1}` }] : [],
+      people.length > 2
+        ? [{ label: roundName(view, index + 1), href: `${then}/${index + 1}` }]
+        : [],
     );
     return (
       <Asking view={view} question="Swap seats in which round?">

@@ -1,10 +1,9 @@
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk, Need } from "../props";
 import {
-  begunGames,
   busyElsewhere,
   gamesOf,
-  hasBegun,
+  hasBegunOrEnded,
   isBanned,
   namesOf,
   unplanned,
@@ -14,7 +13,7 @@ import {
 
 export function seatingNeeds(at: AtDesk): Need[] {
   const { view } = at;
-  if (view.season || view.snapshot.event.closed_at) return [];
+  if (!view.has("rotation") || view.snapshot.event.closed_at) return [];
   return [...noSeat(at), ...bannedButPlaying(at), ...leftWithAGame(at), ...shortOfAGame(at)];
 }
 
@@ -41,9 +40,9 @@ function leftWithAGame(at: AtDesk): Need[] {
   const { view, review } = at;
   return withStatus(view, "left").flatMap((leaver) =>
     gamesOf(view, leaver)
-      .filter(({ key }) => review.missing.includes(key) && !hasBegun(at, key))
+      .filter(({ key }) => review.missing.includes(key) && !hasBegunOrEnded(at, key))
       .filter(({ round }) =>
-        view.games.some((game) => game.round >= round && begunGames(view).includes(game.key)),
+        view.games.some((game) => game.round >= round && view.begun.includes(game.key)),
       )
       .slice(0, 1)
       .map(({ round, table }) => ({

@@ -52,27 +52,19 @@ export function freeIn(at: AtSeating, round: number): string[] {
   return placed.filter((id) => !busy.includes(id));
 }
 
-/** The keys of the games that have begun, as the server has them. */
-export function begunGames({ snapshot: { begun, board, results } }: EventView): string[] {
-  // A snapshot that an older version of the app saved has no such list until the next sync.
-  return begun?.games ?? Object.keys({ ...results.games, ...board?.games });
-}
-
 /** Whether the game is under way, or has a result or ruling of any kind. */
-export function hasBegun(at: AtDesk, key: string): boolean {
-  return begunGames(at.view).includes(key) || standingOf(at, key).over;
+export function hasBegunOrEnded(at: AtDesk, key: string): boolean {
+  return at.view.begun.includes(key) || standingOf(at, key).over;
 }
 
 /** Games outside the seating in force that count or are being played, as from an old seating. */
 export function unplanned({ view, review }: AtDesk): TableGame[] {
   const { results, board } = view.snapshot;
-  const playing = Object.entries(board?.games ?? {}).filter(([key]) =>
-    begunGames(view).includes(key),
-  );
+  const playing = Object.entries(board?.games ?? {}).filter(([key]) => view.begun.includes(key));
   const counted = Object.entries(results.games).filter(([, each]) => each.points && !each.held);
   return [...playing, ...counted]
     .filter(([key]) => !view.games.some((game) => game.key === key))
-    .map(([key]) => ({ ...parseKey(key), key, table: review.games[key]?.table ?? undefined }));
+    .map(([key]) => ({ ...view.game(key), table: review.games[key]?.table ?? undefined }));
 }
 
 /** Those of a game's players who are in one of the `others` at the same time. */

@@ -1,5 +1,6 @@
 /** The TV's remote control. */
 import { useState } from "preact/hooks";
+import { roundWord } from "../../../api/formats";
 import type { Schemas } from "../../../api/types";
 import { useClock } from "../../../browser/clock";
 import { useAction, useLoad } from "../../../browser/requests";
@@ -138,7 +139,7 @@ function Showing({ session, view, tv }: AtTv) {
     await saving.run(() => session.call("PATCH", "tv", { body: settings }));
     setAsked({});
   }
-  const seats = view.season ? "Tables" : "Seats";
+  const seats = view.pairs ? "Tables" : "Seats";
   const views = {
     both: `${seats} and standings together`,
     turns: "Each in turn, larger",
@@ -176,7 +177,7 @@ function Showing({ session, view, tv }: AtTv) {
         )}
       </Labelled>
       <Labelled
-        label={view.season ? "Week" : "Round"}
+        label={roundWord(view.format)}
         hint="Choose one yourself if paper scores are typed in late."
       >
         {(attributes) => (

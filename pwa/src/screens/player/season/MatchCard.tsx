@@ -1,4 +1,5 @@
 import { wallClock } from "../../../event/dates";
+import { gameName } from "../../../event/rounds";
 import {
   clubDay,
   lineupFor,
@@ -9,7 +10,7 @@ import {
 } from "../../../event/season";
 import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf, partnerOf } from "../../../scoring/game";
-import { gameName, listed, nameOf } from "../../../scoring/words";
+import { listed, nameOf } from "../../../scoring/words";
 
 /** When and where a season's next game is, and who is in it. */
 export function MatchCard({ view, game }: { view: EventView; game: TableGame }) {

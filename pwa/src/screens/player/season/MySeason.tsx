@@ -10,18 +10,10 @@ import {
   isForfeited,
   type Match,
   matchesOf,
-  stageName,
   subscription,
 } from "../../../event/matches";
-import {
-  clubDay,
-  isAhead,
-  lineupFor,
-  movedMatch,
-  roundOf,
-  sameMatch,
-  startsOf,
-} from "../../../event/season";
+import { roundName } from "../../../event/rounds";
+import { clubDay, isAhead, lineupFor, movedMatch, roundOf, startsOf } from "../../../event/season";
 import type { EventView, TableGame } from "../../../event/view";
 import { listingOf, listings } from "../../../event/weeks";
 import { entrantOf } from "../../../scoring/game";
@@ -114,7 +106,7 @@ export function MySeason(props: InEvent & { current?: TableGame }) {
 }
 
 function When({ view, round, starts = "" }: { view: EventView; round: number; starts?: string }) {
-  return <small>{[stageName(view, round), wallClock(starts)].filter(Boolean).join(" · ")}</small>;
+  return <small>{[roundName(view, round), wallClock(starts)].filter(Boolean).join(" · ")}</small>;
 }
 
 function MatchRow({
@@ -149,7 +141,7 @@ function MatchRow({
     if (losers.length) return losers.includes(ours) ? "Lost" : "Won";
     return score ? `${score[ours]}–${score[theirs]}` : `Game ${game.number}`;
   };
-  const now = current && sameMatch(current, match);
+  const now = current && current.match === match.match;
   return (
     <li class={now ? "me" : ""}>
       <When view={view} round={match.round} starts={starts} />

@@ -1,7 +1,7 @@
 import { wallClock } from "../../../event/dates";
 import { currentGame, finalScore, myGames } from "../../../event/evening";
-import { stageName } from "../../../event/matches";
-import { isAhead, lineupFor, sameMatch, startsOf, winnerOf } from "../../../event/season";
+import { roundInSentence } from "../../../event/rounds";
+import { isAhead, lineupFor, startsOf, winnerOf } from "../../../event/season";
 import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
@@ -13,14 +13,14 @@ export function NextMatch({ view, after }: { view: EventView; after: TableGame }
   const sameWeek = next?.round === after.round && startsOf(view, next) === startsOf(view, after);
   const [title, words] = !next
     ? whyNoMatch(view)
-    : sameMatch(next, after)
+    : next.match === after.match
       ? ["Games won so far", gamesWon(view, after)]
       : whereNext(view, next, sameWeek || !isAhead(view, next));
-  const stage = next && (sameWeek ? `game ${next.number}` : stageName(view, next.round));
+  const stage = next && (sameWeek ? `game ${next.number}` : roundInSentence(view, next.round));
   return (
     <>
       <section class="card center brief" data-testid="next">
-        {sameWeek && !sameMatch(next, after) && sitsOut(view, after, next) && (
+        {sameWeek && next.match !== after.match && sitsOut(view, after, next) && (
           <p class="warn">You sit out game {after.number + 1}.</p>
         )}
         <h2>{title}</h2>
@@ -28,7 +28,7 @@ export function NextMatch({ view, after }: { view: EventView; after: TableGame }
       </section>
       {next && (sameWeek || !isAhead(view, next)) ? (
         <a class="button main" href={`/e/${view.id}/score/${next.key}`}>
-          On to {stage?.replace(/^(?!game|Week)/, "the ").toLowerCase()}
+          On to {stage}
         </a>
       ) : (
         <a
@@ -52,7 +52,7 @@ const sitsOut = (view: EventView, after: TableGame, next: TableGame) =>
 
 function gamesWon(view: EventView, match: TableGame): string {
   const winners = view.games
-    .filter((game) => sameMatch(game, match))
+    .filter((game) => game.match === match.match)
     .map((game) => winnerOf(view, game, finalScore(view, game.key)));
   const wins = (team: string) => winners.filter((each) => each === team).length;
   const teams = match.sides.flat().sort((a, b) => wins(b) - wins(a));

@@ -4,8 +4,9 @@ import { go } from "../../../browser/router";
 import { ActionButton } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
 import { blankCard, isOver } from "../../../event/evening";
-import { type Match, matchesOf, stageName, versus } from "../../../event/matches";
-import { clubDay, isPlayoff, startsOf, unpermitted } from "../../../event/season";
+import { type Match, matchesOf, versus } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
+import { clubDay, startsOf, unpermitted } from "../../../event/season";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import { saveMine } from "../../../sync/myCard";
@@ -20,7 +21,7 @@ export function StandIn(props: InEvent & { close(): void }) {
   const open = matchesOf(
     view.games.filter(
       (game) =>
-        isPlayoff(game) === playoffs &&
+        isPlayoff(view, game) === playoffs &&
         !isOver(view, game.key) &&
         !game.sides.flat().includes(view.entrant ?? ""),
     ),
@@ -40,7 +41,7 @@ export function StandIn(props: InEvent & { close(): void }) {
         <button key={each.key} class="option" onClick={() => setMatch(each)}>
           <b>{versus(view, each.sides.flat())}</b>{" "}
           <small>
-            {[stageName(view, each.round), wallClock(day(each)), `Table ${each.table}`]
+            {[roundName(view, each.round), wallClock(day(each)), `Table ${each.table}`]
               .filter(Boolean)
               .join(" · ")}
           </small>

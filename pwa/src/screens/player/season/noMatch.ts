@@ -1,5 +1,5 @@
 import { isOver, myGames } from "../../../event/evening";
-import { isPlayoff } from "../../../event/season";
+import { isPlayoff } from "../../../event/rounds";
 import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { remark } from "../remark";
@@ -35,7 +35,7 @@ export function whyNoMatch(view: EventView): [string, string] {
   if (last.pending) return ["Waiting for the organizer", "An earlier result was corrected."];
   if (last.teams.includes(null))
     return ["You're through", "Your next opponents are not decided yet."];
-  return games.some((game) => isPlayoff(game) && remark(view, game) === "Saved on phone")
+  return games.some((game) => isPlayoff(view, game) && remark(view, game) === "Saved on phone")
     ? ["Your match is over", "The bracket moves on when this phone has a signal."]
     : ["Your match is not settled yet", "A game still has to count. Ask the organizer."];
 }

@@ -1,0 +1,26 @@
+/** A large event's games come in pages, such as `results.30.2`, so that one score resends few. */
+import type { Snapshot } from "../api/types";
+
+/** The part that a page belongs to. Any other part belongs to itself. */
+export const partOf = (name: string) => name.split(".")[0]!;
+
+function withPages<Part extends { games: object }>(
+  snapshot: Snapshot,
+  name: string,
+  part: Part,
+): Part {
+  const pages = Object.entries(snapshot).filter(([each]) => each.startsWith(`${name}.`));
+  if (!pages.length) return part;
+  const games = pages.map(([, page]) => (page as Pick<Part, "games">).games);
+  return { ...part, games: Object.assign({}, part.games, ...games) };
+}
+
+/** The snapshot as screens read it, with all of a part's games in one place. */
+export function joined(snapshot: Snapshot): Snapshot {
+  const { results, review } = snapshot;
+  return {
+    ...snapshot,
+    results: withPages(snapshot, "results", results),
+    review: review && withPages(snapshot, "review", review),
+  };
+}
