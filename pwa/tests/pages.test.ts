@@ -6,7 +6,7 @@ import { Syncer } from "../src/sync/syncer";
 import { memoryStore } from "./memory";
 import { viewOf } from "./views";
 
-const { mine: _mine, ...event } = vectors[0].snapshot;
+const event = vectors[0].snapshot;
 const base = { ...event, desk: {}, results: { games: {} }, review: { games: {}, stored: ["r"] } };
 const page = (key, status = "reported") => ({ games: { [key]: { status } } });
 const pages = {

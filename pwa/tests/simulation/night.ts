@@ -123,7 +123,7 @@ class Evening {
 
   private async playRound(games: TableGame[]) {
     const tables = games.map((game) =>
-      this.play(game, new Chance(this.tables.between(0, 2 ** 30))),
+      this.playGame(game, new Chance(this.tables.between(0, 2 ** 30))),
     );
     while (tables.length) {
       const table = this.wifi.chance.pick(tables);
@@ -165,7 +165,7 @@ class Evening {
     );
   }
 
-  private async *play(game: TableGame, chance: Chance) {
+  private async *playGame(game: TableGame, chance: Chance) {
     const players = game.sides.flat();
     const deal = (): Hand => ({
       result: chance.pick(["made", "made", "made", "march", "euchred"] as const),
