@@ -45,8 +45,8 @@ def test_a_seed_replays_exactly_and_a_few_tap_every_button(play, script):
     ("right", "planted", "harm"),
     [
         pytest.param(
-            "function scoresAfterAll(night, key) {",
-            "function scoresAfterAll(night, key) { return [];",
+            "function scoresAfterAll(view, key) {",
+            "function scoresAfterAll(view, key) { return [];",
             "no button leads on",
             id="a dispute cannot be taken back",
         ),
@@ -57,8 +57,8 @@ def test_a_seed_replays_exactly_and_a_few_tap_every_button(play, script):
             id="a phone does not see that a confirmation has lapsed",
         ),
         pytest.param(
-            "function debtsIn(night, key, kept) {",
-            "function debtsIn(night, key, kept = myClaim(night, key)?.card) {",
+            "function debtsIn(view, key, kept) {",
+            "function debtsIn(view, key, kept = myClaim(view, key)?.card) {",
             "the debts differ",
             id="a phone takes the fines from its own card",
         ),
