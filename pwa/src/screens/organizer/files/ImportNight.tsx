@@ -30,7 +30,6 @@ export function ImportNight(_: InClub) {
       sheet: await copyOf(fileIn("sheet")),
       rules_file: fileIn("rules_file").name ? await copyOf(fileIn("rules_file")) : undefined,
     };
-    // @ts-expect-error The API describes this form without its files.
     const preview = await call("POST", "imports/preview", { form: upload });
     setChecked({ upload, preview });
     scrollTo(0, 0);
@@ -103,7 +102,6 @@ function Preview({ upload, preview, back }: Checked & { back(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   async function save() {
-    // @ts-expect-error The API describes this form without its files.
     const { id } = await call("POST", "imports", { form: upload });
     go(`/desk/e/${id}/standings`, { replace: true });
   }
