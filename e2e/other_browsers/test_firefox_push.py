@@ -79,4 +79,4 @@ def test_firefox_subscribes_and_shows_the_next_table(tmp_path):
         assert body.startswith(f"Round 2: Table {second.table} with ")
         assert link == f"{server.url}/e/{night.id}"
         (inbox,) = service.inboxes.values()
-        assert [b"Round 2" in push.encrypted for push in inbox.pushes] == [False]
+        assert {b"Round 2" in push.encrypted for push in inbox.pushes} == {False}

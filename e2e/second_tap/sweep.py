@@ -37,10 +37,11 @@ class Sweep:
             named = [key for key in found if key[1].startswith(words)]
             assert named, f"There is no {words!r} among {list(found)}"
             self._tap_thrice(named[0], found[named[0]])
-        trail = ()
+        trail, wanted = (), None
         while True:
             path, found = self._actions()
             fresh = [key for key in found if key not in self.tapped]
+            fresh.sort(key=lambda key: key != wanted)
             ways |= {key: (path, trail) for key in fresh if key not in ways}
             if fresh:
                 before, after = self._last, self._tap_thrice(fresh[0], found[fresh[0]])
@@ -50,8 +51,9 @@ class Sweep:
             waiting = [key for key in ways if key not in self.tapped | given_up]
             if not waiting:
                 break
-            given_up.add(waiting[-1])
-            path, trail = ways[waiting[-1]]
+            wanted = waiting[-1]
+            given_up.add(wanted)
+            path, trail = ways[wanted]
             self._go(path, trail)
         self.page.clock.resume()
 

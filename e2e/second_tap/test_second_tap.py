@@ -73,7 +73,16 @@ def test_the_desk_of_a_night(sweep, organizer):
     rulings = ["Swap the sides", "Withdraw the ruling", "Put it back", "Void", "Void this game"]
     skip = f"Delete|{ASKS_THE_BROWSER}"
     sweep.run(f"{base}/game/{first.key}", NAMES, within=base, skip=skip, first=rulings)
-    sweep.has_tapped("Send to everyone", "Use my count", "Close the night")
+    sweep.has_tapped("Send to everyone", "Use my count")
+
+
+def test_the_closing(sweep, organizer):
+    night = organizer.night(12, rounds=1, rules={"money": {"cup": "joins_prizes"}})
+    enter_scores(night, night.tables(), uneven)
+    last_step = f"/desk/e/{night.id}/money/close/payouts"
+    sweep.screen.sign_in(organizer, last_step)
+    sweep.run(last_step, NAMES, within=last_step, first=["Close the night"])
+    assert len(night.call("GET", "closings")) == 1
 
 
 def test_the_envelopes(sweep, organizer):
