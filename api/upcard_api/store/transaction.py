@@ -162,7 +162,9 @@ def transaction(who: str, club_id: str | None) -> Iterator[Transaction]:
     except BaseException:
         db.session.rollback()
         raise
-    for opened in writing.opened.values():
+    # Each refers back to the transaction. The loop would hold old events until a full collection.
+    written, writing.opened = writing.opened.values(), {}
+    for opened in written:
         remember(opened.loaded)
         for listener in listeners.after_commit:
             listener(opened)
