@@ -1,7 +1,5 @@
 """The Flask application. Gunicorn loads it as `upcard_api.app:create_app()`."""
 
-import gc
-
 import flask_smorest
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
@@ -53,6 +51,7 @@ from upcard_api.schema import MIGRATIONS
 from upcard_api.store.summaries import count_at_closing
 from upcard_api.store.transaction import Listeners
 from upcard_api.web import errors, guards, logs, shell
+from upcard_api.web.garbage import pace_collections
 
 ROUTES = (
     account,
@@ -136,19 +135,13 @@ def create_app(config: Config | None = None) -> Flask:
         app.register_blueprint(module.blp)
     errors.register(app)
     app.before_request(_open_the_app)
-    _collect_garbage_rarely()
+    pace_collections(busy=False)
     return app
 
 
 def _printed(value: object) -> object:
     """Each value that a page prints. Finished HTML is a subclass of `str`, and is left alone."""
     return isolated(value) if type(value) is str else value
-
-
-def _collect_garbage_rarely() -> None:
-    """A full collection walks every cached event, and stops a busy server for half a second."""
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 1000)
 
 
 def _require_access_rules(app: Flask) -> None:

@@ -18,6 +18,7 @@ from upcard_api.store.intake import item_id, keep_rejected, may_add_people, take
 from upcard_api.store.transaction import change
 from upcard_api.web.bodies import SaveSchema
 from upcard_api.web.fields import id_field, listed, many, nested, string, text
+from upcard_api.web.garbage import pace_collections
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.event import Event
 
@@ -71,6 +72,7 @@ class SyncedSchema(Schema):
 
 def _reply(viewer: Viewer, text: str, status: int = 200) -> Response:
     headers = {"Poll-Seconds": f"{pace.seconds(config().poll_seconds):.2g}"}
+    pace_collections(busy=pace.busy)
     if organizer := viewer.organizer:
         # A header, because the snapshot is the same for each of a club's organizers.
         headers["Upcard-Organizer"] = f"{organizer.id} {quote(organizer.name)}"

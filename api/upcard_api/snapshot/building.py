@@ -20,7 +20,7 @@ HASH_LENGTH = 8
 class Built:
     hash: str
     pieces: tuple[str, ...]
-    """Of its text."""
+    """Of its text. A whole part shares them with its pages."""
 
     @staticmethod
     def of(name: str, text: str) -> "Built":
@@ -62,7 +62,8 @@ def pages_of(loaded: Loaded, part: Part) -> Mapping[str, Built]:
 
         def text() -> Built | None:
             games = games_in(part, event, entries)
-            return as_built(name, {"games": games} if games else None)
+            listed = as_json(games)[1:-1]
+            return Built(_hash(name + listed), ('{"games":{', listed, "}}")) if games else None
 
         return kept(loaded, name, follows, text)
 
@@ -80,8 +81,8 @@ def with_games(loaded: Loaded, part: Part, rest: Built) -> Built:
     def whole() -> Built:
         pages = pages_of(loaded, part).values()
         before, _, after = rest.pieces[0].partition('"games":{}')
-        games = ",".join(page.pieces[0][len('{"games":{') : -2] for page in pages)
+        games = [piece for page in pages for piece in (",", page.pieces[1])][1:]
         marks = "".join(each.hash for each in (rest, *pages))
-        return Built(_hash(marks), (before, '"games":{', games, "}", after))
+        return Built(_hash(marks), (before, '"games":{', *games, "}", after))
 
     return kept(loaded, (part, "whole"), part.follows(loaded.event, ""), whole)

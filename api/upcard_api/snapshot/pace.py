@@ -22,6 +22,10 @@ class Pace:
     _polls: int = 0
     _stretch: float = 1.0
 
+    @property
+    def busy(self) -> bool:
+        return self._stretch > 1
+
     def seconds(self, fastest: float) -> float:
         """Count one poll, and give the wait before the next."""
         self._polls += 1

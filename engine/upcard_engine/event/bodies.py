@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from upcard_engine.game import Game, Lineup
@@ -33,11 +34,15 @@ def renamed(value: Any, aliases: Mapping[str, str]) -> Any:
     return aliases.get(value, value) if isinstance(value, str) else value
 
 
+_shared = lru_cache(maxsize=1024, typed=True)(Hand)
+"""The same few hands recur all night, and a server holds a great many."""
+
+
 def read_card(body: Json, rules: Rules, body_digest: str) -> Card:
     return Card(
         rules,
         Lineup(tuple(body["seats"]), tuple(body.get("teams", ()))),
-        tuple(Hand(**hand) for hand in body["hands"]),
+        tuple(Hand(**hand) if "played_by" in hand else _shared(**hand) for hand in body["hands"]),
         round=body["round"],
         number=body["number"],
         id=body["id"],

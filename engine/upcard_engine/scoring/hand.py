@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, get_args
 
 from upcard_engine.faults import Fault
@@ -76,7 +77,13 @@ def worth(scoring: Scoring, lineup: Lineup, hand: Hand, dealer: str | None = Non
         points[entrant] = max(points[entrant], gain)
     owed = ((actor, row.actor_fine), (partner, row.partner_fine))
     fines = {player: cents for player, cents in owed if player and cents}
-    return Worth(points, _charged(lineup, hand, fines))
+    return _shared(tuple(points.items()), tuple(_charged(lineup, hand, fines).items()))
+
+
+@lru_cache(maxsize=1024)
+def _shared(points: tuple[tuple[str, int], ...], fines: tuple[tuple[str, int], ...]) -> Worth:
+    """A game's hands have only a few values, and a server holds a great many hands."""
+    return Worth(dict(points), dict(fines))
 
 
 def _charged(lineup: Lineup, hand: Hand, fines: Score) -> Score:

@@ -1,8 +1,11 @@
+import gc
 from random import Random
 
 import pytest
 
+from upcard_api.routes import sync
 from upcard_api.snapshot.pace import Pace
+from upcard_api.web import garbage
 
 
 class Hall:
@@ -35,3 +38,12 @@ def test_a_crowd_is_spread_out_and_a_single_hall_is_not():
     waits = [crowd.poll(2000, 1) for _ in range(30)][5:]
     assert 8.25 <= min(waits) < max(waits) - 1 <= 9
     assert {hall.poll(40, 1) for _ in range(30)} == {3}
+
+
+def test_a_full_garbage_collection_waits_until_the_crowd_has_gone(night, monkeypatch):
+    hall = Hall()
+    monkeypatch.setattr(sync, "pace", hall.pace)
+    for phones, seconds, threshold in ((2000, 30, garbage.BUSY), (40, 75, garbage.QUIET)):
+        hall.poll(phones, seconds)
+        night.snapshot()
+        assert gc.get_threshold()[2] == threshold
