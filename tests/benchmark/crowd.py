@@ -117,4 +117,4 @@ def measure(folder):
         rate = len(crowd.seconds) / SECONDS
         title = f"{NIGHTS} nights, {len(crowd.phones)} phones, {rate:.0f} requests a second"
         figure = f"p99 {p99:.0f} ms, {crowd.errors} errors, {peak_megabytes(server):.0f} MB"
-        yield title, figure, "250 ms, none, 300 MB"
+        yield title, figure, "100 ms, none, 300 MB"
