@@ -102,6 +102,17 @@ def test_two_who_both_played_a_round_are_not_merged_until_one_game_is_void(organ
     assert (night.points()[ids["Bob"]], night.concerns()) == (5, [])
 
 
+def test_those_whose_game_a_merge_changes_are_told(organizer, post):
+    night, ids = seated_as(organizer, ["Bob A B C", "Rob D E F"])
+    inboxes = post.everyone(night)
+    night.play(night.tables()[0])
+    post.drain()
+    assert merge(organizer, ids["Rob"], ids["Bob"]).status == 204
+    post.run()
+    assert [title for title, _ in inboxes[ids["D"]].take()] == ["Your seat has changed"]
+    assert inboxes[ids["A"]].take() == []
+
+
 @pytest.mark.parametrize("keep_the_empty_entrys_name", [False, True])
 def test_entered_twice_and_found_after_play_has_begun(organizer, keep_the_empty_entrys_name):
     night = organizer.night(["Bob", "Robert", *NAMES[:11]], rounds=4)
