@@ -11,8 +11,8 @@ from tests.support.server import Server, upcard
 
 def rows(file):
     with closing(sqlite3.connect(file)) as database:
-        # A restore gives each event a new tag, so that running servers read it again.
-        database.execute("UPDATE event SET setup_tag = ''")
+        # A restore gives each club a new epoch, so that running servers read it again.
+        database.execute("UPDATE club SET epoch = ''")
         return sorted(line for line in database.iterdump() if line.startswith("INSERT"))
 
 
