@@ -6,8 +6,11 @@ export default defineConfig({
   build: {
     outDir: "../api/upcard_api/static",
     emptyOutDir: true,
-    // Many players keep a phone for ten years.
-    target: ["chrome87", "firefox90", "safari14"],
+    // Many players keep a phone for ten years. These browsers all run ES2020, except what
+    // tests/oldBrowsers.test.ts keeps out. Naming Chrome 87 as the target would spell out every `?.`.
+    target: "es2020",
+    cssTarget: ["chrome87", "firefox90", "safari14"],
+    modulePreload: { polyfill: false },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
