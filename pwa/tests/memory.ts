@@ -6,10 +6,12 @@ export function memoryStore(
   records = new Map<string, EventRecord>(),
 ): Store & { copy(): ReturnType<typeof memoryStore> } {
   return {
-    async edit(event, decide) {
+    async edit(event, decide, only) {
       const held = structuredClone(items.get(event) ?? []);
-      items.set(event, applied(held, decide(held)));
-      return structuredClone(items.get(event)!);
+      const read = held.filter(({ id }) => !only || id === only);
+      const edit = decide(read);
+      items.set(event, applied(held, edit));
+      return structuredClone(applied(read, edit));
     },
     async record(id, changes) {
       const record = { ...records.get(id), ...changes, id };

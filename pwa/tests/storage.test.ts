@@ -60,3 +60,13 @@ test("two windows cannot each start a card for one game", async () => {
   expect((await saveCard(store, "e", card(1, { id: "other" }))).saved).toBe(false);
   expect((await saveCard(store, "e", card(1, { id: "other", round: 2 }))).saved).toBe(true);
 });
+
+test("one item is read and rewritten, and the event's others are left as they are", async () => {
+  const store = newStore();
+  await saveCard(store, "e", card(1, { id: "other", round: 2 }));
+  await saveCard(store, "e", card(1));
+  const { items } = await saveCard(store, "e", card(2), { known: () => [] });
+  expect(items.map(({ body }) => body.revision)).toEqual([2]);
+  const all = await store.edit("e", () => ({}));
+  expect(all.map(({ body }) => body.revision).sort()).toEqual([1, 2]);
+});

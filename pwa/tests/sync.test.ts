@@ -1,6 +1,7 @@
 /** Replies that a real server is hard to coax into. The simulation covers the rest against one. */
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { isSynced } from "../src/storage/store";
+import { Overtaken } from "../src/sync/cards";
 import { sweep } from "../src/sync/sweep";
 import { Syncer } from "../src/sync/syncer";
 import { memoryStore } from "./memory";
@@ -83,4 +84,33 @@ test.each([
   const { store } = await phoneWith(network, card(1));
   await sweep(store, network);
   expect(await store.edit("e", () => ({}))).toHaveLength(left);
+});
+
+async function offlinePhoneWith(...cards) {
+  return phoneWith(() => Promise.reject(new Error("No signal")), ...cards);
+}
+const revisions = ({ held }) => held.items.map(({ id, body }) => `${id}${body.revision}`).sort();
+
+test("a hand is saved without reading the phone's other cards, which stay on screen", async () => {
+  const { syncer, store } = await offlinePhoneWith(card(1, { id: "b", round: 2 }), card(1));
+  const edit = vi.spyOn(store, "edit");
+  await syncer.save(card(2));
+  expect(edit.mock.calls.map(([, , only]) => only)).toEqual(["c"]);
+  expect(revisions(syncer)).toEqual(["b1", "c2"]);
+});
+
+test("a hand that is refused shows all that storage really holds", async () => {
+  const { syncer, store } = await offlinePhoneWith(card(1, { id: "b", round: 2 }), card(1));
+  await store.edit("e", () => ({ remove: ["c"] }));
+  await expect(syncer.save(card(2))).rejects.toThrow(Overtaken);
+  expect(revisions(syncer)).toEqual(["b1"]);
+});
+
+test("the first hand saved after storage failed to load finds the cards still to send", async () => {
+  const { store } = await offlinePhoneWith(card(1, { id: "b", round: 2 }), card(1));
+  const syncer = new Syncer("e", store, () => {});
+  vi.spyOn(store, "edit").mockRejectedValueOnce(new Error("Closed"));
+  await syncer.load();
+  await syncer.save(card(2));
+  expect(revisions(syncer)).toEqual(["b1", "c2"]);
 });

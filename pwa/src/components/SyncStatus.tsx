@@ -1,6 +1,6 @@
 /** Says, on every screen, whether the scores are on the phone only or on the server too. */
 import { gameName } from "../event/rounds";
-import { gameOf, keyOf } from "../scoring/game";
+import { gameOf, keyOfCard } from "../scoring/game";
 import { isSynced } from "../storage/store";
 import type { InEvent, Session } from "../sync/session";
 import { ActionButton } from "./Form";
@@ -59,7 +59,7 @@ export function SyncProblems({ session, view }: InEvent) {
                 not accepted. {item.problem} The organizer has been told.
               </p>
               {item.kind === "card" && (
-                <a href={`/e/${session.id}/score/${keyOf(gameOf(item.body))}`}>Open the card</a>
+                <a href={`/e/${session.id}/score/${keyOfCard(item.body)}`}>Open the card</a>
               )}
               <ActionButton onClick={() => session.discard(item.id)}>Stop sending it</ActionButton>
             </div>

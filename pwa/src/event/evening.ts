@@ -6,8 +6,16 @@ import { randomId } from "../storage/store";
 import { dueNow, lineupFor, seasonGames } from "./season";
 import type { EventView, TableGame } from "./view";
 
+const gamesFound = new WeakMap<EventView, readonly TableGame[]>();
+
+/** Found once for each view, since most parts of a screen ask. */
+export function myGames(view: EventView): readonly TableGame[] {
+  if (!gamesFound.has(view)) gamesFound.set(view, findMyGames(view));
+  return gamesFound.get(view)!;
+}
+
 /** A game that was really played from an old seating takes the place of the planned one. */
-export function myGames(view: EventView): TableGame[] {
+function findMyGames(view: EventView): TableGame[] {
   const mine = (game: Pick<TableGame, "sides">) => game.sides.flat().includes(view.entrant ?? "");
   const scored = Object.keys(view.snapshot.results.games).filter((key) => mine(parseKey(key)));
   const played = [...new Set([...view.playedKeys, ...scored])].map((key) => view.game(key));

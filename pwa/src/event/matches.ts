@@ -7,7 +7,7 @@ export interface Match extends TableGame {
   games: TableGame[];
 }
 
-export function matchesOf(games: TableGame[]): Match[] {
+export function matchesOf(games: readonly TableGame[]): Match[] {
   const matches = new Map<string, Match>();
   for (const game of games) {
     if (!matches.has(game.match)) matches.set(game.match, { ...game, games: [] });

@@ -154,7 +154,7 @@ export function seasonGames(
 /** Today's game, else the rest of a week that has begun, else the next by date. */
 export function dueNow(
   view: EventView,
-  games: TableGame[],
+  games: readonly TableGame[],
   done: (game: TableGame) => boolean,
   after?: TableGame,
 ): TableGame | undefined {

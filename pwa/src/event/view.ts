@@ -11,7 +11,7 @@ import type {
   Snapshot,
   Stage,
 } from "../api/types";
-import { type Game, gameOf, keyOf, matchKeyOf, parseKey, scoreFrom } from "../scoring/game";
+import { type Game, keyOf, keyOfCard, matchKeyOf, parseKey, scoreFrom } from "../scoring/game";
 import { merge, type Merged } from "../scoring/merge";
 import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
 import type { Held } from "../storage/held";
@@ -142,7 +142,7 @@ export class EventView {
     if (!this.merges.has(key)) {
       const elsewhere = this.storedCards.filter((card) => !this.itemOf(card));
       const cards = [...this.items.map((item) => item.body), ...elsewhere].filter(
-        (card) => keyOf(gameOf(card)) === key && this.isAdmitted(card),
+        (card) => keyOfCard(card) === key && this.isAdmitted(card),
       );
       this.merges.set(key, merge(this.rulesFor(parseKey(key).round).scoring, cards));
     }
@@ -157,7 +157,7 @@ export class EventView {
   }
 
   hasUnsent(key: string): boolean {
-    return this.items.some((item) => !isSynced(item) && keyOf(gameOf(item.body)) === key);
+    return this.items.some((item) => !isSynced(item) && keyOfCard(item.body) === key);
   }
 
   /** The server's verdict or, while this phone has a card to send, what it will be. */
@@ -178,7 +178,7 @@ export class EventView {
 
   /** My card for a game: this phone's, unless my other phone has carried it on. */
   myCard(key: string): Card | undefined {
-    const mine = (card: Card) => card.author === this.person && keyOf(gameOf(card)) === key;
+    const mine = (card: Card) => card.author === this.person && keyOfCard(card) === key;
     const local = this.items.map((item) => item.body).filter(mine);
     const elsewhere = this.storedCards.filter((card) => mine(card) && !this.itemOf(card));
     const all = [...local, ...elsewhere];
@@ -198,7 +198,7 @@ export class EventView {
     if (this.played) return this.played;
     const cards = [...this.items.map((item) => item.body), ...this.storedCards];
     const ours = cards.filter((card) => hasPlay(card) && card.seats.includes(this.person ?? ""));
-    return (this.played = [...new Set(ours.map((card) => keyOf(gameOf(card))))]);
+    return (this.played = [...new Set(ours.map((card) => keyOfCard(card)))]);
   }
 }
 

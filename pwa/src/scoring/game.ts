@@ -25,6 +25,14 @@ export function keyOf({ round, number, sides }: Game): string {
   return `${round}.${number}.${sorted.map((side) => side.join("_")).join("~")}`;
 }
 
+const cardKeys = new WeakMap<Card, string>();
+
+/** The key of a card's game. Each tap asks it of every card many times. */
+export function keyOfCard(card: Card): string {
+  if (!cardKeys.has(card)) cardKeys.set(card, keyOf(gameOf(card)));
+  return cardKeys.get(card)!;
+}
+
 /** Names a match by any one of its games. */
 export const matchKeyOf = (game: Omit<Game, "number">) => keyOf({ ...game, number: 0 });
 

@@ -52,17 +52,19 @@ export function indexedStore(name = "upcard", patienceMs = 2500): Store {
   }
 
   return {
-    edit: (event, decide) =>
+    edit: (event, decide, only) =>
       attempt(async (db) => {
         const { store, done } = db.transaction("items", "readwrite", { durability: "strict" });
         done.catch(() => {});
-        const items = await store.index("event").getAll(event);
+        const items = await (only ? store.getAll(only) : store.index("event").getAll(event));
         const edit = decide(items);
-        await Promise.all([
+        const writes = [
           ...(edit.remove ?? []).map((id) => store.delete(id)),
           ...(edit.put ?? []).map((item) => store.put(item)),
-          done,
-        ]);
+        ];
+        // Saves a round trip to the browser's storage. Safari has it from 15.
+        store.transaction.commit?.();
+        await Promise.all([...writes, done]);
         return applied(items, edit);
       }),
     record: (id, changes) =>

@@ -48,8 +48,11 @@ export interface Edit {
 }
 
 export interface Store {
-  /** Reads an event's items and applies the edit in one transaction. Gives the items after it. */
-  edit(event: string, decide: (items: Item[]) => Edit): Promise<Item[]>;
+  /**
+   * Reads an event's items, or `only` the one with that id, and applies the edit in one
+   * transaction. Gives those items after it.
+   */
+  edit(event: string, decide: (items: Item[]) => Edit, only?: string): Promise<Item[]>;
   /** Lays the changes over the event's record. */
   record(event: string, changes?: Partial<EventRecord>): Promise<EventRecord>;
   records(): Promise<EventRecord[]>;

@@ -1,7 +1,8 @@
 /** Saving a card, and what a sync reply means for the items that a phone holds. */
 import type { Card, Schemas, Snapshot } from "../api/types";
-import { gameOf, keyOf } from "../scoring/game";
+import { keyOfCard } from "../scoring/game";
 import {
+  applied,
   type CardItem,
   type Edit,
   isSynced,
@@ -19,6 +20,14 @@ export class Overtaken extends Error {
   }
 }
 
+export interface Saving {
+  undoing?: boolean;
+  /** What Undo goes back to, for a card's first revision. */
+  before?: Card;
+  /** The items already read. With them, a hand costs the same however many cards the phone has. */
+  known?: () => Item[];
+}
+
 /**
  * Saves the next revision of a card. A save that is not built on the stored revision is refused,
  * so neither a double tap, a second window nor a retried write scores a hand twice.
@@ -27,15 +36,15 @@ export async function saveCard(
   store: Store,
   event: string,
   body: Card,
-  { undoing = false, before }: { undoing?: boolean; before?: Card } = {},
+  { undoing = false, before, known }: Saving = {},
 ): Promise<{ items: Item[]; saved: boolean }> {
   let saved = false;
-  const items = await store.edit(event, (held) => {
+  const decide = (held: Item[]): Edit => {
     const cards = held.filter((item): item is CardItem => item.kind === "card");
     const current = cards.find((item) => item.id === body.id);
     const twin = (item: CardItem) =>
       item.body.author === body.author &&
-      keyOf(gameOf(item.body)) === keyOf(gameOf(body)) &&
+      keyOfCard(item.body) === keyOfCard(body) &&
       !body.replaces?.some((each) => each.id === item.id) &&
       !item.stored;
     saved = JSON.stringify(current?.body) === JSON.stringify(body);
@@ -49,8 +58,11 @@ export async function saveCard(
     return {
       put: [{ kind: "card", id: body.id, event, body, past, stored: current?.stored ?? 0 }],
     };
-  });
-  return { items, saved };
+  };
+  // A new card is checked against all the others.
+  if (!known || body.revision === 1) return { items: await store.edit(event, decide), saved };
+  const put = await store.edit(event, decide, body.id);
+  return { items: saved ? applied(known(), { put }) : await store.edit(event, () => ({})), saved };
 }
 
 /** `asked` is what the phone held when it sent the request, and `sent` the part that it posted. */

@@ -4,7 +4,7 @@ import { type Network, refusalIn, type Reply } from "../api/network";
 import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
 import type { Held, Link } from "../storage/held";
 import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
-import { afterReply, isLost, Overtaken, saveCard } from "./cards";
+import { afterReply, isLost, Overtaken, saveCard, type Saving } from "./cards";
 import { closeDesks, isAnothers, isDesk, organizerIn, signRulings, withoutDesk } from "./signIns";
 
 const BATCH = 50;
@@ -14,6 +14,8 @@ const REFUSALS: string[] = ["not_joined", "revoked", "no_event"] satisfies Link[
 
 /** A public link is followed like an event, under this prefix, and has nothing to send. */
 export const PUBLIC = "public/";
+
+const allItems = ({ items, others = [] }: Held) => [...items, ...others];
 
 export class Syncer {
   held: Held;
@@ -41,10 +43,10 @@ export class Syncer {
   private show(changes: Partial<Held>) {
     const keys = Object.keys(changes) as (keyof Held)[];
     if (keys.every((key) => changes[key] === this.held[key])) return;
-    const { items, others = [], record } = this.held;
+    const before = this.held;
     this.held = { ...this.held, ...changes };
-    if (changes.items || this.held.record.organizer !== record.organizer) {
-      const all = changes.items ?? [...items, ...others];
+    if (changes.items || this.held.record.organizer !== before.record.organizer) {
+      const all = changes.items ?? allItems(before);
       this.held.items = all.filter((item) => !isAnothers(item, this.held.record));
       this.held.others = all.filter((item) => isAnothers(item, this.held.record));
     }
@@ -70,8 +72,9 @@ export class Syncer {
   }
 
   /** Resolves once the card is on the phone's storage. Only then is it drawn. */
-  async save(card: Card, options?: { undoing?: boolean; before?: Card }): Promise<void> {
-    const { items, saved } = await saveCard(this.store, this.event, card, options);
+  async save(card: Card, options?: Omit<Saving, "known">): Promise<void> {
+    const known = this.held.loaded && this.held.storage ? () => allItems(this.held) : undefined;
+    const { items, saved } = await saveCard(this.store, this.event, card, { ...options, known });
     this.show({ items, storage: true });
     if (!saved) throw new Overtaken();
   }

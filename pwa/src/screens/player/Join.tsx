@@ -7,10 +7,14 @@ import { go, useStep } from "../../browser/router";
 import { Empty, Problem, Waiting } from "../../components/Feedback";
 import { Field } from "../../components/Form";
 import { Frame } from "../../components/Frame";
+import { lazy } from "../../components/lazy";
 import { hasLetters } from "../../event/search";
+import type { EventView } from "../../event/view";
+import { hasPlay } from "../../scoring/tally";
 import { sessionFor, store } from "../../sync/session";
 import { WalkIn } from "./WalkIn";
-import { cardsInMyName, WrongName } from "./WrongName";
+
+const WrongName = lazy(() => import("./WrongName").then((module) => module.WrongName));
 
 type Person = Schemas["Name"];
 
@@ -39,6 +43,12 @@ async function heldSeat(code: string): Promise<string | undefined> {
   const held = records.find(({ joined }) => joined?.code.toUpperCase() === code.toUpperCase());
   return held && `/e/${held.id}`;
 }
+
+/** This phone's cards that say something in its present name. */
+const cardsInMyName = (view: EventView) =>
+  view.items
+    .map((item) => item.body)
+    .filter((card) => card.author === view.person && (hasPlay(card) || card.disputes));
 
 export function Join({ code }: { code: string }) {
   const params = { code };
@@ -88,7 +98,7 @@ export function Join({ code }: { code: string }) {
         setAsked(true);
         return afterAsking.next();
       };
-      return <WrongName session={session} view={view} done={done} />;
+      return <WrongName session={session} view={view} cards={cardsInMyName(view)} done={done} />;
     }
     if (doubtful) {
       return (

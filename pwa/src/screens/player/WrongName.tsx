@@ -5,24 +5,17 @@ import { ActionButton } from "../../components/Form";
 import { blankCard } from "../../event/evening";
 import { gameName } from "../../event/rounds";
 import type { EventView } from "../../event/view";
-import { gameOf, keyOf } from "../../scoring/game";
-import { hasPlay } from "../../scoring/tally";
+import { gameOf, keyOfCard } from "../../scoring/game";
 import { nameOf, plural } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
-
-/** This phone's cards that say something in its present name. */
-export const cardsInMyName = (view: EventView) =>
-  view.items
-    .map((item) => item.body)
-    .filter((card) => card.author === view.person && (hasPlay(card) || card.disputes));
 
 /**
  * A card is never deleted, so discarding is one more revision with nothing on it. It `replaces`
  * nothing, which lets a card that it had taken over from the real person stand again.
  */
-export function emptied(view: EventView, card: Card): Card {
+function emptied(view: EventView, card: Card): Card {
   const { format, id, author, rules, round, number, seats, teams, guests } = card;
-  const dealer = blankCard(view, view.game(keyOf(gameOf(card)))).first_dealer;
+  const dealer = blankCard(view, view.game(keyOfCard(card))).first_dealer;
   const first_dealer = seats.find((player) => player === dealer);
   const game = { round, number, seats, teams, guests, first_dealer };
   return { format, id, revision: card.revision + 1, author, rules, ...game, hands: [] };
@@ -34,8 +27,13 @@ function contents(view: EventView, card: Card): string {
   return card.disputes ? "a dispute" : "a score so far";
 }
 
-export function WrongName({ session, view, done }: InEvent & { done(): unknown }) {
-  const [name, cards] = [nameOf(view.names, view.person), cardsInMyName(view)];
+export function WrongName({
+  session,
+  view,
+  cards,
+  done,
+}: InEvent & { cards: Card[]; done(): unknown }) {
+  const name = nameOf(view.names, view.person);
   async function discard() {
     await Promise.all(cards.map((card) => session.save(emptied(view, card))));
     await session.sync();
