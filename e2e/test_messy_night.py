@@ -148,7 +148,8 @@ def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out
     expect(desk.page.locator(".money-slip b")).to_have_count(2)
     desk.tap("Close the night")
     desk.sees("The night is closed")
-    envelope = desk.part("envelopes").get_by_role("listitem").filter(has_text=names[champion])
+    whole_name = re.compile(rf"^{names[champion]}\b")  # Plain text would find Abe in Mabel.
+    envelope = desk.part("envelopes").get_by_role("listitem").filter(has_text=whole_name)
     expect(envelope).to_contain_text("$43.00")
     desk.sees("$220.00 to hand out")
     desk.shot("paid-out")
