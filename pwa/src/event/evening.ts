@@ -1,21 +1,17 @@
 /** One player's way through an event: their games, which one is now, and what waits for them. */
 import type { Card, Score } from "../api/types";
 import { leftOf, parseKey } from "../scoring/game";
+import { remembered } from "../scoring/remembered";
 import { hasPlay } from "../scoring/tally";
 import { randomId } from "../storage/store";
 import { dueNow, lineupFor, seasonGames } from "./season";
 import type { EventView, TableGame } from "./view";
 
-const gamesFound = new WeakMap<EventView, readonly TableGame[]>();
-
 /** Found once for each view, since most parts of a screen ask. */
-export function myGames(view: EventView): readonly TableGame[] {
-  if (!gamesFound.has(view)) gamesFound.set(view, findMyGames(view));
-  return gamesFound.get(view)!;
-}
+export const myGames = remembered(findMyGames);
 
 /** A game that was really played from an old seating takes the place of the planned one. */
-function findMyGames(view: EventView): TableGame[] {
+function findMyGames(view: EventView): readonly TableGame[] {
   const mine = (game: Pick<TableGame, "sides">) => game.sides.flat().includes(view.entrant ?? "");
   const scored = Object.keys(view.snapshot.results.games).filter((key) => mine(parseKey(key)));
   const played = [...new Set([...view.playedKeys, ...scored])].map((key) => view.game(key));

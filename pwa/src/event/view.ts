@@ -13,6 +13,7 @@ import type {
 } from "../api/types";
 import { type Game, keyOf, keyOfCard, matchKeyOf, parseKey, scoreFrom } from "../scoring/game";
 import { merge, type Merged } from "../scoring/merge";
+import { remembered } from "../scoring/remembered";
 import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
 import type { Held } from "../storage/held";
 import { type CardItem, isSynced } from "../storage/store";
@@ -31,7 +32,10 @@ export interface TableGame extends Game {
 export type Result = Omit<Schemas["Result"], "points"> & { points?: Score };
 
 /** Every saved hand makes a new `EventView` of the same snapshot. */
-const readings = new WeakMap<Snapshot, { snapshot: Snapshot; games: TableGame[] }>();
+const read = remembered((stored: Snapshot) => ({
+  snapshot: joined(stored),
+  games: gamesIn(stored),
+}));
 
 function gamesIn({ plan, rounds }: Snapshot): TableGame[] {
   return rounds.rounds.flatMap(({ number: round, name: roundName, matches }) => {
@@ -69,9 +73,7 @@ export class EventView {
     stored: Snapshot,
     readonly held: Held,
   ) {
-    if (!readings.has(stored))
-      readings.set(stored, { snapshot: joined(stored), games: gamesIn(stored) });
-    const { snapshot, games } = readings.get(stored)!;
+    const { snapshot, games } = read(stored);
     this.snapshot = snapshot;
     this.games = games;
     this.id = snapshot.event.id;
@@ -198,7 +200,7 @@ export class EventView {
     if (this.played) return this.played;
     const cards = [...this.items.map((item) => item.body), ...this.storedCards];
     const ours = cards.filter((card) => hasPlay(card) && card.seats.includes(this.person ?? ""));
-    return (this.played = [...new Set(ours.map((card) => keyOfCard(card)))]);
+    return (this.played = [...new Set(ours.map(keyOfCard))]);
   }
 }
 

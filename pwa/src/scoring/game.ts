@@ -1,4 +1,5 @@
 import type { Card, Hand, Score } from "../api/types";
+import { remembered } from "./remembered";
 
 export type Sides = string[][];
 export type Lineup = Pick<Card, "seats" | "teams">;
@@ -25,13 +26,8 @@ export function keyOf({ round, number, sides }: Game): string {
   return `${round}.${number}.${sorted.map((side) => side.join("_")).join("~")}`;
 }
 
-const cardKeys = new WeakMap<Card, string>();
-
 /** The key of a card's game. Each tap asks it of every card many times. */
-export function keyOfCard(card: Card): string {
-  if (!cardKeys.has(card)) cardKeys.set(card, keyOf(gameOf(card)));
-  return cardKeys.get(card)!;
-}
+export const keyOfCard = remembered((card: Card) => keyOf(gameOf(card)));
 
 /** Names a match by any one of its games. */
 export const matchKeyOf = (game: Omit<Game, "number">) => keyOf({ ...game, number: 0 });

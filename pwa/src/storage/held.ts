@@ -15,3 +15,5 @@ export interface Held {
   /** What the server says is wrong with itself, while it cannot answer. */
   trouble?: string;
 }
+
+export const allItems = ({ items, others = [] }: Held) => [...items, ...others];

@@ -24,7 +24,7 @@ export interface Saving {
   undoing?: boolean;
   /** What Undo goes back to, for a card's first revision. */
   before?: Card;
-  /** The items already read. With them, a hand costs the same however many cards the phone has. */
+  /** The items already read. With them, a card under way is saved without reading the others. */
   known?: () => Item[];
 }
 

@@ -1,4 +1,5 @@
 import type { Network } from "../api/network";
+import { allItems } from "../storage/held";
 import { isSynced, type Store } from "../storage/store";
 import { Syncer } from "./syncer";
 
@@ -15,13 +16,12 @@ export async function sweep(store: Store, network: Network, skip?: string): Prom
     if (id === skip || id === QUICK) continue;
     const syncer = new Syncer(id, store, network);
     await syncer.load();
-    const holds = syncer.held.items.length || syncer.held.others?.length;
-    if (holds || snapshot?.event.closed_at) await syncer.sync();
-    const { items, others = [], record, link } = syncer.held;
+    if (allItems(syncer.held).length || snapshot?.event.closed_at) await syncer.sync();
+    const { items, record, link } = syncer.held;
     allSent &&= link !== "offline" || items.every((item) => isSynced(item) || item.problem);
     const closed = record.snapshot?.event.closed_at;
     const old = closed && (syncer.serverTime ?? 0) - closed > KEPT_AFTER_CLOSING_MS;
-    if (old && link === "online" && [...items, ...others].every(isSynced)) await store.forget(id);
+    if (old && link === "online" && allItems(syncer.held).every(isSynced)) await store.forget(id);
   }
   return allSent;
 }

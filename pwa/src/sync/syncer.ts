@@ -2,7 +2,7 @@
 import { send } from "../api/client";
 import { type Network, refusalIn, type Reply } from "../api/network";
 import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
-import type { Held, Link } from "../storage/held";
+import { allItems, type Held, type Link } from "../storage/held";
 import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
 import { afterReply, isLost, Overtaken, saveCard, type Saving } from "./cards";
 import { closeDesks, isAnothers, isDesk, organizerIn, signRulings, withoutDesk } from "./signIns";
@@ -14,8 +14,6 @@ const REFUSALS: string[] = ["not_joined", "revoked", "no_event"] satisfies Link[
 
 /** A public link is followed like an event, under this prefix, and has nothing to send. */
 export const PUBLIC = "public/";
-
-const allItems = ({ items, others = [] }: Held) => [...items, ...others];
 
 export class Syncer {
   held: Held;

@@ -82,7 +82,8 @@ export function Join({ code }: { code: string }) {
   const [asked, setAsked] = useState(false);
   const session = invitation.data && sessionFor(invitation.data.event_id);
   const view = session?.view.value;
-  const mustAsk = !asked && !!view && cardsInMyName(view).length > 0;
+  const cards = view ? cardsInMyName(view) : [];
+  const mustAsk = !asked && !!view && cards.length > 0;
   const become = (person: string, next: () => unknown) =>
     mustAsk && person !== view.person ? setAfterAsking({ next }) : next();
   const join = ({ id }: Person) =>
@@ -98,7 +99,7 @@ export function Join({ code }: { code: string }) {
         setAsked(true);
         return afterAsking.next();
       };
-      return <WrongName session={session} view={view} cards={cardsInMyName(view)} done={done} />;
+      return <WrongName session={session} view={view} cards={cards} done={done} />;
     }
     if (doubtful) {
       return (
