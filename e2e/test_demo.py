@@ -5,7 +5,7 @@ def test_the_demo_prints_links_to_a_night_under_way_and_a_season(phones, tmp_pat
     with Demo(tmp_path) as demo:
         phone = phones(demo.url)
         phone.open(demo.link("Player (Dot)")).sees("Round 4 of 8")
-        phone.open(demo.link("Organizer")).sees("The cards differ at hand 6.")
+        phone.open(demo.link("Organizer")).sees("The scores differ at hand 6.")
         phone.open(demo.link("League website")).sees("Bower Power")
         phone.tab("Schedule")
         phone.sees("Moved to")

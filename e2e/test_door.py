@@ -79,7 +79,7 @@ def test_a_volunteer_runs_the_door_from_last_weeks_night(organizer, phones, tmp_
     walk_in.sees("You're in, Bob K")
     desk.tap("Paid $5: Dot")
     expect(desk.control("Paid $5: Dot")).to_have_attribute("aria-pressed", "true")
-    desk.tap("Seat the night")
+    desk.tap("Assign tables")
     walk_in.sees("against")
 
     desk.tab("Players")
@@ -128,7 +128,7 @@ def test_a_club_bans_erases_invites_and_signs_out(organizer, phones):
     desk.sees("Banned · 1 event")
     desk.shot("people")
     desk.open(f"/desk/e/{night.id}").sees("Gus is banned from the club but is still in this night")
-    desk.tap("Drop from the seating", "Publish")
+    desk.tap("Drop from the seating", "Save seating")
     desk.sees("✓ Published")
     expect(desk.control("Bring back")).to_have_count(0)
     desk.tap("Late arrival")

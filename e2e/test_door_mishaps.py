@@ -62,7 +62,7 @@ def test_namesakes_are_asked_rows_stay_put_and_a_second_seating_is_refused(organ
         request.continue_()
 
     desk.page.context.route("**/plans", rival)
-    desk.tap("Seat the night")
+    desk.tap("Assign tables")
     desk.sees("The tables were already assigned")
     desk.shot("already-assigned", full_page=False)
     assert sum("Seated 4" in line["text"] for line in night.call("GET", "history")) == 1
@@ -83,16 +83,16 @@ def test_the_preview_says_what_a_leaver_scores_and_a_swap_can_be_taken_back(orga
     desk.open(f"/desk/e/{night.id}/seating/leave/{leaver}")
     desk.sees("will not score the bye in round 2 (7 points)")
     desk.shot("leaver")
-    desk.tap("Publish")
+    desk.tap("Save seating")
     desk.sees("✓ Published")
     assert night.points()[leaver] == with_the_bye - 7
-    desk.tap("Bring back", "Publish")
+    desk.tap("Bring back", "Save seating")
     desk.sees("is back")
     expect(desk.control("Bring back")).to_have_count(0)
     desk.sees("✓ Published")
     desk.open(f"/desk/e/{night.id}/seating/leave/{leaver}").tap("Let them keep the bye")
     desk.sees("keeps the bye in round 2")
-    desk.tap("Publish")
+    desk.tap("Save seating")
     desk.sees("has left")
     assert night.points()[leaver] == with_the_bye
 
@@ -100,6 +100,6 @@ def test_the_preview_says_what_a_leaver_scores_and_a_swap_can_be_taken_back(orga
     publish(night, swap={"round": 3, "players": [table.seats[0] for table in night.tables(3)]})
     desk.sees("swapped seats in round 3")
     desk.shot("in-force")
-    desk.tap("Swap back", "Publish")
+    desk.tap("Swap back", "Save seating")
     desk.sees("✓ Published")
     assert rounds(night) == before

@@ -29,7 +29,7 @@ def type_in_scores(desk, once):
 
 
 def publish(desk):
-    desk.tap("Publish")
+    desk.tap("Save seating")
     desk.sees("✓ Published")
 
 
@@ -39,7 +39,7 @@ def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out
     desk.fill(Rounds=3)
     desk.tap("Create the night")
     desk.fill(Names="\n".join(NAMES[:35]))
-    desk.tap(re.compile("^Add$"), "Add 35 names", "Seat the night")
+    desk.tap(re.compile("^Add$"), "Add 35 names", "Assign tables")
     desk.sees("Tell people where to sit")
     desk.shot("seated", full_page=False)
     night = Night(organizer, organizer.call("GET", "events")[0])
@@ -163,7 +163,7 @@ def test_the_seating_is_changed_from_a_phone_while_games_are_under_way(organizer
     desk = phones(viewport={"width": 320, "height": 640})
     desk.sign_in(organizer, f"/desk/e/{night.id}/seating")
     desk.tap("Keep at one table", "Dot", "Table 1", "Save", "Table out of use", "Table 2", "Save")
-    desk.tap("Seat the night")
+    desk.tap("Assign tables")
     expect(desk.part("table")).to_have_count(4)
     desk.more("Seating")
     drawn = night.tables()
@@ -178,7 +178,7 @@ def test_the_seating_is_changed_from_a_phone_while_games_are_under_way(organizer
     desk.tap("Swap two seats", "Round 1", names[one.seats[0]], names[other.seats[0]])
     desk.sees("Round 1: 2 players move")
     night.play(playing, "Ann made x3")
-    desk.tap("Publish")
+    desk.tap("Save seating")
     desk.sees("A game has begun or the seating has changed")
     desk.shot("stale")
     publish(desk)

@@ -18,7 +18,7 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     desk.fill(Names="\n".join(NAMES[:8]))
     desk.tap("Add")
     desk.sees("8 players")
-    desk.tap("Seat the night", "Code")
+    desk.tap("Assign tables", "Code")
     code = desk.part("code").inner_text()
     desk.shot("desk-qr")
     desk.tab("Tables")
@@ -82,7 +82,7 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     rival.sees("Dot has another score")
     rival.shot("differ")
 
-    desk.sees("The cards differ at hand 3.")
+    desk.sees("The scores differ at hand 3.")
     desk.shot("desk-needs")
     desk.page.set_viewport_size({"width": 1280, "height": 720})
     desk.shot("desk-wide")

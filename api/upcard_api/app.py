@@ -14,6 +14,7 @@ from upcard_api.config import Config
 from upcard_api.files.bidi import isolated
 from upcard_api.models.base import db
 from upcard_api.pages import night as night_pages
+from upcard_api.pages import race as race_pages
 from upcard_api.pages import season as season_pages
 from upcard_api.pages import stats as stats_pages
 from upcard_api.pages import styles as styles_pages
@@ -34,6 +35,7 @@ from upcard_api.routes import (
     plans,
     playoffs,
     push,
+    race,
     referee,
     roster,
     rule_sets,
@@ -41,8 +43,10 @@ from upcard_api.routes import (
     rulings,
     schedule,
     seating,
+    series,
     stats,
     sync,
+    tally,
     teams,
     tv,
 )
@@ -68,6 +72,7 @@ ROUTES = (
     plans,
     playoffs,
     push,
+    race,
     referee,
     roster,
     rule_sets,
@@ -75,12 +80,14 @@ ROUTES = (
     rulings,
     schedule,
     seating,
+    series,
     stats,
     sync,
+    tally,
     teams,
     tv,
 )
-PAGES = (night_pages, season_pages, stats_pages, styles_pages, shell)
+PAGES = (night_pages, race_pages, season_pages, stats_pages, styles_pages, shell)
 LISTENERS = Listeners(before_commit=(tell, count_at_closing), after_commit=(backups.after_closing,))
 
 

@@ -11,7 +11,9 @@ from upcard_api.models import (
     rule_sets,
     season,
     seating,
+    series,
     stats,
+    tally,
     tv,
 )
 
@@ -25,6 +27,8 @@ __all__ = [
     "rule_sets",
     "season",
     "seating",
+    "series",
     "stats",
+    "tally",
     "tv",
 ]

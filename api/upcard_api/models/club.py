@@ -21,6 +21,7 @@ class ClubRow(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     name: Mapped[str]
     time_zone: Mapped[str] = mapped_column(default="UTC")
+    host_name: Mapped[str] = mapped_column(default="", server_default="")
     people_tag: Mapped[str] = mapped_column(default="", server_default="")
     """New with every change to the club or its people."""
     epoch: Mapped[str] = mapped_column(default="", server_default="")
@@ -67,6 +68,7 @@ class PersonRow(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     club_id: Mapped[str] = mapped_column(ForeignKey("club.id"), index=True)
     name: Mapped[str]
+    short_name: Mapped[str] = mapped_column(default="", server_default="")
     banned: Mapped[bool] = mapped_column(default=False)
     erased: Mapped[bool] = mapped_column(default=False)
     merged_into: Mapped[str | None]

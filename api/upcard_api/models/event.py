@@ -30,6 +30,8 @@ class EventRow(Base):
     cap: Mapped[int] = mapped_column(default=36)
     sign_ups: Mapped[bool] = mapped_column(default=True)
     walk_ins: Mapped[bool] = mapped_column(default=False)
+    numbered_cards: Mapped[bool] = mapped_column(default=False, server_default=false())
+    series_id: Mapped[str | None] = mapped_column(index=True)
     code: Mapped[str] = mapped_column(unique=True, default=new_code)
     public_id: Mapped[str] = mapped_column(unique=True, default=lambda: new_id(16))
     created_at: Mapped[int] = mapped_column(default=now)
@@ -88,6 +90,7 @@ class EntrantRow(InEvent):
     team_name: Mapped[str] = mapped_column(default="")
     members: Mapped[list[Any]] = mapped_column(default=list)
     left_unplayed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    number: Mapped[int | None]
 
 
 class Device(InEvent):

@@ -22,6 +22,7 @@ from upcard_api.models.season import (
     WithdrawalRow,
 )
 from upcard_api.models.seating import SeatingRow
+from upcard_api.models.tally import PlayerCardRow
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.facts import (
     Adjustment,
@@ -56,6 +57,7 @@ from upcard_engine.event.money.facts import (
     TillNotes,
 )
 from upcard_engine.event.setup import Stored
+from upcard_engine.event.tally.facts import PlayerCard
 
 SETUP_TABLES: Mapping[type[Fact], type[InEvent]] = {
     Entrant: EntrantRow,
@@ -63,6 +65,7 @@ SETUP_TABLES: Mapping[type[Fact], type[InEvent]] = {
     PublishedPlan: PlanRow,
     SeatingRecord: SeatingRow,
     Adjustment: AdjustmentRow,
+    PlayerCard: PlayerCardRow,
     TillNotes: TillRow,
     Tick: TickRow,
     FishbowlDraw: DrawRow,

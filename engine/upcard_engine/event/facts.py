@@ -50,6 +50,8 @@ class Details(Fact):
     """How many seats a night has. Later arrivals wait."""
     sign_ups: bool = True
     walk_ins: bool = False
+    numbered_cards: bool = False
+    """People get a number at the door, and sit where the printed tally card of that number says."""
     code: str = ""
     public_id: str = ""
     created_at: int = 0
@@ -62,6 +64,12 @@ class Club(Fact):
     id: str = ""
     name: str = ""
     time_zone: str = "UTC"
+    host_name: str = ""
+    """What the club calls whoever gets the host's share, such as `the Post`."""
+
+    @property
+    def host(self) -> str:
+        return self.host_name or "the host"
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,8 @@ class Person(ClubPerson, Fact):
     """One of the club's people. Each event knows them all, since any name may be typed at it."""
 
     ORDER = ()
+    short_name: str = ""
+    """The organizer's choice. With none, each event makes one from the name."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +98,8 @@ class Entrant(Fact):
     members: Sequence[str] = ()
     left_unplayed: bool = False
     """They were dropped before any game of theirs had begun, so are not ranked without a score."""
+    number: int | None = None
+    """Of their tally card, at a night with `numbered_cards`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,10 +59,10 @@ _COMMON = (
     Setting(
         "points.march_alone_bonus",
         "whole",
-        "Lone march, to the caller",
+        "Loner made, to the caller",
         on_top_of="points.march_alone",
     ),
-    Setting("points.march_alone", "whole", "Lone march, to the partner"),
+    Setting("points.march_alone", "whole", "Loner made, to the partner"),
     Setting("points.euchred_alone", "whole", "Euchred loner, to the defenders"),
     Setting("bye_points", "whole", "Points for a bye"),
     Setting("stick_dealer", "flag", "Stick the dealer"),

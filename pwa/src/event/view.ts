@@ -59,6 +59,8 @@ export class EventView {
   /** The rounds are a week apart, and not all on one day. */
   readonly weekly: boolean;
   readonly names: Names;
+  /** For where people are found or paid: the door, the envelopes, the winner. */
+  readonly fullNames: Names;
   /** Every game of the seating in force, in order of play. */
   readonly games: TableGame[];
   /** This phone's cards. */
@@ -85,7 +87,8 @@ export class EventView {
     const cards = held.items.filter((item): item is CardItem => item.kind === "card");
     this.items = withAliases(cards, snapshot.roster.aliases);
     const guests = this.items.map((item) => item.body.guests);
-    this.names = Object.assign({}, ...guests, snapshot.roster.names);
+    this.fullNames = Object.assign({}, ...guests, snapshot.roster.names);
+    this.names = this.fullNames;
   }
 
   has(stage: Stage): boolean {

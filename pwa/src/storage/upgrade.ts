@@ -27,7 +27,7 @@ export function upgraded(record: EventRecord): EventRecord {
   const snapshot = { ...record.snapshot };
   const { event, desk, results, board } = snapshot;
   const format = event.format ?? formatOf(event);
-  snapshot.event = { ...event, format };
+  snapshot.event = { ...event, format, host: event.host ?? "the host" };
   snapshot.rounds ??= roundsIn(snapshot, format);
   if (desk) snapshot.begun ??= { games: Object.keys({ ...results.games, ...board?.games }) };
   return { ...record, snapshot };

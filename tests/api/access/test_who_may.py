@@ -60,7 +60,7 @@ def test_the_table_has_every_route_and_no_other(site):
         for rule in site.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    assert served == set(ROUTES), "Give each route its line in tests/support/routes.py."
+    assert served == set(ROUTES), "Give each route its line in tests/support/routes/."
 
 
 @pytest.mark.parametrize("name", ROUTES)

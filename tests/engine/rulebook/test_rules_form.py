@@ -74,7 +74,7 @@ def test_a_change_is_told_as_the_editor_shows_it():
     )
     assert changes(LEGION, rules) == [
         "Hands in a game: 12",
-        "Lone march, to the caller: 5",
+        "Loner made, to the caller: 5",
         "Buy-in: $10.00",
     ]
     assert summary(rules) == "12 hands · bye 7 · $10.00 buy-in · prizes 50/30/20"

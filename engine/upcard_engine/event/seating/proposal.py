@@ -104,7 +104,7 @@ def _check(setup: Setup, asked: SeatingChange, begun: Collection[Game]) -> None:
     if any(player not in setup.entrants for player in asked.people):
         raise Missing("no_player", "That player is not in this event.")
     if not setup.published and not asked.is_only("pin", "close_tables", "open_tables"):
-        raise Conflict("not_seated", "Seat the night first.")
+        raise Conflict("not_seated", "Assign tables first.")
     if asked.shuffle and begun:
         raise Conflict("under_way", "Play has begun, so the night cannot be shuffled again.")
     if both := sorted(set(asked.joining).intersection(asked.leaving)):

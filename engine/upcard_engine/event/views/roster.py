@@ -30,6 +30,7 @@ class EventPart(TypedDict):
     format: FormatView
     name: str
     club: str
+    host: str
     place: str
     contact: str
     starts: str
@@ -62,6 +63,7 @@ def event_part(event: Event, _person: str) -> EventPart:
         },
         "name": details.name,
         "club": event.setup.club.name,
+        "host": event.setup.club.host,
         "place": details.place,
         "contact": details.contact,
         "starts": details.starts,

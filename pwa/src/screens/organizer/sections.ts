@@ -29,6 +29,10 @@ import { Playoffs } from "./season/Playoffs";
 import { Schedule } from "./season/Schedule";
 import { Teams } from "./season/Teams";
 import { Website } from "./season/Website";
+import { DeskRace } from "./race/DeskRace";
+import { Weekly } from "./series/Weekly";
+import { Numbers } from "./tally/Numbers";
+import { PlayerCards } from "./tally/PlayerCards";
 import { Seating } from "./seating/Seating";
 import { ClubStats } from "./stats/ClubStats";
 import { EventStats } from "./stats/EventStats";
@@ -124,6 +128,34 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     ...more("Standings, hands and money as spreadsheets"),
   },
   { name: "history", label: "History", Screen: History, ...more("Who changed what") },
+  {
+    name: "weekly",
+    label: "Every week",
+    Screen: Weekly,
+    only: "rotation",
+    ...more("Day, time and dates to skip"),
+  },
+  {
+    name: "race",
+    label: "Season race",
+    Screen: DeskRace,
+    only: "rotation",
+    ...more("Standings over many nights"),
+  },
+  {
+    name: "numbers",
+    label: "Numbered cards",
+    Screen: Numbers,
+    only: "rotation",
+    ...more("Tally cards printed beforehand"),
+  },
+  {
+    name: "cards",
+    label: "Players' cards",
+    Screen: PlayerCards,
+    only: "rotation",
+    ...more("Type each player's card"),
+  },
   {
     name: "details",
     label: "Details",

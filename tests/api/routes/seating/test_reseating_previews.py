@@ -78,7 +78,7 @@ def test_the_desk_shows_which_phones_still_hold_the_old_seating(night):
 def test_a_senseless_change_is_refused_with_its_cause(organizer, night):
     dot, stranger = night.id_of("Dot"), organizer.night(["Al"], seat=False)
     assert "not in this event" in refusal(night, leave=[stranger.id_of("Al")])
-    assert "Seat the night first" in refusal(stranger, leave=[stranger.id_of("Al")])
+    assert "Assign tables first" in refusal(stranger, leave=[stranger.id_of("Al")])
     assert "Dot cannot both join and leave" in refusal(night, join=[dot], leave=[dot])
     assert "no round 9" in refusal(night, first_round=9)
     assert "no round 5" in refusal(night, sit_out={"player": dot, "round": 5})

@@ -171,7 +171,7 @@ function explain(at: AtDesk, { concern, game, entrants }: Flag): string {
   const accounts = scores.map(
     ({ card }) => `On ${nameOf(view.names, card.author)}'s card, ${handAt(view, card, number)}.`,
   );
-  return `The cards differ at hand ${number}. ${accounts.join(" ")}`;
+  return `The scores differ at hand ${number}. ${accounts.join(" ")}`;
 }
 
 function handAt(view: EventView, card: Card, number: number): string {

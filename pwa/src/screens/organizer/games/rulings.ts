@@ -91,7 +91,7 @@ export function standingOf(at: AtDesk, key: string): Standing {
   const heardAt = live?.heard_at ?? review.games[key]?.heard_at;
   const base = { points: result?.points, over: !!result, heardAt };
   if (result?.status === "conflict") {
-    const words = versions(at, key).length > 1 ? "! Cards differ" : "! Disputed";
+    const words = versions(at, key).length > 1 ? "! Scores differ" : "! Disputed";
     return { ...base, words, look: "bad" };
   }
   if (review.flags.some(({ game }) => game === key))
@@ -109,7 +109,7 @@ export function standingOf(at: AtDesk, key: string): Standing {
       look: "good",
     };
   }
-  if (!live) return { ...base, words: "No card yet", look: "warn" };
+  if (!live) return { ...base, words: "No score yet", look: "warn" };
   const { hands } = view.rulesFor(view.game(key).round).scoring;
   const words = `Hand ${live.hands + 1}${hands ? ` of ${hands}` : ""}`;
   return { ...base, words, look: "", points: scoreFrom(key, live.points) };

@@ -36,7 +36,7 @@ export interface Paper {
 
 const unseated = (view: EventView) =>
   !view.games.length &&
-  (view.has("round_robin") ? "Make the schedule first." : "Seat the night first.");
+  (view.has("round_robin") ? "Make the schedule first." : "Assign tables first.");
 
 function JoinPoster({ session, view, desk }: Picked) {
   const load = () => session.call("GET", "links");

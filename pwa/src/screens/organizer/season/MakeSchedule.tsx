@@ -93,7 +93,7 @@ export function MakeSchedule(at: AtDesk) {
         <>
           <Preview {...at} schedule={draft.schedule} />
           <ActionButton class="main" onClick={() => publish(draft)}>
-            Publish the schedule
+            Save the schedule
           </ActionButton>
           <button class="plain" onClick={() => setDraft(undefined)}>
             Back

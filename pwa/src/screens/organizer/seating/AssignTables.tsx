@@ -41,7 +41,7 @@ export function AssignTables({ session, view }: AtDesk) {
         </p>
       )}
       <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>
-        Seat the night
+        Assign tables
       </button>
       <Problem>{action.error}</Problem>
     </>

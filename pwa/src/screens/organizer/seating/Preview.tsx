@@ -80,7 +80,7 @@ export function Preview(at: Props) {
               aria-disabled={action.busy}
               onClick={() => action.run(() => publish(shown))}
             >
-              {isSeated ? "Publish" : "Save"}
+              {isSeated ? "Save seating" : "Save"}
             </button>
           </>
         )}

@@ -99,9 +99,7 @@ function Published({ view, desk }: AtSeating) {
   return (
     <>
       <p class="card good" role="status">
-        <b>
-          ✓ {rounds.length ? "Published" : "Saved"}: {last.title}.
-        </b>
+        <b>✓ Saved: {last.title}.</b>
       </p>
       {people > 0 && (
         <details>

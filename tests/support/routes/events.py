@@ -1,75 +1,11 @@
-"""Every route and page: who may call it, and a request to it that works.
-
-`~` stands for `events/<event_id>`, and an address with no leading slash is under `/api/v1/`.
-"""
-
-import re
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 
 from tests.support import cashier
-from tests.support.club import as_form, hand_sheet
+from tests.support.club import hand_sheet
 from tests.support.deals import MARCH, written
-from tests.support.driver import PASSWORD, Client
+from tests.support.driver import PASSWORD
+from tests.support.routes.route import ANYONE, CLUB, CODE, DESK, LINK, PLAYERS, Route
 from upcard_engine import LEGION, to_settings
-
-ANYONE, LINK, CODE, PLAYERS, DESK, CLUB = "anyone", "link", "code", "players", "desk", "club"
-
-
-@dataclass(frozen=True)
-class Request:
-    method: str
-    rule: str
-    path: dict
-    parts: dict
-    """Any of `json`, `data` and `query_string`."""
-
-    def send(self, client, **path):
-        address = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda m: (self.path | path)[m[1]], self.rule)
-        form = {"data": as_form(self.parts["data"])} if "data" in self.parts else {}
-        return client.send(self.method, address, **self.parts | form)
-
-
-@dataclass(frozen=True)
-class Route:
-    """Each part is a value, or a function of the `Club` that may first prepare it."""
-
-    who: str
-    json: object = None
-    on: str = "night"
-    data: object = None
-    query_string: object = None
-    path: object = field(default_factory=dict)
-
-    def request(self, name, club):
-        method, rule = name.split(" ", 1)
-        rule, event = rule.replace("~", "events/<event_id>"), getattr(club, self.on)
-        made = {
-            key: part(club) if callable(part) else part
-            for key in ("path", "json", "data", "query_string")
-            if (part := getattr(self, key)) is not None
-        }
-        usual = {
-            "event_id": event.id,
-            "public_id": event.public_id,
-            "code": event.code,
-            "shown_id": club.closed.id,
-            "person_id": club.gus,
-            "team_id": club.aces,
-            "organizer_id": club.colleague,
-            "set_id": club.rule_set,
-            "device_id": club.phone,
-            "adjustment_id": club.adjustment,
-            "announcement_id": club.announcement,
-            "digest": club.rejected,
-        }
-        path = {k: v for k, v in (usual | made.pop("path")).items() if f"{k}>" in rule}
-        return Request(method, rule, path, made)
-
-    def caller(self, club):
-        """The one with the least rights who may call it."""
-        if self.who == ANYONE:
-            return Client(club.organizer.target)
-        return club.organizer if self.who in (DESK, CLUB) else club.player
 
 
 def _seen(event):
@@ -320,8 +256,3 @@ _OF_A_SEASON = {
     "GET /p/<public_id>/team/<team_id>/calendar.ics": Route(LINK),
 }
 ROUTES |= {name: replace(route, on="season") for name, route in _OF_A_SEASON.items()}
-READINGS = [name for name in ROUTES if name.startswith("GET") and "openapi" not in name]
-
-
-def name_of(method, rule):
-    return f"{method} {rule.removeprefix('/api/v1/').replace('events/<event_id>', '~')}"

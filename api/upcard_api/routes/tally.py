@@ -1,0 +1,3 @@
+from upcard_api.routes.blueprint import Blueprint
+
+blp = Blueprint("tally", "Numbered tally cards, and players' own cards.")

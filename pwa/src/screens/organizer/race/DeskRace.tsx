@@ -1,0 +1,5 @@
+import type { AtDesk } from "../props";
+
+export function DeskRace(_at: AtDesk) {
+  return null;
+}

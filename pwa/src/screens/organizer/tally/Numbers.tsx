@@ -1,0 +1,5 @@
+import type { AtDesk } from "../props";
+
+export function Numbers(_at: AtDesk) {
+  return null;
+}

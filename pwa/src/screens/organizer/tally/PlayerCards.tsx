@@ -1,0 +1,5 @@
+import type { AtDesk } from "../props";
+
+export function PlayerCards(_at: AtDesk) {
+  return null;
+}
