@@ -32,11 +32,14 @@ class Screen:
             self.control(name).click()
 
     def tab(self, name):
+        name = {"Tables": "Tonight"}.get(name, name)
         self.control(name, self.page.get_by_role("navigation")).click()
 
     def more(self, screen):
         """Opens a screen from the desk's More list."""
         self.tab("More")
+        if screen in ("History", "Season race", "Statistics", "Export", "Phones"):
+            self.tap("Records")
         self.tap(screen)
 
     def fill(self, **values):

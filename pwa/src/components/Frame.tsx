@@ -6,12 +6,15 @@ export interface Tab {
   label: string;
   href: string;
   current: boolean;
+  icon?: ComponentChildren;
   /** How many things wait there. */
   count?: number;
 }
 
 interface Props {
   title: string;
+  /** A second line, such as the date. */
+  subtitle?: string;
   /** Which screen this is, where several share one title. */
   screen?: string;
   /** Beside the title. */
@@ -24,7 +27,7 @@ interface Props {
 }
 
 /** Every screen: the felt header, the page, and the tabs. */
-export function Frame({ title, screen, status, banner, tabs, wide, children }: Props) {
+export function Frame({ title, subtitle, screen, status, banner, tabs, wide, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = [...new Set([screen, title, "Upcard"])].filter(Boolean).join(" · ");
@@ -41,7 +44,7 @@ export function Frame({ title, screen, status, banner, tabs, wide, children }: P
         <div class="bar">
           <h1 ref={heading} tabIndex={-1}>
             {screen && <span class="unseen">{screen}, </span>}
-            {title}
+            {title} {subtitle && <small>{subtitle}</small>}
           </h1>
           {status}
         </div>
@@ -50,8 +53,9 @@ export function Frame({ title, screen, status, banner, tabs, wide, children }: P
       <main class="page">{children}</main>
       {tabs && (
         <nav class="tabs" aria-label="Screens">
-          {tabs.map(({ label, href, current, count }) => (
+          {tabs.map(({ label, href, current, count, icon }) => (
             <a key={href} href={href} aria-current={current ? "page" : undefined}>
+              {icon}
               {label}
               {!!count && <span class="count"> {count}</span>}
             </a>

@@ -1,4 +1,30 @@
 /** Every screen of the desk. One that is not `under` another is a tab. */
+import {
+  Banknote,
+  BookOpen,
+  CalendarDays,
+  ChartLine,
+  Download,
+  Flag,
+  Globe,
+  Hash,
+  History as Clock,
+  LayoutGrid,
+  ListOrdered,
+  type LucideIcon,
+  Megaphone,
+  Network,
+  Pencil,
+  Printer,
+  QrCode,
+  Repeat,
+  Settings,
+  Smartphone,
+  Trophy,
+  Tv,
+  UserPlus,
+  Users,
+} from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Stage } from "../../api/types";
 import type { WithStats } from "../../components/stats";
@@ -33,6 +59,7 @@ import { DeskRace } from "./race/DeskRace";
 import { Weekly } from "./series/Weekly";
 import { Numbers } from "./tally/Numbers";
 import { PlayerCards } from "./tally/PlayerCards";
+import { WhoSitsWhere } from "./seating/WhoSitsWhere";
 import { Seating } from "./seating/Seating";
 import { ClubStats } from "./stats/ClubStats";
 import { EventStats } from "./stats/EventStats";
@@ -44,38 +71,50 @@ export interface Section<Props> {
   Screen: ComponentType<Props & WithStats>;
   /** The tab that it is reached from. */
   under?: string;
-  /** Its line in the More list. */
-  hint?: string;
+  Icon?: LucideIcon;
+  /** The list that it is in, under More. */
+  group?: Group;
   /** It is shown for an event that has this stage. */
   only?: Stage;
   /** Uses the whole width of a large screen. */
   wide?: boolean;
 }
 
-const more = (hint: string) => ({ under: "more", hint });
+/** The lists of More. The last is a screen further in, to keep the first short. */
+export type Group = "Tonight" | "Share" | "Set up" | "Records";
+
+const more = (group: Group, Icon: LucideIcon) => ({ under: "more", group, Icon });
 
 export const EVENT_SECTIONS: Section<AtDesk>[] = [
-  { name: "", label: "Tables", Screen: Board, wide: true },
-  { name: "players", label: "Players", Screen: Players, only: "rotation" },
-  { name: "teams", label: "Teams", Screen: Teams, only: "round_robin" },
-  { name: "standings", label: "Standings", Screen: DeskStandings },
-  { name: "money", label: "Money", Screen: Money },
+  { name: "", label: "Tonight", Screen: Board, Icon: LayoutGrid, wide: true },
+  { name: "players", label: "Players", Screen: Players, Icon: Users, only: "rotation" },
+  { name: "teams", label: "Teams", Screen: Teams, Icon: Users, only: "round_robin" },
+  { name: "standings", label: "Standings", Screen: DeskStandings, Icon: Trophy },
+  { name: "money", label: "Money", Screen: Money, Icon: Banknote },
   { name: "round", label: "Round", Screen: Board, under: "", wide: true },
   { name: "game", label: "Game", Screen: GameFile, under: "", wide: true },
-  { name: "qr", label: "Join QR", Screen: JoinQr, ...more("For players to scan") },
+  { name: "cards", label: "Players' cards", Screen: PlayerCards, under: "", only: "rotation" },
+
   {
     name: "seating",
-    label: "Seating",
+    label: "Late, leaving or swapping",
     Screen: Seating,
     only: "rotation",
-    ...more("Late arrivals, leavers, swaps and rounds"),
+    ...more("Tonight", UserPlus),
+  },
+  {
+    name: "who",
+    label: "Who sits where",
+    Screen: WhoSitsWhere,
+    only: "rotation",
+    ...more("Tonight", ListOrdered),
   },
   {
     name: "schedule",
     label: "Schedule",
     Screen: Schedule,
     only: "round_robin",
-    ...more("Weeks, holidays and postponed matches"),
+    ...more("Tonight", CalendarDays),
   },
   {
     name: "playoffs",
@@ -83,93 +122,64 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     Screen: Playoffs,
     only: "bracket",
     wide: true,
-    ...more("Seeds and the bracket"),
+    ...more("Tonight", Network),
   },
-  { name: "paper", label: "Paper scores", Screen: Paper, ...more("Type in a round's totals") },
-  {
-    name: "messages",
-    label: "Messages",
-    Screen: Messages,
-    ...more("Announce something, and see who can be reached"),
-  },
-  {
-    name: "print",
-    label: "Print",
-    Screen: Print,
-    wide: true,
-    ...more("Poster, seating, cards, score sheets and standings"),
-  },
-  { name: "tv", label: "TV", Screen: TvSetup, ...more("A display for the room") },
+  { name: "paper", label: "Type in scores", Screen: Paper, ...more("Tonight", Pencil) },
+  { name: "messages", label: "Announce", Screen: Messages, ...more("Tonight", Megaphone) },
+
+  { name: "qr", label: "Join code", Screen: JoinQr, ...more("Share", QrCode) },
+  { name: "print", label: "Print", Screen: Print, wide: true, ...more("Share", Printer) },
+  { name: "tv", label: "TV", Screen: TvSetup, ...more("Share", Tv) },
   {
     name: "website",
     label: "Website",
     Screen: Website,
     only: "round_robin",
-    ...more("Public pages and calendars"),
+    ...more("Share", Globe),
   },
+
   {
     name: "rules",
     label: "House rules",
     Screen: EventRules,
     wide: true,
-    ...more("Points, fines, ranking and prizes"),
+    ...more("Set up", BookOpen),
   },
-  { name: "phones", label: "Phones", Screen: Phones, ...more("Who has joined, and the join code") },
-  {
-    name: "stats",
-    label: "Statistics",
-    Screen: EventStats,
-    ...more("The race by round, and highlights"),
-  },
-  {
-    name: "export",
-    label: "Export",
-    Screen: Exports,
-    ...more("Standings, hands and money as spreadsheets"),
-  },
-  { name: "history", label: "History", Screen: History, ...more("Who changed what") },
+  { name: "details", label: "Details", Screen: Details, ...more("Set up", Settings) },
   {
     name: "weekly",
     label: "Every week",
     Screen: Weekly,
     only: "rotation",
-    ...more("Day, time and dates to skip"),
-  },
-  {
-    name: "race",
-    label: "Season race",
-    Screen: DeskRace,
-    only: "rotation",
-    ...more("Standings over many nights"),
+    ...more("Set up", Repeat),
   },
   {
     name: "numbers",
     label: "Numbered cards",
     Screen: Numbers,
     only: "rotation",
-    ...more("Tally cards printed beforehand"),
+    ...more("Set up", Hash),
   },
+
+  { name: "history", label: "History", Screen: History, ...more("Records", Clock) },
   {
-    name: "cards",
-    label: "Players' cards",
-    Screen: PlayerCards,
+    name: "race",
+    label: "Season race",
+    Screen: DeskRace,
     only: "rotation",
-    ...more("Type each player's card"),
+    ...more("Records", Flag),
   },
-  {
-    name: "details",
-    label: "Details",
-    Screen: Details,
-    ...more("Name, place, time and the public page"),
-  },
+  { name: "stats", label: "Statistics", Screen: EventStats, ...more("Records", ChartLine) },
+  { name: "export", label: "Export", Screen: Exports, ...more("Records", Download) },
+  { name: "phones", label: "Phones", Screen: Phones, ...more("Records", Smartphone) },
 ];
 
 export const CLUB_SECTIONS: Section<InClub>[] = [
-  { name: "", label: "Events", Screen: Events },
-  { name: "people", label: "People", Screen: People },
-  { name: "rules", label: "Rules", Screen: ClubRules },
-  { name: "stats", label: "Stats", Screen: ClubStats },
-  { name: "club", label: "Club", Screen: ClubSettings },
+  { name: "", label: "Events", Screen: Events, Icon: CalendarDays },
+  { name: "people", label: "People", Screen: People, Icon: Users },
+  { name: "rules", label: "Rules", Screen: ClubRules, Icon: BookOpen },
+  { name: "stats", label: "Stats", Screen: ClubStats, Icon: ChartLine },
+  { name: "club", label: "Club", Screen: ClubSettings, Icon: Settings },
   { name: "new", label: "New night", Screen: NewNight, under: "" },
   { name: "new-season", label: "New season", Screen: NewSeason, under: "" },
   { name: "import", label: "Import a night", Screen: ImportNight, under: "" },

@@ -21,7 +21,7 @@ export function Details(at: AtDesk) {
   }
   async function remove() {
     await call("DELETE", "events/{event_id}", { params: { event_id: view.id } });
-    go("/desk", { replace: true });
+    go("/desk/events", { replace: true });
     await store.forget(view.id);
   }
   return (

@@ -1,14 +1,17 @@
 /** The desk of one event. It runs from the snapshot, so it opens and rules with no signal. */
+import { Ellipsis } from "lucide-preact";
 import { useSubscription } from "../../../browser/notifications";
 import { Empty } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import type { WithStats } from "../../../components/stats";
 import { SyncChip, SyncProblems } from "../../../components/SyncStatus";
+import { wallClock } from "../../../event/dates";
 import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
 import type { AtDesk } from "../props";
 import { EVENT_SECTIONS, type Section } from "../sections";
+import { More } from "./More";
 import { WaitingRulings } from "./WaitingRulings";
 
 type Props = WithStats & { id: string; path: string[] };
@@ -34,7 +37,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
                 keeps trying.
               </p>
             )}
-            <a class="button" href="/desk">
+            <a class="button" href="/desk/events">
               All events
             </a>
           </Empty>
@@ -52,25 +55,25 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
     name === "more" ? undefined : (sections.find((s) => s.name === name) ?? sections[0]);
   const tabs = [
     ...sections.filter(({ under }) => under === undefined),
-    { name: "more", label: "More" },
+    { name: "more", label: "More", Icon: Ellipsis },
   ].map((tab) => ({
     label: tab.label,
+    icon: tab.Icon && <tab.Icon />,
     href: `/desk/e/${id}${tab.name && "/"}${tab.name}`,
     current: tab.name === (section ? (section.under ?? section.name) : "more"),
     count: tab.name ? 0 : countNeeds(props),
   }));
-  const status = (
-    <div class="row">
-      {view.person && (
-        <a class="chip" href={`/e/${id}`}>
-          My seat
-        </a>
-      )}
-      <SyncChip session={session} />
-    </div>
-  );
+  const date = wallClock(event.starts.slice(0, 10));
+  const subtitle = [date && view.weekly ? `From ${date}` : date, event.closed_at && "Final"];
   return (
-    <Frame title={event.name} screen={section?.label ?? "More"} status={status} tabs={tabs} wide>
+    <Frame
+      title={event.name}
+      subtitle={subtitle.filter(Boolean).join(" · ")}
+      screen={section?.label ?? "More"}
+      status={<SyncChip session={session} />}
+      tabs={tabs}
+      wide
+    >
       <SyncProblems session={session} view={view} />
       {trouble && (
         <p class="notice bad" role="alert">
@@ -86,28 +89,5 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
         )}
       </div>
     </Frame>
-  );
-}
-
-function More({ view, desk, sections }: AtDesk & { sections: Section<AtDesk>[] }) {
-  return (
-    <div class="tiles">
-      {sections.map(
-        ({ name, label, hint }) =>
-          hint && (
-            <a key={name} class="button option" href={`/desk/e/${view.id}/${name}`}>
-              <b>{label}</b> <small>{hint}</small>
-            </a>
-          ),
-      )}
-      {!view.person && (
-        <a class="button option" href={`/j/${desk.code}`}>
-          <b>I'm playing too</b> <small>Pick your name on this phone</small>
-        </a>
-      )}
-      <a class="button option" href="/desk">
-        <b>All events</b> <small>And the club's people and settings</small>
-      </a>
-    </div>
   );
 }
