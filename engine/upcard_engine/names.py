@@ -115,7 +115,7 @@ class Directory:
                 yield Match(typed, typed, banned=True)
                 continue
             # Two people of one name must look different on every screen.
-            name = next(filter(is_free, _numbered(typed)))
+            name = next(filter(is_free, numbered(typed)))
             if person := self.person(name, listed):
                 taken.add(person.id)
             else:
@@ -125,7 +125,8 @@ class Directory:
             yield Match(typed, shown, person, namesake, numbered=name != typed)
 
 
-def _numbered(name: str) -> Iterator[str]:
+def numbered(name: str) -> Iterator[str]:
+    """`Bob`, `Bob (2)`, `Bob (3)` and so on."""
     yield name
     for number in count(2):
         yield f"{name[: LONGEST_NAME - len(f' ({number})')]} ({number})"

@@ -9,7 +9,7 @@ from upcard_api.models.club import Organizer
 from upcard_api.models.event import EntrantRow, EventRow
 from upcard_api.routes.blueprint import Blueprint
 from upcard_api.store.erase import erase
-from upcard_api.store.people import ban, club_people, merge, rename
+from upcard_api.store.people import ban, club_people, merge, rename, set_short_name
 from upcard_api.store.rows import read_people
 from upcard_api.store.transaction import transaction
 from upcard_api.web.fields import boolean, id_field, integer, string, text
@@ -22,6 +22,7 @@ blp = Blueprint("people", "The club's people, who are kept from week to week.")
 class ClubPersonSchema(Schema):
     id = string()
     name = string()
+    short_name = string(metadata={"description": "Empty where each event makes its own."})
     banned = boolean()
     erased = boolean()
     events = integer(metadata={"description": "How many they have played in."})
@@ -29,6 +30,7 @@ class ClubPersonSchema(Schema):
 
 class PersonChangeSchema(Schema):
     name = text(200, 1)
+    short_name = text(200, metadata={"description": "Empty lets each event make its own."})
     banned = fields.Boolean()
 
 
@@ -47,7 +49,14 @@ def list_people(organizer: Organizer) -> list[Json]:
     )
     played = Counter(p for one, members in db.session.execute(entries) for p in members or [one])
     return [
-        {"id": p.id, "name": p.name, "banned": p.banned, "erased": p.erased, "events": played[p.id]}
+        {
+            "id": p.id,
+            "name": p.name,
+            "short_name": p.short_name,
+            "banned": p.banned,
+            "erased": p.erased,
+            "events": played[p.id],
+        }
         for p in club_people(organizer.club_id)
     ]
 
@@ -62,6 +71,8 @@ def change_person(body: Json, organizer: Organizer, person_id: str) -> None:
         person_in(read_people(club.club_id), person_id)
         if "name" in body:
             rename(club, person_id, body["name"])
+        if "short_name" in body:
+            set_short_name(club, person_id, body["short_name"])
         if "banned" in body:
             ban(club, person_id, body["banned"])
 

@@ -109,7 +109,9 @@ def erase(club: Transaction, person_id: str) -> None:
     names = {each.name for each in everyone}
     stand_in = next(n for n in (f"Former player {at}" for at in count(1)) if n not in names)
     theirs = {each.name for each in entries}
-    club.put_people(replace(each, name=stand_in, erased=True) for each in entries)
+    # A short name that is also somebody else's name may mean either of them.
+    theirs |= {each.short_name for each in entries if each.short_name} - names
+    club.put_people(replace(each, name=stand_in, short_name="", erased=True) for each in entries)
     club.club_changed(rewritten=True)
 
     organizers = set(db.session.scalars(select(Organizer.name).filter_by(club_id=club.club_id)))

@@ -15,7 +15,7 @@ from upcard_api.store.transaction import Transaction
 from upcard_engine.event.facts import Person
 from upcard_engine.event.format import kinds_where
 from upcard_engine.event.merging import MergeEntries, merge_in_words
-from upcard_engine.event.people import ShutOut, merged, person_in, with_name
+from upcard_engine.event.people import ShutOut, merged, person_in, with_name, with_short_name
 from upcard_engine.names import name_key
 from upcard_engine.wording import tag
 
@@ -42,6 +42,17 @@ def rename(club: Transaction, person_id: str, typed: str) -> None:
     if (named := with_name(people, person, typed)) != person:
         for event_id in _on_a_list(club.club_id, person_id):
             club.open(event_id).log(f"Renamed {tag(person_id)}.")
+        club.put_people([named])
+
+
+def set_short_name(club: Transaction, person_id: str, typed: str) -> None:
+    people = read_people(club.club_id)
+    person = person_in(people, person_id)
+    opened = [club.open(event_id) for event_id in _on_a_list(club.club_id, person_id)]
+    named = with_short_name(people, person, typed, (each.before.setup for each in opened))
+    if named != person:
+        for each in opened:
+            each.log(f"Changed the short name of {tag(person_id)}.")
         club.put_people([named])
 
 

@@ -58,6 +58,7 @@ export class EventView {
   readonly pairs: boolean;
   /** The rounds are a week apart, and not all on one day. */
   readonly weekly: boolean;
+  /** Short, and no two alike in the event: "Margaret V." */
   readonly names: Names;
   /** For where people are found or paid: the door, the envelopes, the winner. */
   readonly fullNames: Names;
@@ -88,7 +89,7 @@ export class EventView {
     this.items = withAliases(cards, snapshot.roster.aliases);
     const guests = this.items.map((item) => item.body.guests);
     this.fullNames = Object.assign({}, ...guests, snapshot.roster.names);
-    this.names = this.fullNames;
+    this.names = { ...this.fullNames, ...snapshot.roster.short_names };
   }
 
   has(stage: Stage): boolean {

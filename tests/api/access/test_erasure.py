@@ -21,7 +21,7 @@ NAME = "Zoë Quist"
 TYPED = "Ask ZOE  quist, or\nZoe\u0308 Quist."
 
 SAFE = {
-    "the erasure replaces it": "person.name",
+    "the erasure replaces it": "person.name person.short_name",
     "an account's own, which goes with the account": "organizer.name organizer.email",
     "ids": """
         person.merged_into entrant.members entrant.signed_up_on device.phone delivery.phone

@@ -7,6 +7,7 @@ from upcard_engine.event.bodies import write_plan
 from upcard_engine.event.event import Event
 from upcard_engine.event.facts import EntrantStatus
 from upcard_engine.event.format import Calendar, EntrantKind, EventKind
+from upcard_engine.event.known_as import known_as
 from upcard_engine.event.views.part import RoundBody
 from upcard_engine.stages.stage import StageKind
 
@@ -42,6 +43,8 @@ class EventPart(TypedDict):
 class RosterPart(TypedDict):
     entrants: Sequence[EntrantView]
     names: Mapping[str, str]
+    short_names: Mapping[str, str]
+    """Only those that differ from `names`."""
     aliases: Mapping[str, str]
 
 
@@ -81,6 +84,7 @@ def roster_part(event: Event, _person: str) -> RosterPart:
             for each in setup.entrants.values()
         ],
         "names": setup.names,
+        "short_names": {k: name for k, name in known_as(setup).items() if name != setup.names[k]},
         "aliases": {old: kept for old, kept in setup.aliases.items() if kept in setup.people},
     }
 
@@ -92,6 +96,7 @@ def public_roster_part(event: Event, person: str) -> RosterPart:
     return {
         "entrants": roster["entrants"],
         "names": {key: name for key, name in roster["names"].items() if kept(key) in entered},
+        "short_names": {k: name for k, name in roster["short_names"].items() if kept(k) in entered},
         "aliases": {old: new for old, new in roster["aliases"].items() if new in entered},
     }
 

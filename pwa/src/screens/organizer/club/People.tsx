@@ -4,14 +4,14 @@ import { useLoad } from "../../../browser/requests";
 import { useStep } from "../../../browser/router";
 import { Empty, Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
-import { plural } from "../../../scoring/words";
+import { isolated, plural } from "../../../scoring/words";
 import { Search, useSearch } from "../door/Search";
 import { Merge, Rename } from "./PersonForms";
 
 type Person = Schemas["ClubPerson"];
 
-const about = ({ events, banned, erased }: Person) =>
-  [banned && "Banned", erased && "Name erased", events ? plural(events, "event") : "Yet to play"]
+const about = ({ events, banned, erased, short_name }: Person) =>
+  [short_name && `Goes by ${isolated(short_name)}`, banned && "Banned", erased && "Name erased", events ? plural(events, "event") : "Yet to play"]
     .filter(Boolean)
     .join(" · ");
 
@@ -34,11 +34,11 @@ export function People() {
         </Empty>
       );
     }
-    const shown = all.filter(({ name }) => search.finds(name));
+    const shown = all.filter(({ name, short_name }) => search.finds(`${name} ${short_name}`));
     return (
       <>
         <h2>The club's people ({all.length})</h2>
-        <p class="quiet">Tap a name to rename, merge, ban or erase it.</p>
+        <p class="quiet">Tap a name to change, shorten, merge, ban or erase it.</p>
         {all.length > 12 && <Search {...search} />}
         <ul class="card list door-list">
           {shown.map((each) => (

@@ -17,28 +17,42 @@ interface Props {
   done(): unknown;
 }
 
-export function Rename({ person, done }: Props) {
+/** `knownAs` is the short name that they have in the event on the screen. */
+export function Rename({ person, done, knownAs }: Props & { knownAs?: string }) {
+  const people = useLoad(() => call("GET", "people"));
+  const form = (stored?: Schemas["ClubPerson"]) => (
+    <Form
+      submit="Rename"
+      onSubmit={({ name, short_name }) =>
+        call("PATCH", "people/{person_id}", {
+          params: { person_id: person.id },
+          body: { name, short_name },
+        }).then(done)
+      }
+    >
+      <Field
+        label="Name"
+        hint="An initial tells two Bobs apart. The name changes in every event."
+        name="name"
+        defaultValue={(stored ?? person).name}
+        maxLength={60}
+        autoComplete="off"
+        required
+      />
+      <Field
+        label="Short name"
+        hint="For phones, cards and the TV. Leave it empty and Upcard makes one."
+        name="short_name"
+        defaultValue={stored?.short_name}
+        placeholder={stored?.short_name ? undefined : knownAs}
+        maxLength={20}
+        autoComplete="off"
+      />
+    </Form>
+  );
   return (
     <section class="card">
-      <Form
-        submit="Rename"
-        onSubmit={({ name }) =>
-          call("PATCH", "people/{person_id}", {
-            params: { person_id: person.id },
-            body: { name },
-          }).then(done)
-        }
-      >
-        <Field
-          label="Name"
-          hint="An initial tells two Bobs apart. The name changes in every event."
-          name="name"
-          defaultValue={person.name}
-          maxLength={60}
-          autoComplete="off"
-          required
-        />
-      </Form>
+      <Waiting on={people}>{(all) => form(all.find(({ id }) => id === person.id))}</Waiting>
     </section>
   );
 }

@@ -126,7 +126,7 @@ interface BenchProps {
 function Bench({ view, card, team, pick }: BenchProps) {
   const [typed, setTyped] = useState("");
   const { bench, roster } = view.snapshot;
-  const name = (id: string) => plainName(view.names, id);
+  const name = (id: string) => plainName(view.fullNames, id);
   const unsent = Object.keys(view.names).filter((id) => !(id in roster.names));
   const everyone = [...(bench?.people ?? []), ...unsent];
   const ours = [...membersIn(view, team, card.round), ...(bench?.allowed[team] ?? [])];
