@@ -91,8 +91,18 @@ def page(viewer: Viewer, name: str) -> str:
 @blp.get("/embed")
 @access.public_link
 def embed(viewer: Viewer) -> Response:
-    """The one page that another site may frame. It has no form, and reads no cookie."""
-    response = make_response(_drawn(_season(viewer), "embed"))
+    return _framed(_drawn(_season(viewer), "embed"))
+
+
+@blp.get("/embed/schedule")
+@access.public_link
+def embed_schedule(viewer: Viewer) -> Response:
+    return _framed(_drawn(_season(viewer), "embed_schedule"))
+
+
+def _framed(page: str) -> Response:
+    """Another site may frame only a page that has no form and reads no cookie."""
+    response = make_response(page)
     response.headers["Content-Security-Policy"] = _FRAMED_ANYWHERE
     return response
 

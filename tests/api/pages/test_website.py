@@ -11,7 +11,7 @@ from tests.support.cashier import close
 from tests.support.driver import Client
 from tests.support.league import new_season
 
-PAGES = ("standings", "schedule", "results", "bracket", "embed")
+PAGES = ("standings", "schedule", "results", "bracket", "embed", "embed/schedule")
 SWEEP = ((10, 2), (10, 3), (10, 4))
 
 
@@ -37,6 +37,7 @@ def test_every_page_says_something_before_there_is_a_schedule(organizer, teams):
     season = new_season(organizer, teams, schedule=False, starts="")
     assert ("No games played yet" if teams else "No teams") in season.words("standings")
     assert "not made the schedule" in season.words("schedule")
+    assert "not made the schedule" in season.words("embed/schedule")
     assert "No games played yet" in season.words("results")
     assert "have not started" in season.words("bracket")
     assert "No games played yet" in season.words("embed")
@@ -58,6 +59,18 @@ def test_the_pages_follow_each_sync(season):
     team = season.words(f"team/{season.ids['Dealers']}")
     assert "Place 3 of 4, with 1 won and 2 lost." in team
     assert "Dealers 4 11 9 1 Aces 10 7 10 2" in team
+
+
+def test_the_embedded_schedule_opens_on_the_next_matches(season):
+    assert "Schedule Week 1 Tue, Mar 3, 7:00 PM Aces against" in season.words("embed/schedule")
+    season.match(1, "Aces", "Dealers", *SWEEP)
+    season.match(1, "Cutters", "Bowers", *SWEEP)
+    page = season.page("embed/schedule").data.decode()
+    folded, _, shown = page.partition("</details>")
+    assert (re.findall(r"Week \d", folded), re.findall(r"Week \d", shown)) == (
+        ["Week 1"],
+        ["Week 2", "Week 3"],
+    )
 
 
 def test_a_shared_link_previews_with_the_news(season):
@@ -110,9 +123,10 @@ def test_names_stay_text_and_no_page_has_a_script_or_the_join_code(season):
     assert entries(season, "Dealers")[0]["summary"] == f"Euchre: Dealers against {name}"
 
 
-def test_only_the_embedded_standings_can_be_framed(season):
+def test_only_the_embedded_pages_can_be_framed(season):
     policies = {path: season.page(path).headers["Content-Security-Policy"] for path in PAGES}
-    assert [path for path in PAGES if "frame-ancestors 'none'" not in policies[path]] == ["embed"]
+    framed = [path for path in PAGES if "frame-ancestors 'none'" not in policies[path]]
+    assert framed == ["embed", "embed/schedule"]
     assert "X-Frame-Options" not in season.page("embed").headers
 
 
