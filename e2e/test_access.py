@@ -1,5 +1,7 @@
 """A phone that changes hands: signed out, signed in by someone else, or under the wrong name."""
 
+import re
+
 from playwright.sync_api import expect
 
 from e2e.hall import LONG_NAMES
@@ -13,6 +15,10 @@ def sign_in(desk, email, password=PASSWORD):
     desk.fill(Email=email, Password=password)
     desk.tap("Sign in")
     expect(desk.page.get_by_role("navigation")).to_be_visible()
+
+
+def unfold(desk, label):
+    desk.page.locator("summary", has_text=re.compile(f"^{label}")).click()
 
 
 def void_offline(desk, night, table):
@@ -60,10 +66,10 @@ def test_a_signed_out_phone_has_no_desk_and_keeps_a_ruling_for_its_maker(organiz
     assert ruled_by(night, first) == ["Marge"]
 
     # Marge hands the club over and is removed, so her last ruling is Al's to settle.
-    desk.open("/desk/club").page.get_by_text("Hand the club over").click()
-    desk.shot("founder")
-    desk.tap("Make Al the founder")
-    expect(desk.page.get_by_text("Hand the club over")).to_have_count(0)
+    unfold(desk.open("/desk/club"), "Al")
+    desk.tap("Hand the club over", "Yes, make Al the founder")
+    desk.sees("Al Founder")
+    expect(desk.control("Hand the club over")).to_have_count(0)
     void_offline(desk, night, second)
     al.call("DELETE", f"organizers/{organizer.account['id']}")
     night.client = al
@@ -76,6 +82,50 @@ def test_a_signed_out_phone_has_no_desk_and_keeps_a_ruling_for_its_maker(organiz
     expect(desk.page.get_by_text("Settle it myself")).to_have_count(0)
     desk.synced()
     assert ruled_by(night, second) == ["Al"]
+
+
+def test_an_organizer_is_invited_forgets_the_password_and_gets_back_in(organizer, phones):
+    name, email = LONG_NAMES[0], f"long.{organizer.email}"
+    desk = phones().sign_in(organizer, "/desk/club")
+    unfold(desk, "Name, host")
+    desk.fill(What_you_call_your_host="the Post")
+    desk.tap("Save")
+    desk.sees("Raised for the Post")
+    desk.shot("club-details")
+    desk.tap("Invite a co-organizer")
+    invitation = desk.part("link").inner_text()
+
+    other = phones()
+    other.page.goto(invitation)
+    other.sees(organizer.account["club"]["name"])
+    other.shot("invitation")
+    other.fill(Your_name=name, Email=email, Password=PASSWORD)
+    other.tap("Create my account")
+    expect(other.page.get_by_role("navigation")).to_be_visible()
+    late = phones()
+    late.page.goto(invitation)
+    late.sees("This link has already been used")
+    expect(late.control("Create my account")).to_have_count(0)
+    late.shot("invitation-used")
+    late.tap("I already have an account")
+    late.sees("for a reset link")
+
+    desk.page.reload()
+    desk.sees(name)
+    desk.shot("club")
+    desk.page.set_viewport_size({"width": 320, "height": 640})
+    unfold(desk, name)
+    desk.tap("Make a password reset link")
+    late.page.goto(desk.part("reset link").inner_text())
+    desk.shot("club-reset-link")
+    expect(late.page.get_by_label("Email")).to_have_value(email)
+    late.shot("reset")
+    late.fill(New_password=NEW_PASSWORD)
+    late.tap("Save it and sign in")
+    expect(late.page.get_by_role("navigation")).to_be_visible()
+    other.open("/desk").sees("Forgot it?")
+    other.shot("sign-in")
+    sign_in(other, email, NEW_PASSWORD)
 
 
 def test_hands_scored_under_the_wrong_name_can_be_discarded(organizer, phones):

@@ -6,18 +6,17 @@ from functools import cache
 from typing import Literal
 
 from flask import request
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 from sqlalchemy.exc import IntegrityError
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from upcard_api.auth import cookies
-from upcard_api.models.base import db, now
+from upcard_api.models.base import db
 from upcard_api.models.club import Organizer, SignOut, Token
 from upcard_api.web.errors import Refusal
 
 MIN_PASSWORD = 8
 MAX_TOKENS = 100
-_INVITATION_MS = 14 * 24 * 3600 * 1000
 
 
 def _hash(text: str) -> str:
@@ -102,27 +101,23 @@ def signed_in() -> Organizer | None:
     return _cookie_holder()
 
 
-def issue_token(kind: Literal["setup", "invite", "script"], by: Organizer | None = None) -> str:
+def token_hash(token: str, account: Organizer | None = None) -> str:
+    """A token for an account is tied to its password, so a new password ends every such token."""
+    return _hash(token + account.password_hash if account else token)
+
+
+def issue_token(
+    kind: Literal["setup", "invite", "reset", "script"],
+    by: Organizer | None = None,
+    account: Organizer | None = None,
+) -> str:
+    """A token for an `account` begins with its id and a dot."""
     if by:
         theirs = select(func.count()).where(Token.organizer_id == by.id)
         if db.session.execute(theirs).scalar_one() >= MAX_TOKENS:
-            message = f"You have {MAX_TOKENS} tokens and unused invitations. Revoke them first."
+            message = f"You have {MAX_TOKENS} tokens and unused links. Revoke them first."
             raise Refusal(409, "too_many_tokens", message)
-    token = secrets.token_urlsafe(24)
-    db.session.add(Token(hash=_hash(token), kind=kind, organizer_id=by.id if by else None))
+    token = (f"{account.id}." if account else "") + secrets.token_urlsafe(24)
+    maker = by.id if by else None
+    db.session.add(Token(hash=token_hash(token, account), kind=kind, organizer_id=maker))
     return token
-
-
-def spend_link(token: str) -> Organizer | None:
-    """Use up a set-up link or an invitation. Gives the inviter, if there is one."""
-    spent = db.session.execute(
-        delete(Token)
-        .where(Token.hash == _hash(token), Token.kind != "script")
-        .returning(Token.kind, Token.organizer_id, Token.created_at)
-    ).first()
-    if spent and spent.kind == "setup" and not anyone_set_up():
-        db.session.execute(delete(Token).where(Token.kind == "setup"))
-        return None
-    if spent and spent.kind == "invite" and now() - spent.created_at < _INVITATION_MS:
-        return db.session.get_one(Organizer, spent.organizer_id)
-    raise Refusal(403, "link_used", "This link has been used or has expired. Ask for a new one.")

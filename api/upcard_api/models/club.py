@@ -4,6 +4,7 @@ from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from upcard_api.models.base import Base, new_id, now
+from upcard_engine.event.facts import Club
 
 
 class Secret(Base):
@@ -26,6 +27,10 @@ class ClubRow(Base):
     """New with every change to the club or its people."""
     epoch: Mapped[str] = mapped_column(default="", server_default="")
     """New when stored rows are rewritten, by a restore or an erasure, so that none stays cached."""
+
+    @property
+    def host(self) -> str:
+        return Club(host_name=self.host_name).host
 
 
 class Organizer(Base):
@@ -50,7 +55,7 @@ class SignOut(Base):
 
 
 class Token(Base):
-    """A set-up link, an invitation or a script's bearer token. Only its hash is kept."""
+    """A one-time link or a script's bearer token, under its maker. Only its hash is kept."""
 
     __tablename__ = "token"
 

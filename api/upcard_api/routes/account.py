@@ -1,12 +1,9 @@
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
-from marshmallow import Schema, ValidationError, fields, validate
 from sqlalchemy import delete, func, select, update
 from sqlalchemy.exc import IntegrityError
 
-from upcard_api.auth import access, cookies, limits, organizers
+from upcard_api.auth import access, cookies, limits, one_time_links, organizers
 from upcard_api.config import config
 from upcard_api.links import site_url
 from upcard_api.models.base import db
@@ -15,97 +12,26 @@ from upcard_api.models.event import Device, EventRow
 from upcard_api.push.reach import sign_out_this_phone
 from upcard_api.routes.blueprint import Blueprint
 from upcard_api.store.transaction import transaction
+from upcard_api.web.accounts import (
+    ClubAccessSchema,
+    ClubSchema,
+    LinkSchema,
+    LinkTokenSchema,
+    MeSchema,
+    OpenedLinkSchema,
+    OrganizerSchema,
+    PasswordChangeSchema,
+    PasswordResetSchema,
+    SignInSchema,
+    SignUpSchema,
+    TokenSchema,
+    zones,
+)
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import boolean, integer, listed, nested, string, text
 from upcard_engine.event.bodies import Json
-from upcard_engine.names import clean_name
+from upcard_engine.names import clean_name, tidy
 
 blp = Blueprint("account", "Organizers, their club, and who this browser is.")
-
-
-_zones = cache(available_timezones)
-
-
-def _new_password() -> fields.String:
-    password = text(200, required=True)
-    short = validate.Length(organizers.MIN_PASSWORD, error="Use at least {min} characters.")
-    password.validators.append(short)
-    return password
-
-
-def _known_zone(name: str) -> None:
-    if name not in _zones():
-        raise ValidationError("Not a time zone. Use a name such as America/Chicago.")
-
-
-class ClubSchema(Schema):
-    id = string(dump_only=True)
-    name = text(60, 1, required=True)
-    time_zone = fields.String(required=True, validate=_known_zone)
-
-
-class NewClubSchema(Schema):
-    name = text(60, 1, required=True)
-    time_zone = text(100, load_default="UTC", metadata={"description": "UTC if it is unknown."})
-
-
-class OrganizerSchema(Schema):
-    id = string()
-    name = string()
-    email = string()
-    club = nested(ClubSchema)
-
-
-class JoinedEventSchema(Schema):
-    id = string()
-    name = string()
-    person = string()
-
-
-class MeSchema(Schema):
-    organizer = nested(OrganizerSchema, allow_none=True)
-    events = listed(JoinedEventSchema)
-    set_up = boolean(metadata={"description": "Whether the server has its first organizer."})
-    open_sign_up = boolean()
-
-
-class SignInSchema(Schema):
-    email = text(200, 1, required=True)
-    password = text(200, 1, required=True)
-
-
-class SignUpSchema(Schema):
-    token = text(100, metadata={"description": "From a set-up link or an invitation."})
-    name = text(60, 1, required=True)
-    email = fields.Email(required=True, validate=validate.Length(max=200))
-    password = _new_password()
-    club = fields.Nested(NewClubSchema, metadata={"description": "Not needed with an invitation."})
-
-
-class PasswordChangeSchema(Schema):
-    current = text(200, 1, required=True)
-    password = _new_password()
-
-
-class ColleagueSchema(Schema):
-    id = string()
-    name = string()
-    email = string()
-    founder = boolean(metadata={"description": "No other organizer can remove the founder."})
-
-
-class ClubAccessSchema(Schema):
-    organizers = listed(ColleagueSchema)
-    tokens = integer(metadata={"description": "How many script tokens you have."})
-    invitations = integer(metadata={"description": "How many of your invitations are unused."})
-
-
-class LinkSchema(Schema):
-    url = string()
-
-
-class TokenSchema(Schema):
-    token = string()
 
 
 def _described(organizer: Organizer) -> Json:
@@ -146,11 +72,11 @@ def sign_up(body: dict[str, Any]) -> Json:
         raise Refusal(403, "invitation_needed", "Ask one of the club's organizers to invite you.")
     organizer = Organizer(name=clean_name(body["name"]), email=body["email"].lower())
     organizers.set_password(organizer, body["password"])
-    if inviter := organizers.spend_link(body["token"]) if "token" in body else None:
+    if inviter := one_time_links.spend_on_account(body["token"]) if "token" in body else None:
         organizer.club_id = inviter.club_id
     elif "club" in body:
         # The zone comes from the browser, not the person, so it must not stop the sign-up.
-        zone = body["club"]["time_zone"] if body["club"]["time_zone"] in _zones() else "UTC"
+        zone = body["club"]["time_zone"] if body["club"]["time_zone"] in zones() else "UTC"
         club = ClubRow(name=clean_name(body["club"]["name"]), time_zone=zone)
         db.session.add(club)
         db.session.flush()
@@ -212,6 +138,7 @@ def list_organizers(organizer: Organizer) -> Json:
         "organizers": db.session.scalars(ours.order_by(Organizer.name, Organizer.id)).all(),
         "tokens": db.session.scalar(mine.where(Token.kind == "script")),
         "invitations": db.session.scalar(mine.where(Token.kind == "invite")),
+        "reset_links": db.session.scalar(mine.where(Token.kind == "reset")),
     }
 
 
@@ -263,6 +190,7 @@ def edit_club(body: dict[str, str], organizer: Organizer) -> ClubRow:
     with transaction(organizer.name, organizer.club_id) as writing:
         club = db.session.get_one(ClubRow, organizer.club_id)
         club.name, club.time_zone = clean_name(body["name"]), body["time_zone"]
+        club.host_name = tidy(body.get("host_name", club.host_name))
         writing.club_changed()
     return club
 
@@ -275,6 +203,44 @@ def invite(organizer: Organizer) -> Json:
     token = organizers.issue_token("invite", organizer)
     db.session.commit()
     return {"url": f"{site_url()}/desk/invite#{token}"}
+
+
+@blp.post("/organizers/<organizer_id>/reset-link")
+@access.organizer
+@blp.response(201, LinkSchema)
+def make_reset_link(organizer: Organizer, organizer_id: str) -> Json:
+    """A link with which another organizer picks a new password. It works once, for 24 hours."""
+    token = one_time_links.issue_reset(organizer, _colleague(organizer, organizer_id))
+    db.session.commit()
+    return {"url": f"{site_url()}/desk/reset#{token}"}
+
+
+@blp.post("/link-check")
+@limits.wrong_passwords
+@access.anyone
+@blp.arguments(LinkTokenSchema)
+@blp.response(200, OpenedLinkSchema)
+def check_link(body: dict[str, str]) -> Json:
+    """What a set-up link, an invitation or a reset link is for. This does not use it up."""
+    link = one_time_links.opened(body["token"])
+    described = {"kind": link.row.kind}
+    if link.maker:
+        club = db.session.get_one(ClubRow, link.maker.club_id)
+        described |= {"club": club.name, "made_by": link.maker.name}
+    return described | ({"email": link.account.email} if link.account else {})
+
+
+@blp.post("/password-reset")
+@limits.wrong_passwords
+@access.anyone
+@blp.arguments(PasswordResetSchema)
+@blp.response(200, OrganizerSchema)
+def reset_password(body: dict[str, str]) -> Json:
+    """Signs this browser in, and ends the account's other sign-ins, tokens and unused links."""
+    organizer = one_time_links.spend_on_password(body["token"], body["password"])
+    db.session.commit()
+    organizers.sign_in(organizer)
+    return _described(organizer)
 
 
 @blp.post("/tokens")
@@ -291,6 +257,6 @@ def make_token(organizer: Organizer) -> Json:
 @access.organizer
 @blp.response(204)
 def revoke_tokens(organizer: Organizer) -> None:
-    """Revoke all of your script tokens and unused invitations."""
+    """Revoke all of your script tokens, unused invitations and reset links."""
     db.session.execute(delete(Token).where(Token.organizer_id == organizer.id))
     db.session.commit()

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from tests.support.driver import PASSWORD, Client, Organizer
 from upcard_api.cli import main
 from upcard_api.cli.server import print_setup_link
+from upcard_api.models.base import now
 
 CLUB = {"name": "Post 42", "time_zone": "America/Chicago"}
 
@@ -56,7 +57,7 @@ def test_an_invitation_makes_one_co_organizer_and_survives_a_mistake(app, organi
 
 def test_an_invitation_lapses_after_two_weeks(app, organizer, monkeypatch):
     token = invitation(organizer)
-    monkeypatch.setattr("upcard_api.auth.organizers._INVITATION_MS", 0)
+    monkeypatch.setattr("upcard_api.auth.one_time_links.now", lambda: now() + 14 * 86_400_000)
     assert Client(app).refused("POST", "organizers", account("al", token=token))[1] == "link_used"
 
 
@@ -120,3 +121,16 @@ def test_reset_password_prints_a_new_one_and_signs_out(app, organizer, tmp_path,
     password = reset(organizer.email).output.split()[-1]
     assert organizer.refused("GET", "events")[0] == 401
     assert signed_in(app, organizer, password).call("GET", "events") == []
+
+
+def test_the_club_names_its_host_and_an_older_app_leaves_the_name_alone(organizer, night):
+    def hosts():
+        club = organizer.call("GET", "me")["organizer"]["club"]
+        return {club["host"], night.snapshot()["event"]["host"]}
+
+    assert hosts() == {"the host"}
+    organizer.call("PUT", "club", CLUB | {"host_name": " the  Post "})
+    organizer.call("PUT", "club", CLUB)
+    assert hosts() == {"the Post"}
+    organizer.call("PUT", "club", CLUB | {"host_name": ""})
+    assert hosts() == {"the host"}

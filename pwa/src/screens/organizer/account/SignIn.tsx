@@ -29,7 +29,11 @@ export function SignIn({ me, done }: { me?: Schemas["Me"]; done(): unknown }) {
         />
       </Form>
       <p class="quiet">
-        Forgot it? Whoever runs the server can make a new one with{" "}
+        Forgot it? Ask another of your club's organizers for a reset link. They find it under Club,
+        by tapping your name.
+      </p>
+      <p class="quiet">
+        If you are the club's founder, ask whoever runs the server to use{" "}
         <code>upcard reset-password</code>.
       </p>
       {me?.open_sign_up && (

@@ -1,155 +1,91 @@
+import { ChevronRight, HandCoins, KeyRound, Landmark, LogOut, Terminal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
-import { type Loaded, useLoad } from "../../../browser/requests";
-import { Waiting } from "../../../components/Feedback";
+import { useLoad } from "../../../browser/requests";
 import { ActionButton, Field, Labelled } from "../../../components/Form";
 import { plural } from "../../../scoring/words";
+import { NewPassword } from "../account/NewPassword";
 import { signOut } from "../account/signOut";
 import { Copyable } from "../door/Copyable";
 import { SavingForm } from "../door/SavingForm";
 import type { InClub } from "../props";
-
-type Access = Loaded<Schemas["ClubAccess"]>;
+import { Fold } from "./Fold";
+import { type Access, Organizers } from "./Organizers";
 
 export function ClubSettings({ organizer, refresh }: InClub) {
   const access = useLoad(() => call("GET", "organizers"));
   const { club } = organizer;
-  const known = (Intl as { supportedValuesOf?(key: string): string[] }).supportedValuesOf;
-  const zones = [...new Set([club.time_zone, "UTC", ...(known?.("timeZone") ?? [])])].sort();
   return (
     <>
-      <a class="button option" href="/desk/raised">
-        <b>Raised for the host</b> <small>The club's total over time</small>
-      </a>
-      <section class="card stack">
-        <h2>The club</h2>
-        <SavingForm
-          submit="Save"
-          onSubmit={({ name = "", time_zone = "" }) =>
-            call("PUT", "club", { body: { name, time_zone } }).then(refresh)
-          }
-        >
-          <Field label="Club name" name="name" defaultValue={club.name} maxLength={60} required />
-          <Labelled label="Time zone" hint="For calendars and reminders.">
-            {(attributes) => (
-              <select {...attributes} name="time_zone">
-                {zones.map((zone) => (
-                  <option key={zone} value={zone} selected={zone === club.time_zone}>
-                    {zone.replace(/_/g, " ")}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Labelled>
-        </SavingForm>
+      <h2 class="club-group">The club</h2>
+      <section class="card club-rows">
+        <Details club={club} saved={refresh} />
+        <a class="club-row" href="/desk/raised">
+          <HandCoins /> <span>Raised for {club.host}</span> <ChevronRight />
+        </a>
       </section>
+      <h2 class="club-group">Organizers</h2>
       <Organizers access={access} me={organizer.id} />
-      <Password email={organizer.email} />
-      <Tokens access={access} />
-      <p class="quiet">
-        Signed in as {organizer.name}. Signing out also clears the desk from this phone.
-      </p>
-      <ActionButton onClick={signOut}>Sign out</ActionButton>
+      <h2 class="club-group">Signed in as {organizer.name}</h2>
+      <section class="card club-rows">
+        <Password email={organizer.email} />
+        <Tokens access={access} />
+      </section>
+      <ActionButton class="plain" onClick={signOut}>
+        <LogOut /> Sign out
+      </ActionButton>
+      <p class="quiet center">Signing out also clears the desk from this phone.</p>
     </>
   );
 }
 
-function Organizers({ access, me }: { access: Access; me: string }) {
-  const [link, setLink] = useState("");
-  const [leaving, setLeaving] = useState("");
-  async function invite() {
-    setLink((await call("POST", "invitations")).url);
-    access.retry();
-  }
-  const row = ({ id, name, email, founder }: Schemas["Colleague"]) => (
-    <li key={id} class="door-row">
-      <p class="door-name">
-        <b>{name}</b> {id === me && "(you)"}{" "}
-        <small>
-          {founder && "Founder · "}
-          {email}
-        </small>
-      </p>
-      {id === leaving ? (
-        <>
-          <button class="plain" onClick={() => setLeaving("")}>
-            Keep
-          </button>
-          <ActionButton
-            class="danger"
-            onClick={() =>
-              call("DELETE", "organizers/{organizer_id}", { params: { organizer_id: id } }).then(
-                access.retry,
-              )
-            }
-          >
-            Yes, remove {name}
-          </ActionButton>
-        </>
-      ) : (
-        id !== me &&
-        !founder && (
-          <button class="plain" onClick={() => setLeaving(id)}>
-            Remove <span class="unseen">{name}</span>
-          </button>
-        )
-      )}
-    </li>
-  );
-  return (
-    <section class="card stack">
-      <h2>Organizers</h2>
-      <Waiting on={access}>
-        {({ organizers }) => <ul class="list door-list">{organizers.map(row)}</ul>}
-      </Waiting>
-      <Founder access={access} me={me} />
-      <ActionButton onClick={invite}>Invite a co-organizer</ActionButton>
-      {link && (
-        <>
-          <p>
-            Send them this link. It works once, for 14 days, and lets them run the club with you.
-          </p>
-          <Copyable key={link} what="link" text={link} />
-        </>
-      )}
-    </section>
-  );
-}
+const spaced = (zone: string) => zone.replace(/_/g, " ");
 
-function Founder({ access, me }: { access: Access; me: string }) {
-  const all = access.data?.organizers ?? [];
-  const others = all.filter(({ id }) => id !== me);
-  if (!others.length || others.some(({ founder }) => founder)) return null;
+function Details({ club, saved }: { club: Schemas["Club"]; saved(): unknown }) {
+  const known = (Intl as { supportedValuesOf?(key: string): string[] }).supportedValuesOf;
+  const zones = [...new Set([club.time_zone, "UTC", ...(known?.("timeZone") ?? [])])].sort();
   return (
-    <details class="door-fold">
-      <summary>Hand the club over</summary>
-      <div class="stack">
-        <p>
-          You are the founder, so nobody can remove you. To leave, make another organizer the
-          founder and ask them to remove you. Only they can hand the club back.
-        </p>
-        {others.map(({ id, name }) => (
-          <ActionButton
-            key={id}
-            onClick={() =>
-              call("PUT", "organizers/{organizer_id}/founder", {
-                params: { organizer_id: id },
-              }).then(access.retry)
-            }
-          >
-            Make {name} the founder
-          </ActionButton>
-        ))}
-      </div>
-    </details>
+    <Fold
+      Icon={Landmark}
+      label="Name, host and time zone"
+      note={[club.name, club.host_name, spaced(club.time_zone)].filter(Boolean).join(" · ")}
+    >
+      <SavingForm
+        submit="Save"
+        onSubmit={({ name = "", host_name = "", time_zone = "" }) =>
+          call("PUT", "club", { body: { name, host_name, time_zone } }).then(saved)
+        }
+      >
+        <Field label="Club name" name="name" defaultValue={club.name} maxLength={60} required />
+        <Field
+          label="What you call your host"
+          hint="Whoever gets a share of the buy-ins, as in “Half goes to the Post.”"
+          name="host_name"
+          placeholder="the host"
+          defaultValue={club.host_name}
+          autocapitalize="none"
+          maxLength={40}
+        />
+        <Labelled label="Time zone" hint="For calendars and reminders.">
+          {(attributes) => (
+            <select {...attributes} name="time_zone">
+              {zones.map((zone) => (
+                <option key={zone} value={zone} selected={zone === club.time_zone}>
+                  {spaced(zone)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Labelled>
+      </SavingForm>
+    </Fold>
   );
 }
 
 function Password({ email }: { email: string }) {
   return (
-    <details class="card door-fold">
-      <summary>Change my password</summary>
+    <Fold Icon={KeyRound} label="Change my password">
       <SavingForm
         submit="Change it"
         onSubmit={({ current = "", password = "" }, form) =>
@@ -164,55 +100,41 @@ function Password({ email }: { email: string }) {
           autoComplete="current-password"
           required
         />
-        <Field
-          label="New password"
-          hint="At least 8 characters. Your other phones are signed out."
-          name="password"
-          type="password"
-          autoComplete="new-password"
-          minLength={8}
-          required
-        />
+        <NewPassword label="New password" hint="Your other phones are signed out." />
       </SavingForm>
-    </details>
+    </Fold>
   );
 }
 
 function Tokens({ access }: { access: Access }) {
   const [token, setToken] = useState("");
-  const { tokens = 0, invitations = 0 } = access.data ?? {};
+  const { tokens = 0, invitations = 0, reset_links = 0 } = access.data ?? {};
   function show(made: string) {
     setToken(made);
     access.retry();
   }
   return (
-    <details class="card door-fold">
-      <summary>Script tokens and invitations</summary>
-      <div class="stack">
-        <p>
-          A token lets a program act as you. You have {plural(tokens, "token")} and{" "}
-          {plural(invitations, "unused invitation")}.
-        </p>
-        <ActionButton onClick={() => call("POST", "tokens").then((made) => show(made.token))}>
-          Make a token
+    <Fold Icon={Terminal} label="Script tokens and unused links">
+      <p>
+        A token lets a program act as you. You have {plural(tokens, "token")},{" "}
+        {plural(invitations, "unused invitation")} and {plural(reset_links, "unused reset link")}.
+      </p>
+      <ActionButton onClick={() => call("POST", "tokens").then((made) => show(made.token))}>
+        Make a token
+      </ActionButton>
+      {token && (
+        <>
+          <p>
+            It is shown this once. Send it as <code>Authorization: Bearer</code>.
+          </p>
+          <Copyable key={token} what="token" text={token} />
+        </>
+      )}
+      {tokens + invitations + reset_links > 0 && (
+        <ActionButton class="danger" onClick={() => call("DELETE", "tokens").then(() => show(""))}>
+          Revoke them all
         </ActionButton>
-        {token && (
-          <>
-            <p>
-              It is shown this once. Send it as <code>Authorization: Bearer</code>.
-            </p>
-            <Copyable key={token} what="token" text={token} />
-          </>
-        )}
-        {tokens + invitations > 0 && (
-          <ActionButton
-            class="danger"
-            onClick={() => call("DELETE", "tokens").then(() => show(""))}
-          >
-            Revoke them all
-          </ActionButton>
-        )}
-      </div>
-    </details>
+      )}
+    </Fold>
   );
 }
