@@ -16,6 +16,11 @@ def ordinal(place: int) -> str:
     return f"{place}{ending}"
 
 
+def place_label(rank: int, shared: bool) -> str:
+    """As in a column of standings: `2`, or `T-3` for a tie."""
+    return f"T-{rank}" if shared else str(rank)
+
+
 def dollars(cents: int) -> str:
     sign = "-" if cents < 0 else ""
     return f"{sign}${abs(cents) // 100:,}.{abs(cents) % 100:02}"
@@ -24,6 +29,21 @@ def dollars(cents: int) -> str:
 def tag(entrant_id: str) -> str:
     """A person or a team in stored text. Whoever shows the text puts in the name of the day."""
     return f"{{{entrant_id}}}"
+
+
+def for_host(text: str, host: str) -> str:
+    """The engine's own sentence about "the host", with the club's name for it. Not users' text."""
+    return text.replace("the host", host)
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the rest alone: "the VFW" becomes "The VFW"."""
+    return text[:1].upper() + text[1:]
+
+
+def formerly(old: object) -> str:
+    """For the history: the value that a change replaced. The screen gives it a line of its own."""
+    return f" Was: {old}."
 
 
 def because(reason: str) -> str:

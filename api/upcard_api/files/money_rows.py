@@ -16,6 +16,7 @@ from upcard_engine.event.setup import Setup
 from upcard_engine.money.cash import Transfer
 from upcard_engine.money.fishbowl import Fate
 from upcard_engine.money.takings import fines_left_out
+from upcard_engine.wording import capitalized, for_host
 
 _PRIZES = {
     "place": "Place prize",
@@ -47,7 +48,7 @@ def money_rows(event: Event) -> Rows:
         why = "This night was imported from a hand sheet."
         return [headings, ["No money on record", None, None, None, None, why, None]]
     settlement = latest_closing(setup) or preview_of(results).settlement
-    names = {**setup.names, **names_off_the_list(setup), HOST: "The host"}
+    names = {**setup.names, **names_off_the_list(setup), HOST: capitalized(setup.club.host)}
 
     def name(party: str) -> str:
         return names.get(party, "Guest")
@@ -80,13 +81,16 @@ def _shares(results: Results, settlement: Settlement, name: Namer) -> Iterator[l
         None,
         count,
     ]
-    yield ["Cup", None, dollars(settlement.cup_cents), None, source, settlement.cup_note]
+    club = results.setup.club
+    cup_note = for_host(settlement.cup_note, club.host)
+    yield ["Cup", None, dollars(settlement.cup_cents), None, source, cup_note]
     yield from (out(_PRIZES[p.kind], p.entrant, p.cents, p.why) for p in settlement.prizes)
     if not closed and preview.undrawn_cents:
         yield out("Fishbowl", HOST, preview.undrawn_cents, "Not drawn yet.")
     for item, amount in (("Host", settlement.host), ("Left over", settlement.leftover)):
         if amount.cents:
-            yield out(item, HOST, amount.cents, amount.why)
+            row = out(item, HOST, amount.cents, for_host(amount.why, club.host))
+            yield [item, name(HOST) if club.host_name else None, *row[2:]]
     yield [
         "Total",
         None,

@@ -8,6 +8,7 @@ from upcard_api.store.transaction import run
 from upcard_api.web.described import schema_of
 from upcard_api.web.fields import id_field, many, text
 from upcard_engine.event.bodies import Json
+from upcard_engine.event.event import Event
 from upcard_engine.event.money.closings import closings
 from upcard_engine.event.money.ending import Close, DrawNames, KeepClosing, Reopen, SetDrawAside
 from upcard_engine.event.money.preview import preview_of
@@ -42,12 +43,16 @@ class NewReopeningSchema(Schema):
     reason = text(200, 1, required=True)
 
 
+def _preview(event: Event) -> ClosingPreviewView:
+    return preview_view(preview_of(event.results), event.setup.club.host)
+
+
 @blp.get("/closing/preview")
 @access.event_organizer
 @blp.response(200, schema_of(ClosingPreviewView))
 def closing_preview(viewer: Viewer) -> ClosingPreviewView:
     """What closing now would freeze, with every amount explained."""
-    return preview_view(preview_of(event_for(viewer).results))
+    return _preview(event_for(viewer))
 
 
 @blp.post("/draws")
@@ -57,7 +62,7 @@ def closing_preview(viewer: Viewer) -> ClosingPreviewView:
 def draw_names(body: Json, viewer: Viewer) -> ClosingPreviewView:
     """Draw the names still wanted. They are recorded at once, and stay while they are eligible."""
     event, _ = run(viewer, DrawNames(**body))
-    return preview_view(preview_of(event.results))
+    return _preview(event)
 
 
 @blp.post("/draws/set-aside")
@@ -67,7 +72,7 @@ def draw_names(body: Json, viewer: Viewer) -> ClosingPreviewView:
 def set_draw_aside(body: Json, viewer: Viewer) -> ClosingPreviewView:
     """Start the draw again. The earlier names and the reason stay on record."""
     event, _ = run(viewer, SetDrawAside(**body))
-    return preview_view(preview_of(event.results))
+    return _preview(event)
 
 
 @blp.get("/closings")
@@ -75,7 +80,8 @@ def set_draw_aside(body: Json, viewer: Viewer) -> ClosingPreviewView:
 @blp.response(200, schema_of(ClosingView)(many=True))
 def list_closings(viewer: Viewer) -> list[ClosingView]:
     """Oldest first. The last is in force, unless it has `reopened_at`."""
-    return [closing_view(each) for each in closings(event_for(viewer).setup)]
+    setup = event_for(viewer).setup
+    return [closing_view(each, setup.club.host) for each in closings(setup)]
 
 
 @blp.post("/closings")
@@ -85,7 +91,7 @@ def list_closings(viewer: Viewer) -> list[ClosingView]:
 def close(body: Json, viewer: Viewer) -> ClosingView:
     """Freeze the standings and payouts of a preview. Sent twice, it closes once."""
     event, _ = run(viewer, Close(**body))
-    return closing_view(closings(event.setup)[-1])
+    return closing_view(closings(event.setup)[-1], event.setup.club.host)
 
 
 @blp.post("/reopenings")

@@ -1,7 +1,11 @@
-/** The standings for paper and the TV: those that the closing froze, once there is one. */
+/** The standings for every screen and for paper: those that the closing froze, once there is one. */
+import type { Schemas } from "../api/types";
+import { total } from "../scoring/prizes";
 import { plural } from "../scoring/words";
 import { roundInSentence } from "./rounds";
 import type { EventView } from "./view";
+
+type Line = Schemas["Line"];
 
 export function rankingOf(view: EventView) {
   const { snapshot } = view;
@@ -10,8 +14,13 @@ export function rankingOf(view: EventView) {
   const { round, waiting } = standings;
   const measure = closing?.ranked_by ?? rules.sets[rules.sets.length - 1]!.ranking[0]!;
   return {
-    lines: closing || round ? lines : [],
+    lines:
+      closing || round
+        ? [...lines.filter(hasPlace), ...lines.filter((line) => !hasPlace(line))]
+        : [],
     adjustments,
+    /** All that an entrant won at the closing, in cents. */
+    won: (id: string) => total(closing?.prizes.filter(({ entrant }) => entrant === id) ?? []),
     measure,
     /** By entrant, where the share of games won is what counts. */
     shares: snapshot.shares?.won,
@@ -26,8 +35,25 @@ export function rankingOf(view: EventView) {
   };
 }
 
-export const placeOf = ({ rank, shared }: { rank: number; shared: boolean }) =>
-  `${rank}${shared ? "=" : ""}`;
+/** "2", "T-3", or a dash before a first game. A line from a file or an older app has no `place`. */
+export const placeOf = ({ rank, shared, place }: Pick<Line, "rank" | "shared" | "place">) =>
+  (place ?? `${shared ? "T-" : ""}${rank}`) || "–";
+
+export const hasPlace = ({ place }: Line) => place !== "";
+
+export const TIE_BREAKS: Record<string, string> = {
+  points: "points scored",
+  average: "points a round",
+  games_won: "games won",
+  matches_won: "matches won",
+  head_to_head: "wins among those tied",
+  difference: "point difference",
+  points_against: "fewest points against",
+  loners_made: "loners made",
+  coin_toss: "coin toss",
+};
+
+export const SHARE = "share of games won";
 
 export const PRIZES = {
   last_place: "Last place",

@@ -9,7 +9,7 @@ from upcard_engine.event.money.facts import LedgerLine
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict
 from upcard_engine.money.cash import Ledger, Transfer
-from upcard_engine.wording import dollars, tag
+from upcard_engine.wording import dollars, formerly, tag
 
 HOST = "host"
 MAX_TRANSFERS = 10_000
@@ -62,15 +62,24 @@ def record(change: Change, transfers: Sequence[Transfer]) -> None:
             )
         )
         removed_team = members and each.party not in setup.entrants
-        said.setdefault(_sentence(each), []).append(
-            _name(members if removed_team else [each.party])
+        said.setdefault(_sentence(each) + _total_before(ledger_of(setup), each), []).append(
+            _name(setup, members if removed_team else [each.party])
         )
     for sentence, names in said.items():
         change.log(sentence.format(", ".join(names)))
 
 
-def _name(parties: Iterable[str]) -> str:
-    return " & ".join("the host" if each == HOST else tag(each) for each in parties)
+def _name(setup: Setup, parties: Iterable[str]) -> str:
+    return " & ".join(setup.club.host if each == HOST else tag(each) for each in parties)
+
+
+def _total_before(ledger: Ledger, line: Transfer) -> str:
+    """Nothing where the total was 0 or goes back to 0, since the line's own amount then says it."""
+    handout = line.kind == "handout"
+    cents = (ledger.handed_out if handout else ledger.paid).get(line.party, 0)
+    if cents in (0, line.cents if handout else -line.cents):
+        return ""
+    return formerly(f"{dollars(cents)} {'handed over' if handout else 'paid'}")
 
 
 def _sentence(line: Transfer) -> str:

@@ -6,7 +6,7 @@ from upcard_engine.event.change import Change, Command
 from upcard_engine.event.facts import Adjustment
 from upcard_engine.faults import Conflict, Fault, Missing
 from upcard_engine.names import tidy
-from upcard_engine.wording import tag
+from upcard_engine.wording import because, counted, formerly, tag
 
 MAX_ADJUSTMENTS = 500
 
@@ -48,7 +48,12 @@ class Adjust(Command[Adjustment]):
             message = f"An event has at most {MAX_ADJUSTMENTS} adjustments."
             raise Conflict("too_many_adjustments", message)
         change.put(new)
-        change.log(f"Adjusted the points of {tag(entrant)} by {self.points:+}: {reason}")
+        lines = change.before.results.review.lines
+        had = next((line.points for line in lines if line.entrant == entrant), 0)
+        change.log(
+            f"Adjusted the points of {tag(entrant)} by {self.points:+}, to {had + self.points}."
+            f"{formerly(counted(had, 'point'))}{because(reason)}"
+        )
         return new
 
 

@@ -5,9 +5,10 @@ from typing import Annotated, NotRequired, TypedDict
 
 from upcard_engine.event.money.closings import Closing, Settlement
 from upcard_engine.event.money.preview import Preview, Trouble
-from upcard_engine.event.views.results import AdjustmentView, LineView, line_view
+from upcard_engine.event.views.results import AdjustmentView, LineView, line_views
 from upcard_engine.money.payouts import Prize
 from upcard_engine.money.prizes import Amount, PrizeTable
+from upcard_engine.wording import for_host
 
 
 class SettlementView(TypedDict):
@@ -72,12 +73,17 @@ class ClosingPreviewView(SettlementView):
     table: PrizeTableView
 
 
-def _settlement_view(settlement: Settlement) -> SettlementView:
+def _naming(host: str, amount: Amount) -> Amount:
+    return Amount(amount.cents, for_host(amount.why, host))
+
+
+def _settlement_view(settlement: Settlement, host: str) -> SettlementView:
+    lines = zip(line_views(settlement.lines, final=True), settlement.lines, strict=True)
     return {
         "rounds": settlement.rounds,
         "ranked_by": settlement.ranked_by,
         # Unlike the standings, a closing always gives the figure.
-        "lines": [{**line_view(place), "figure": place.figure} for place in settlement.lines],
+        "lines": [{**line, "figure": place.figure} for line, place in lines],
         "adjustments": [
             {"entrant": each["entrant"], "points": each["points"], "reason": each["reason"]}
             for each in settlement.adjustments
@@ -88,17 +94,17 @@ def _settlement_view(settlement: Settlement) -> SettlementView:
         "buy_in_cents": settlement.buy_in_cents,
         "cup_cents": settlement.cup_cents,
         "cup_counted": settlement.cup_counted,
-        "cup_note": settlement.cup_note,
-        "host": settlement.host,
-        "leftover": settlement.leftover,
+        "cup_note": for_host(settlement.cup_note, host),
+        "host": _naming(host, settlement.host),
+        "leftover": _naming(host, settlement.leftover),
         "prizes": settlement.prizes,
     }
 
 
-def closing_view(closing: Closing) -> ClosingView:
+def closing_view(closing: Closing, host: str) -> ClosingView:
     again: Reopened = {"reopened_at": closing.reopened.at} if closing.reopened else {}
     return {
-        **_settlement_view(closing),
+        **_settlement_view(closing, host),
         **again,
         "id": closing.id,
         "number": closing.number,
@@ -108,12 +114,12 @@ def closing_view(closing: Closing) -> ClosingView:
     }
 
 
-def prize_table_view(table: PrizeTable) -> PrizeTableView:
+def prize_table_view(table: PrizeTable, host: str) -> PrizeTableView:
     return {
         "cup_cents": table.cup_cents,
-        "cup_note": table.cup_note,
-        "host": table.host,
-        "leftover": table.leftover,
+        "cup_note": for_host(table.cup_note, host),
+        "host": _naming(host, table.host),
+        "leftover": _naming(host, table.leftover),
         "places": table.places,
         "last_place": table.last_place,
         "most_loners": table.most_loners,
@@ -121,9 +127,9 @@ def prize_table_view(table: PrizeTable) -> PrizeTableView:
     }
 
 
-def preview_view(preview: Preview) -> ClosingPreviewView:
+def preview_view(preview: Preview, host: str) -> ClosingPreviewView:
     return {
-        **_settlement_view(preview.settlement),
+        **_settlement_view(preview.settlement, host),
         "tag": preview.tag,
         "unsettled": [{"game": game.key, "trouble": why} for game, why in preview.unsettled],
         "no_champion": preview.no_champion,
@@ -134,5 +140,5 @@ def preview_view(preview: Preview) -> ClosingPreviewView:
         "bowl": preview.bowl,
         "to_draw": preview.to_draw,
         "undrawn_cents": preview.undrawn_cents,
-        "table": prize_table_view(preview.table),
+        "table": prize_table_view(preview.table, host),
     }

@@ -89,7 +89,7 @@ class TillPart(TypedDict):
 
 def closing_part(event: Event, _person: str) -> ClosingView | None:
     closing = latest_closing(event.setup)
-    return closing_view(closing) if closing else None
+    return closing_view(closing, event.setup.club.host) if closing else None
 
 
 def pot_part(event: Event, _person: str) -> PotPart | None:
@@ -98,7 +98,7 @@ def pot_part(event: Event, _person: str) -> PotPart | None:
         return None
     table = prize_table(money, len(buy_ins(event.results)), cup.cents)
     complete = cup.counted_cents is not None or not cup.incomplete
-    return {**prize_table_view(table), "cup_complete": complete}
+    return {**prize_table_view(table, event.setup.club.host), "cup_complete": complete}
 
 
 def till_part(event: Event, _person: str) -> TillPart | None:
@@ -123,7 +123,7 @@ def till_part(event: Event, _person: str) -> TillPart | None:
         "recount": till.recount,
         "incomplete": cup.incomplete,
         "fines_left_out": list(fines_left_out(results.review, cup)),
-        "preview": preview_view(preview),
+        "preview": preview_view(preview, setup.club.host),
         "draws": _draws(event),
         "closings": [
             {

@@ -9,6 +9,7 @@ from upcard_engine.event.money.closings import Place, places_of
 from upcard_engine.event.money.till import cup_of
 from upcard_engine.event.places import entrant_now
 from upcard_engine.event.views.part import CardBody, token_of
+from upcard_engine.results.places import movement, uncounted, with_places
 from upcard_engine.results.review import Entry
 from upcard_engine.results.verdict import Status
 from upcard_engine.stages.weeks import rounds_played
@@ -30,7 +31,8 @@ class LineView(TypedDict):
     entrant: str
     rank: int
     shared: bool
-    move: Annotated[int, "Places gained since the round before."]
+    place: NotRequired[Annotated[str, "As it is shown, such as `T-3`. Empty before a first game."]]
+    move: Annotated[int, "Places gained in a finished round, since the round before."]
     points: int
     points_against: int
     games: int
@@ -50,6 +52,7 @@ class AdjustmentView(TypedDict):
 class StandingsPart(TypedDict):
     round: Annotated[int, "The latest round with a result, or 0."]
     waiting: Annotated[int, "Games up to that round that do not count yet."]
+    moved_in: NotRequired[Annotated[int, "The round that each line's `move` is about, or 0."]]
     cup_cents: int
     lines: Sequence[LineView]
     adjustments: Sequence[AdjustmentView]
@@ -100,11 +103,17 @@ def result_of(event: Event, entry: Entry) -> ResultView | None:
     return result
 
 
-def line_view(place: Place) -> LineView:
+def line_views(places: Sequence[Place], *, final: bool = False) -> list[LineView]:
+    shown = {place.entrant: label for place, label in with_places(places, final=final)}
+    return [_line_view(place, shown[place.entrant]) for place in places]
+
+
+def _line_view(place: Place, shown: str) -> LineView:
     line: LineView = {
         "entrant": place.entrant,
         "rank": place.rank,
         "shared": place.shared,
+        "place": shown,
         "move": place.move,
         "points": place.points,
         "points_against": place.points_against,
@@ -121,16 +130,14 @@ def standings_part(event: Event, _person: str) -> StandingsPart:
     review, setup = event.results.review, event.setup
     rounds = rounds_played(review, dates_of(setup))
     latest = rounds[-1] if rounds else 0
-    earlier = review.standings(rounds[-2]) if rounds[1:] else []
-    unsettled = {game.key for game in review.missing if game.round <= latest} | set(review.held)
-    unsettled |= {flag.game.key for flag in review.flags if flag.concern == "conflict"}
+    moved_in, moves = movement(review, rounds)
+    places = places_of(review.lines, [], setup.rules.ranking.order[0])
     return {
         "round": latest,
-        "waiting": len(unsettled),
+        "waiting": len(uncounted(review, latest)),
+        "moved_in": moved_in,
         "cup_cents": cup_of(event.results).computed_cents,
-        "lines": list(
-            map(line_view, places_of(review.lines, earlier, setup.rules.ranking.order[0]))
-        ),
+        "lines": [{**line, "move": moves.get(line["entrant"], 0)} for line in line_views(places)],
         "adjustments": [
             {"entrant": setup.kept(row.entrant_id), "points": row.points, "reason": row.reason}
             for row in setup.adjustments
