@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from upcard_engine.event.change import Change, Command
@@ -11,6 +12,33 @@ from upcard_engine.event.format import FORMATS
 from upcard_engine.faults import Conflict, Fault
 
 MAX_ROUNDS_IN_A_DAY = 20
+_LABELS = {
+    "name": "the name",
+    "place": "the place",
+    "starts": "the start",
+    "rounds": "the number of rounds",
+    "cap": "maximum players",
+}
+
+
+def _in_words(name: str, was: object, now: object) -> str:
+    def shown(value: object) -> str:
+        if name == "starts" and value:
+            return _wall_clock(datetime.fromisoformat(str(value)))
+        return f"“{value}”" if isinstance(value, str) and value else str(value or "none")
+
+    if name == "contact":
+        # A phone number in the history would outlast the erasing of its owner.
+        return "Changed the contact."
+    label = _LABELS.get(name, name.replace("_", "-"))
+    if isinstance(now, bool):
+        return f"Turned {label} {'on' if now else 'off'}."
+    return f"Changed {label} from {shown(was)} to {shown(now)}."
+
+
+def _wall_clock(at: datetime) -> str:
+    half = "AM" if at.hour < 12 else "PM"
+    return f"{at:%b} {at.day}, {at.year} at {at.hour % 12 or 12}:{at.minute:02} {half}"
 
 
 def check_details(details: Details) -> None:
@@ -31,7 +59,7 @@ class EditDetails(Command[None]):
             raise Conflict("seated", "Once seated, add or cut a round by changing the seating.")
         if edits:
             change.put(replace(was, **edits))
-            change.log(f"Changed the event's details ({', '.join(edits).replace('_', '-')}).")
+            change.log(" ".join(_in_words(k, getattr(was, k), now) for k, now in edits.items()))
         if "cap" in edits:
             Door(change).fill()
 

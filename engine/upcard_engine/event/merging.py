@@ -16,6 +16,7 @@ from upcard_engine.event.people import merged, person_in
 from upcard_engine.event.rounds import round_in_sentence
 from upcard_engine.event.seating.begun import must_stand
 from upcard_engine.event.seating.constraints import Constraints, constraints_of, keep
+from upcard_engine.event.tally.cards import merge_cards
 from upcard_engine.faults import Conflict
 from upcard_engine.results.lineups import clash
 from upcard_engine.wording import tag
@@ -43,6 +44,7 @@ class MergeEntries(Command[None]):
                 _merge_constraints(change, gone.id, kept.id)
                 _merge_ticks(change, gone.id, kept.id)
         if setup.entrant_of(gone.id):
+            merge_cards(change, gone.id, kept.id)
             _move_entry(change, gone.id, kept.id)
             change.log(merge_in_words(kept.id))
 
@@ -58,6 +60,8 @@ def _games_played(event: Event) -> Iterator[tuple[Game, set[str]]]:
             verdict = entry.verdict
             seats = {seat for card in verdict.cards for seat in card.players}
             yield verdict.game, seats.union(verdict.game.entrants)
+    for carried in event.live.from_own_cards:
+        yield from ((game, {carried.entrant}) for game in carried.games)
 
 
 def _check_never_both_played(event: Event, gone: Person, kept: Person) -> None:
@@ -182,6 +186,7 @@ def _move_entry(change: Change, gone: str, kept: str) -> None:
             new,
             status="expected" if held and best.status == "waiting" else best.status,
             position=best.position,
+            number=best.number or new.number or old.number,
             reserved=old.reserved or new.reserved,
             signed_up_on=new.signed_up_on or old.signed_up_on,
             left_unplayed=all(each.left_unplayed for each in (old, new) if each.status == "left"),

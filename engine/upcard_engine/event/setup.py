@@ -20,8 +20,11 @@ from upcard_engine.event.facts import (
     in_stored_order,
 )
 from upcard_engine.event.format import FORMATS, Format
+from upcard_engine.event.money.facts import TillNotes
+from upcard_engine.event.tally.facts import PlayerCard
 from upcard_engine.names import Directory
 from upcard_engine.plan import Plan
+from upcard_engine.results.own_cards import OwnCard
 from upcard_engine.results.review import Facts
 from upcard_engine.results.standings import Award
 from upcard_engine.rules.settings import Rules
@@ -125,7 +128,7 @@ class Setup:
     @cached_property
     def facts(self) -> Facts:
         """What a review needs to know, less the scores and what only teams have."""
-        entrants = self.entrants.values()
+        entrants, cards = self.entrants.values(), self.all(PlayerCard)
         return Facts(
             entrants=tuple(e.id for e in entrants if e.status in ("playing", "left")),
             rules=tuple((each.from_round, self.rules_by_id[each.id]) for each in self.rule_sets),
@@ -135,6 +138,8 @@ class Setup:
                 e.id for e in entrants if e.status == "left" and e.left_unplayed
             ),
             unranked_from=self.format.unranked_from,
+            own_cards=tuple(OwnCard(c.entrant_id, tuple(c.points), c.total) for c in cards),
+            totals_through=self.one(TillNotes()).rounds if cards else None,
         )
 
     def kept(self, person_id: str) -> str:

@@ -32,7 +32,7 @@ def places_on_record(results: Results) -> dict[str, Line]:
 def summary_lines(event: Event) -> list[Json]:
     """One for each person. It holds no name and no money."""
     setup, pairs = event.setup, event.setup.format.pairs
-    if not review_on_record(event.results).played:
+    if not review_on_record(event.results).last_round:
         return []
     ranked = places_on_record(event.results)
     people = defaultdict(Showing, people_at(event.results))
@@ -44,7 +44,7 @@ def summary_lines(event: Event) -> list[Json]:
     # A card that a merge would turn into nonsense keeps the old id, which is nobody now.
     for person in sorted((members | people.keys()) - setup.aliases.keys()):
         showing, line = people[person], ranked.get(entrant_of.get(person, ""))
-        if not (pairs or showing.figures.games or (line and line.points)):
+        if not (pairs or showing.figures.games or (line and (line.points or line.unscored_games))):
             continue
         own = dict.fromkeys(
             each.team for each in facts_of(setup).memberships if each.person == person

@@ -17,7 +17,7 @@ FEWEST_CALLS = 4
 @dataclass
 class Race:
     rounds: list[int]
-    """Those that are ranked and have a result."""
+    """Those that are ranked and have a result. Players' totals leave only the last."""
     places: dict[str, list[int]] = field(default_factory=dict)
     """Each entrant's place after each of those rounds, the leader first."""
     points: dict[str, list[int]] = field(default_factory=dict)
@@ -34,6 +34,8 @@ class Highlight:
 
 def race(review: Review) -> Race:
     rounds = sorted({p.game.round for p in review.played if review.facts.is_ranked(p.game.round)})
+    if review.has_totals:
+        rounds = [review.last_round]
     order = [line.entrant for line in review.lines] if rounds else []
     found = Race(rounds, {e: [] for e in order}, {e: [] for e in order})
     for number in rounds:

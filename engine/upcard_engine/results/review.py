@@ -9,6 +9,7 @@ from typing import Literal
 from upcard_engine.game import Game
 from upcard_engine.plan import Plan
 from upcard_engine.results.memberships import Membership, members_in
+from upcard_engine.results.own_cards import Carried, OwnCard, OwnCards
 from upcard_engine.results.rulings import Ruling
 from upcard_engine.results.standings import Award, Line, Played, standings
 from upcard_engine.results.verdict import Verdict, by_mark, merge, standing_cards
@@ -44,6 +45,9 @@ class Facts:
     memberships: tuple[Membership, ...] = ()
     left_unplayed: frozenset[str] = frozenset()
     """Dropped before they had played. A score that turns up for one of them ranks them again."""
+    own_cards: tuple[OwnCard, ...] = ()
+    totals_through: int | None = None
+    """The last round that players' totals are for, where the night ended before its plan."""
 
     def is_ranked(self, round_number: int) -> bool:
         return self.unranked_from is None or round_number < self.unranked_from
@@ -165,12 +169,47 @@ class Review:
         )
 
     @cached_property
+    def own(self) -> OwnCards:
+        facts, verdicts = self.facts, (entry.verdict for entry in self.entries.values())
+        return OwnCards(
+            facts.own_cards,
+            facts.plan,
+            self.played,
+            {each.game for each in verdicts if each.ruling and each.ruling.kind == "void"},
+            lambda number: facts.rules_for(number).bye_points,
+            min(facts.totals_through or len(facts.plan), len(facts.plan)),
+        )
+
+    @property
+    def from_own_cards(self) -> tuple[Carried, ...]:
+        return self.own.carried if self.facts.own_cards else ()
+
+    @property
+    def on_own_cards(self) -> tuple[Game, ...]:
+        """Games with no score for the table, in which a player's own card counts."""
+        return tuple(dict.fromkeys(game for each in self.from_own_cards for game in each.games))
+
+    @property
+    def has_totals(self) -> bool:
+        """If so, the standings after an earlier round are not known."""
+        return any(not each.split for each in self.from_own_cards)
+
+    @cached_property
+    def last_round(self) -> int:
+        """The latest in which anything counts, or 0."""
+        carried = (max(each.rounds) for each in self.from_own_cards)
+        return max([0, *(played.game.round for played in self.played), *carried])
+
+    @cached_property
     def flags(self) -> tuple[Flag, ...]:
         return tuple(flag for entry in self.entries.values() for flag in self._flags(entry))
 
     @cached_property
     def missing(self) -> tuple[Game, ...]:
-        """Games of the plan in force with no result, unless all of their players played another."""
+        """Games of the plan in force with no result, unless all of their players played another.
+
+        Once a player has given only a total, their tables wait just for the others' own cards.
+        """
         undecided = [
             game
             for each in self.facts.plan
@@ -181,11 +220,13 @@ class Review:
         rounds = {game.round for game in undecided}
         played = (each.game for each in self.played if each.game.round in rounds)
         busy = {(game.round, game.number, e) for game in played for e in game.entrants}
-        return tuple(
-            game
-            for game in undecided
-            if any((game.round, game.number, e) not in busy for e in game.entrants)
-        )
+        own = self.own
+
+        def is_waited_for(entrant: str, game: Game) -> bool:
+            on_card = game in own.on_totals and (entrant, game.round) in own.spoken_for
+            return not on_card and (game.round, game.number, entrant) not in busy
+
+        return tuple(g for g in undecided if any(is_waited_for(e, g) for e in g.entrants))
 
     @cached_property
     def unranked(self) -> frozenset[str]:
@@ -194,6 +235,7 @@ class Review:
         scoring = {entrant for played in self.played for entrant in played.game.entrants}
         scoring.update(entrant for each in facts.plan for entrant in each.byes)
         scoring.update(award.entrant for award in facts.adjustments)
+        scoring.update(each.entrant for each in self.from_own_cards)
         return facts.struck | (facts.left_unplayed - scoring)
 
     @cached_property
@@ -208,6 +250,7 @@ class Review:
             return facts.is_ranked(number) and (through is None or number <= through)
 
         games = [played for played in self.played if counts(played.game.round)]
+        carried = [each for each in self.from_own_cards if counts(max(each.rounds))]
         due = Counter(
             entrant
             for each in facts.plan
@@ -219,20 +262,21 @@ class Review:
         return standings(
             (entrant for entrant in facts.entrants if entrant not in self.unranked),
             games,
-            [*self._awards(games), *facts.adjustments],
+            [*self._awards(games, carried), *(each.award for each in carried), *facts.adjustments],
             facts.rules[-1][1].ranking,
             due=due,
             tosses=facts.tosses,
             withdrawn=facts.withdrawn,
         )
 
-    def _awards(self, games: Sequence[Played]) -> Iterator[Award]:
+    def _awards(self, games: Sequence[Played], carried: Sequence[Carried]) -> Iterator[Award]:
         """A bye or an absence scores once its round has a result, and never beside a game."""
         present: defaultdict[int, set[str]] = defaultdict(set)
         for played in games:
             present[played.game.round].update(played.game.entrants)
+        reached = set(present).union(*(each.rounds for each in carried))
         for each in self.facts.plan:
-            if each.number not in present:
+            if each.number not in reached:
                 continue
             rules = self.facts.rules_for(each.number)
             busy = present[each.number]

@@ -12,6 +12,9 @@ from upcard_engine.game import Game, MatchId, Score
 from upcard_engine.rules.settings import Metric, Ranking
 from upcard_engine.scoring.scorecard import Card
 
+FROM_POINTS_ALONE: tuple[Metric, ...] = ("points", "average", "coin_toss")
+"""The measures that need to know nothing of a player's opponents or hands."""
+
 
 @dataclass(frozen=True)
 class Played:
@@ -72,6 +75,8 @@ class Award:
     entrant: str
     points: int
     round: int | None = None
+    games: int = 0
+    """How many it stands for, where a player's own card is all that is known of them."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +116,14 @@ class Line:
     """Every tie-break tried on this entrant, in order, those that were level included."""
     by_share: bool = field(default=False, compare=False)
     """The table ranks by the share of games won, in place of their number."""
+    unscored_games: int = 0
+    """Those of `games` that are known only from the player's own card."""
+    unsplit_rounds: int = 0
+    """Those that `rounds` lacks, since the card gave one total."""
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(self.points, len(self.rounds) + self.unsplit_rounds or 1)
 
     @property
     def share(self) -> str:
@@ -140,7 +153,11 @@ def standings(
     for award in awards:
         if line := lines.get(award.entrant):
             line.points += award.points
-            if award.round is not None:
+            line.games += award.games
+            line.unscored_games += award.games
+            if award.round is None:
+                line.unsplit_rounds += award.games
+            else:
                 line.rounds[award.round] = line.rounds.get(award.round, 0) + award.points
     staying = [line for line in lines.values() if line.entrant not in withdrawn]
     gone = [line for line in lines.values() if line.entrant in withdrawn]
@@ -196,6 +213,9 @@ class _Judge:
         if len(tied) < 2 or depth == len(self.order):
             return [tied] if tied else []
         metric = self.order[depth]
+        if depth and metric not in FROM_POINTS_ALONE and any(e.unscored_games for e in tied):
+            # Figures that are known for only some of them would settle the tie unfairly.
+            return self.split(tied, depth + 1)
         values = self._values(metric, tied)
         best_first = sorted(tied, key=lambda line: values[line.entrant], reverse=True)
         groups = [list(same) for _, same in groupby(best_first, lambda line: values[line.entrant])]
@@ -239,7 +259,7 @@ class _Judge:
 
     def _value(self, metric: Metric, line: Line) -> int | Fraction:
         if metric == "average":
-            return Fraction(line.points, len(line.rounds) or 1)
+            return line.average
         if metric == "games_won" and self.by_share:
             return _share(line)
         if metric == "difference":

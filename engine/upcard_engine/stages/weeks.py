@@ -23,6 +23,7 @@ def rounds_played(review: Review, dates: Dates = Dates({})) -> list[int]:  # noq
     ranked = [each for each in review.played if review.facts.is_ranked(each.game.round)]
     games = (each.game for each in ranked if not each.forfeited_by)
     rounds = {game.round for game in games if not dates.is_early(game.match)}
+    rounds.update(*(each.rounds for each in review.from_own_cards))
     return sorted(rounds) or [1] * bool(ranked)
 
 

@@ -7,6 +7,7 @@ from upcard_engine.event.change import Change
 from upcard_engine.event.door.roster import MAX_PLAYERS, ever_seated
 from upcard_engine.event.facts import Entrant, EntrantStatus
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.tally.numbers import lowest_free
 from upcard_engine.faults import Conflict, Fault
 from upcard_engine.seating.door import Handover, handover, holds_seat, seats_left
 from upcard_engine.wording import tag
@@ -45,6 +46,12 @@ class Door:
         self._banned = {person.id for person in now.people.values() if person.banned}
 
     def put(self, entrant: Entrant) -> None:
+        """Until the tables are assigned, a numbered card goes with being checked in."""
+        if not self.setup.published:
+            if entrant.status != "playing":
+                entrant = replace(entrant, number=None)
+            elif self.change.details.numbered_cards and not entrant.number:
+                entrant = replace(entrant, number=lowest_free(self.entrants.values()))
         self.entrants[entrant.id] = entrant
         self.change.put(entrant)
 
@@ -85,8 +92,8 @@ class Door:
         unseated = sum(not holds_seat(each) for each in arriving)
         needed = sum(map(holds_seat, self.entrants.values())) + unseated
         if lift_cap and unseated and needed > self.change.details.cap:
+            self.change.log(f"Raised maximum players from {self.change.details.cap} to {needed}.")
             self.change.put(replace(self.change.details, cap=needed))
-            self.change.log(f"Raised the cap to {needed}.")
         placed = [self.place(entrant, "playing") for entrant in arriving]
         for status, line in (("playing", "Added {}."), ("waiting", "Put {} on the waiting list.")):
             if names := [tag(each.id) for each in placed if each.status == status]:

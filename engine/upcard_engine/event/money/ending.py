@@ -28,7 +28,9 @@ class CountCup(Command[None]):
         if self.cents != notes.counted_cup_cents or notes.recount:
             change.put(replace(notes, counted_cup_cents=self.cents, recount=False))
             counted = self.cents is not None and f"Counted the cup: {dollars(self.cents)}."
-            change.log(counted or "Cleared the cup's count.")
+            was = notes.counted_cup_cents
+            before = "" if was in (None, self.cents) else f" It was {dollars(was or 0)}."
+            change.log((counted or "Cleared the cup's count.") + before)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,8 @@ class CountRounds(Command[None]):
         if last and last > change.details.rounds:
             raise Fault("no_round", f"This night has no round {last}.")
         change.put(replace(notes, rounds=last))
-        change.log(f"Chose to count up to round {last}." if last else "Chose to count all rounds.")
+        now, was = (f"up to round {n}" if n else "all rounds" for n in (last, notes.rounds))
+        change.log(f"Chose to count {now}, in place of {was}.")
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from upcard_engine.event.money.closings import (
 from upcard_engine.event.money.till import buy_ins, cash_box, cup_of, till_of
 from upcard_engine.event.places import bracket_of, final_lines
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.tally.checking import differences
 from upcard_engine.money.fishbowl import Draw, Fate, fates
 from upcard_engine.money.payouts import Payouts, payouts
 from upcard_engine.money.prizes import PrizeTable
@@ -55,10 +56,12 @@ def preview_of(results: Results) -> Preview:
     setup, review = results.setup, results.review
     till, cup, money = till_of(setup), cup_of(results), setup.rules.money
     whole = not can_be_cut_short(setup)
-    last_played = max((played.game.round for played in review.played), default=0)
+    last_played = review.last_round
     rounds = last_played if whole or till.rounds is None else min(till.rounds, last_played)
     lines = final_lines(results) if whole else review.standings(rounds)
-    earlier = review.standings(rounds - 1) if rounds > 1 and not whole else lines
+    earlier = (
+        review.standings(rounds - 1) if rounds > 1 and not (whole or review.has_totals) else lines
+    )
     present = [line.entrant for line in lines if line.entrant not in till.gone]
     stayed = present if whole else _in_every_round(review, rounds, present)
     payers = buy_ins(results)
@@ -77,7 +80,7 @@ def preview_of(results: Results) -> Preview:
     undrawn = pay(None)
     drawn = [name for name in _drawn_so_far(setup) if name in undrawn.fishbowl][: undrawn.to_draw]
     paid = pay(drawn)
-    unsettled = _unsettled(review, None if whole else max(rounds, 1))
+    unsettled = _unsettled(results, None if whole else max(rounds, 1))
     bracket, ranked_by = bracket_of(results), setup.rules.ranking.order[0]
     no_champion = bracket is not None and not bracket.decided
     settlement = Settlement(
@@ -163,7 +166,8 @@ def _in_every_round(review: Review, rounds: int, entrants: Sequence[str]) -> lis
     return [e for e in entrants if all((number, e) in there for number in range(1, rounds + 1))]
 
 
-def _unsettled(review: Review, rounds: int | None) -> tuple[tuple[Game, Trouble], ...]:
+def _unsettled(results: Results, rounds: int | None) -> tuple[tuple[Game, Trouble], ...]:
+    review = results.review
     found: dict[Game, Trouble] = dict.fromkeys(review.missing, "missing")
     for flag in review.flags:
         if flag.concern == "conflict":
@@ -172,6 +176,11 @@ def _unsettled(review: Review, rounds: int | None) -> tuple[tuple[Game, Trouble]
             found[flag.game] = "held"
         else:
             found.setdefault(flag.game, "flagged")
+    for each in differences(results):
+        if each.scored is None:
+            found[each.game] = "conflict"
+        else:
+            found.setdefault(each.game, "flagged")
     games = sorted(found, key=lambda g: (g.round, review.tables.get(g.key, 0), g.number, g.key))
     return tuple((game, found[game]) for game in games if rounds is None or game.round <= rounds)
 

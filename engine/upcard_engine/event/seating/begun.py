@@ -4,12 +4,18 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from upcard_engine import Fixture, Game, Plan, Round
+from upcard_engine.event.event import Event
 from upcard_engine.results.review import Entry, Review
 
 
 def must_stand(entry: Entry) -> bool:
     """A forfeit has not begun, but it counts, so its players cannot be given another game."""
     return entry.begun or entry.played is not None
+
+
+def has_play(event: Event) -> bool:
+    """Whether anything has been scored, at a table or on a player's own card."""
+    return bool(event.live.facts.own_cards) or any(map(must_stand, event.live.entries.values()))
 
 
 def begun_games(review: Review) -> list[Game]:

@@ -6,10 +6,12 @@ from upcard_engine import Fault
 from upcard_engine.event.change import Change, Command
 from upcard_engine.event.door.door import Door
 from upcard_engine.event.facts import SeatingRecord
-from upcard_engine.event.seating.begun import must_stand
+from upcard_engine.event.seating.begun import has_play
 from upcard_engine.event.seating.constraints import Constraints, constraints_of, draw, keep
 from upcard_engine.event.seating.proposal import check_rotates, everyone_in, propose
 from upcard_engine.event.seating.request import SeatingChange
+from upcard_engine.event.tally.cards import score_from_cards
+from upcard_engine.event.tally.numbering import seat_by_numbers
 from upcard_engine.faults import Conflict
 from upcard_engine.plan import Plan
 from upcard_engine.seating import moves
@@ -39,7 +41,8 @@ class ChangeSeating(Command[None]):
 
         for player, status in proposal.statuses.items():
             unplayed = player in proposal.unplayed
-            change.put(replace(setup.entrants[player], status=status, left_unplayed=unplayed))
+            entrant = replace(setup.entrants[player], number=proposal.numbers.get(player))
+            change.put(replace(entrant, status=status, left_unplayed=unplayed))
         keep(
             change,
             proposal.constraints,
@@ -55,6 +58,9 @@ class ChangeSeating(Command[None]):
             words.append(
                 f"New seating from round {proposal.first_round} for {len(moved)} of the players."
             )
+            score_from_cards(change)
+        if len(proposal.plan) != (rounds := len(setup.facts.plan)):
+            words.append(f"It had {rounds} rounds before.")
         if words:
             change.log(" ".join(words))
         if asked.leaving:
@@ -77,7 +83,7 @@ class AssignTables(Command[Plan]):
                 "The tables have just been assigned, perhaps on another phone. That seating stands."
             )
             raise Conflict("already_seated", words)
-        if setup.published and any(map(must_stand, change.before.live.entries.values())):
+        if setup.published and has_play(change.before):
             raise Conflict("under_way", "Play has begun, so change the seating instead.")
         door = Door(change)
         if not setup.published:
@@ -88,7 +94,10 @@ class AssignTables(Command[Plan]):
         if own and not set().union(*map(everyone_in, own)) <= set(players):
             raise Fault("unknown_player", "The seating names someone who is not playing.")
         seed = change.chance.getrandbits(31) if self.seed is None else self.seed
-        plan = own or draw(setup, constraints, players, setup.details.rounds, seed)
+        if setup.details.numbered_cards and not own:
+            plan = seat_by_numbers(change, constraints)
+        else:
+            plan = own or draw(setup, constraints, players, setup.details.rounds, seed)
         change.publish_plan(plan)
         keep(change, constraints)
         change.log(f"Seated {len(players)} players for {len(plan)} rounds.")

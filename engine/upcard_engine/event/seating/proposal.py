@@ -1,7 +1,7 @@
 """From a change that is asked for to the seating that it gives. Nothing here writes."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from upcard_engine import Fault, Game, Plan, Round
 from upcard_engine.event.bodies import digest, write_plan
@@ -19,6 +19,7 @@ from upcard_engine.event.seating.constraints import Constraints, constraints_of,
 from upcard_engine.event.seating.leavers import last_byes, settle_byes
 from upcard_engine.event.seating.request import Replacement, SeatingChange, Swap, Turn
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.tally.numbers import numbers_of, rounds_off_the_cards
 from upcard_engine.faults import Conflict, Missing
 from upcard_engine.seating import moves, reseat, substitute, swap
 from upcard_engine.seating.checks import check_night
@@ -39,6 +40,10 @@ class Proposal:
     """The leavers who have begun no game."""
     token: str
     """The same only while the seating, the games begun in the changed rounds and the result are."""
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    """Of everyone's printed card. A newcomer takes over the card of the player they replace."""
+    off_cards: Sequence[int] = ()
+    """The rounds that this change takes off the printed cards."""
 
 
 def propose(event: Event, asked: SeatingChange) -> Proposal:
@@ -81,7 +86,12 @@ def propose(event: Event, asked: SeatingChange) -> Proposal:
 
     ahead = sorted(game.key for game in begun if game.round >= first)
     token = digest([basis, ahead, first, write_plan(plan), constraints.written(), statuses])
-    return Proposal(first, plan, constraints, statuses, begun, byes, unplayed, token)
+    numbers = numbers_of(setup.entrants.values())
+    off_already = rounds_off_the_cards(setup, current, numbers)
+    if asked.replace and asked.replace.leaving in numbers:
+        numbers.setdefault(asked.replace.joining, numbers[asked.replace.leaving])
+    off = [n for n in rounds_off_the_cards(setup, plan, numbers) if n not in off_already]
+    return Proposal(first, plan, constraints, statuses, begun, byes, unplayed, token, numbers, off)
 
 
 def everyone_in(each: Round) -> set[str]:
@@ -105,7 +115,7 @@ def _check(setup: Setup, asked: SeatingChange, begun: Collection[Game]) -> None:
         raise Missing("no_player", "That player is not in this event.")
     if not setup.published and not asked.is_only("pin", "close_tables", "open_tables"):
         raise Conflict("not_seated", "Assign tables first.")
-    if asked.shuffle and begun:
+    if asked.shuffle and (begun or setup.facts.own_cards):
         raise Conflict("under_way", "Play has begun, so the night cannot be shuffled again.")
     if both := sorted(set(asked.joining).intersection(asked.leaving)):
         raise Fault("bad_change", f"{setup.names[both[0]]} cannot both join and leave.")

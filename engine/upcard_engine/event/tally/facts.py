@@ -16,3 +16,8 @@ class PlayerCard(Fact):
     points: Sequence[int | None] = ()
     """For each round in order. A round left empty is `None`."""
     total: int | None = None
+    """In place of the rounds. It includes their byes."""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.total is None and not self.points

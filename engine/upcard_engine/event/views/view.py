@@ -17,6 +17,7 @@ from upcard_engine.event.views import (
     rounds,
     rules,
     season,
+    tally,
     teams,
 )
 from upcard_engine.event.views.part import (
@@ -47,6 +48,7 @@ PARTS = (
     Part("board", results.board_part, play_goes_on, _BOARDS),
     Part("review", review.review_part, results_change, _DESK, each_game=review.game_file),
     Part("door", door.door_part, setup_changes, _DESK),
+    Part("tally", tally.tally_part, results_change, _DESK),
     Part("begun", door.begun_part, play_goes_on, _DESK),
     Part("closing", money.closing_part, setup_changes),
     Part("pot", money.pot_part, results_change),
