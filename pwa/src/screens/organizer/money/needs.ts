@@ -5,7 +5,7 @@ import { refundsDue } from "./Refunds";
 
 export const moneyNeeds = (at: AtDesk): Need[] => [...closingNeeds(at), ...refundNeeds(at)];
 
-function refundNeeds(at: AtDesk): Need[] {
+export function refundNeeds(at: AtDesk): Need[] {
   const [first, ...more] = refundsDue(at);
   if (!first) return [];
   const text = more.length
@@ -14,7 +14,7 @@ function refundNeeds(at: AtDesk): Need[] {
   return [{ text, action: "Refunds", section: "money" }];
 }
 
-function closingNeeds({ view, review }: AtDesk): Need[] {
+export function closingNeeds({ view, review }: AtDesk): Need[] {
   const { till, closing, event, plan } = view.snapshot;
   if (!till) return [];
   if (!closing) {
