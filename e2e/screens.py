@@ -47,6 +47,10 @@ class Screen:
         for label, value in values.items():
             self.page.get_by_label(label.replace("_", " "), exact=True).fill(str(value))
 
+    def find(self, name):
+        """Types in the door's one box."""
+        self.page.get_by_label("Find or add a name").fill(name)
+
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 
@@ -54,7 +58,9 @@ class Screen:
         """With no scrolling, and not under the tabs."""
         expect(self.control(name)).to_be_visible()
         box, tabs = self.control(name).bounding_box(), self.page.locator(".tabs").bounding_box()
-        assert box["y"] + box["height"] + self.page.evaluate("scrollY") <= tabs["y"]
+        docked = self.control(name, self.page.locator(".dock")).count()
+        scrolled = 0 if docked else self.page.evaluate("scrollY")
+        assert box["y"] + box["height"] + scrolled <= tabs["y"]
 
     def part(self, test_id):
         return self.page.get_by_test_id(test_id)
@@ -109,5 +115,7 @@ class Screen:
         """Points by name, from the table on the screen."""
         rows = self.page.locator(".standings tbody tr")
         expect(rows.first).to_be_visible()
-        read = "rows => rows.map(r => [r.cells[1].firstChild.textContent, r.cells[3].textContent])"
+        read = """rows => rows.map(r => [
+          r.cells[1].firstChild.textContent, (r.querySelector(".points") ?? r.cells[3]).textContent
+        ])"""
         return {name: int(points) for name, points in rows.evaluate_all(read)}

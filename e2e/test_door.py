@@ -1,7 +1,5 @@
 """The door and the club, through their screens."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.door import statuses
@@ -15,8 +13,9 @@ HELD_EVENTS = """() => new Promise((done) => {
 })"""
 
 
-def group(desk, title):
-    return desk.page.get_by_role("region", name=title).locator(".door-name > span")
+def waiting(desk):
+    rows = desk.page.locator(".door-row", has_text="Waiting, no.")
+    return rows.locator(".door-name > span")
 
 
 def unfold(screen, words):
@@ -29,8 +28,8 @@ def test_a_volunteer_runs_the_door_from_last_weeks_night(organizer, phones, tmp_
     desk = phones().sign_in(organizer)
     desk.sees("Same as last week")
     desk.shot("events")
-    desk.tap("Same as last week", "Tick in Dot", "Tick in Bob")
-    desk.sees("2 players")
+    desk.tap("Same as last week", "Here + $5: Dot", "Here + $5: Bob")
+    desk.sees("2 here · $10 taken")
     night = Night(organizer, organizer.call("GET", "events")[0])
 
     desk.tap("Sign-ups", "Let walk-ins")
@@ -45,28 +44,29 @@ def test_a_volunteer_runs_the_door_from_last_weeks_night(organizer, phones, tmp_
     visitor.shot("public")
 
     desk.tab("Players")
+    desk.tap("Add a list of names")
     roster = tmp_path / "list.csv"
     roster.write_bytes(
         "Sign-ups\n\nName;Paid\nBob;y\nJosé;y\nAbe;n\nNell;y\nKarl;y".encode("cp1252")
     )
     desk.page.get_by_label("Read a file").set_input_files(roster)
-    desk.sees("That is 1 more than the cap of 6")
-    desk.page.get_by_label("Tick this if it is another Bob").check()
+    desk.sees("That is 1 more than the maximum of 6")
+    desk.page.get_by_label("Mark this if it is another Bob").check()
     desk.shot("preview")
     assert "José" not in statuses(night)
-    desk.tap("Keep the cap: the last 2 will wait")
-    expect(group(desk, "Waiting list")).to_have_text(["Nell", "Karl"])
+    desk.tap("Keep the maximum: the last 2 will wait")
+    expect(waiting(desk)).to_have_text(["Karl", "Nell"])
 
     walk_in = phones().open(f"/j/{night.code}")
     walk_in.fill(Your_name="Robert")
     walk_in.shot("walk-in")
     walk_in.tap("Add me")
     walk_in.sees("You're on the waiting list")
-    expect(group(desk, "Waiting list")).to_have_count(3)
+    expect(waiting(desk)).to_have_count(3)
     desk.shot("players")
     desk.tap("Abe", "Take off the list")
-    expect(group(desk, "Waiting list")).to_have_text(["Karl", "Robert"])
-    desk.tap("Raise the cap to 8")
+    expect(waiting(desk)).to_have_text(["Karl", "Robert"])
+    desk.tap("Raise the maximum to 8")
     walk_in.sees("You're in, Robert")
 
     desk.tap("Bob (2)")
@@ -77,21 +77,21 @@ def test_a_volunteer_runs_the_door_from_last_weeks_night(organizer, phones, tmp_
     desk.shot("player")
     desk.tap("Merge as Bob K")
     walk_in.sees("You're in, Bob K")
-    desk.tap("Paid $5: Dot")
-    expect(desk.control("Paid $5: Dot")).to_have_attribute("aria-pressed", "true")
+    desk.tap("Here · owes $5: Karl", "Here · paid: Dot", "Undo both")
+    expect(desk.control("Here + $5: Dot")).to_be_visible()
+    desk.sees("$10 taken")
     desk.tap("Assign tables")
     walk_in.sees("against")
 
     desk.tab("Players")
-    desk.fill(Names="gus")
-    desk.control(re.compile("^Add$")).click()
-    desk.tap("Find Gus a seat")
+    desk.find("gus")
+    desk.control("Here + $5: Gus").first.click()
     expect(desk.part("preview")).to_contain_text("Gus")
     desk.page.set_viewport_size({"width": 320, "height": 640})
     desk.shot("late")
 
-    desk.tab("More")
-    desk.tap("Phones", "Revoke Bob K")
+    desk.more("Phones")
+    desk.tap("Revoke Bob K")
     walk_in.sees("removed this phone")
     unfold(desk, "wrong person")
     desk.tap("Change the code")
@@ -114,7 +114,6 @@ def test_a_club_bans_erases_invites_and_signs_out(organizer, phones):
     desk = phones().sign_in(organizer, f"/desk/e/{mistake.id}/details")
     unfold(desk, "Delete this night")
     desk.tap("Delete Oops", "Thursday Euchre")
-    desk.tab("More")
     desk.tap("I'm playing too", "Dot")
     desk.synced()
 
@@ -129,14 +128,16 @@ def test_a_club_bans_erases_invites_and_signs_out(organizer, phones):
     desk.shot("people")
     desk.open(f"/desk/e/{night.id}").sees("Gus is banned from the club but is still in this night")
     desk.tap("Drop from the seating", "Save seating")
-    desk.sees("✓ Published")
+    desk.sees("✓ Saved:")
     expect(desk.control("Bring back")).to_have_count(0)
     desk.tap("Late arrival")
-    desk.fill(**{"New player's name": "gus"})
-    desk.tap("Add and find a seat")
-    desk.sees("gus is banned from the club")
+    desk.find("gus")
+    expect(desk.control("Banned: Gus")).to_be_visible()
+    desk.tap("Add another")
+    desk.sees("Banned from the club, so left out")
 
-    desk.open("/desk").tab("Club")
+    desk.open("/desk/club")
+    unfold(desk, "Name, host")
     desk.page.get_by_label("Time zone").select_option("America/Denver")
     desk.tap("Save")
     desk.sees("✓ Saved")

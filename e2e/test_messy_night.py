@@ -22,15 +22,15 @@ def has_cursor(desk, title):
 
 def type_in_scores(desk, once):
     """The cursor starts at the first table with no score, so the others must be in."""
-    desk.more("Paper scores")
+    desk.more("Type in scores")
     desk.sees(once)
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.tap("Type in scores")
 
 
 def publish(desk):
     desk.tap("Save seating")
-    desk.sees("✓ Published")
+    desk.sees("✓ Saved:")
 
 
 def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out(organizer, phones):
@@ -62,7 +62,7 @@ def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out
     *fours, three = night.tables(1)
     assert len(three.sides) == 3
     in_browsers = fours[1].seats[0], three.seats[0]
-    desk.tap("Find my seat", names[fours[1].seats[0]])
+    desk.tap("I'm playing too", names[fours[1].seats[0]])
     desk.sees("Table 2")
     keeper = phones().join(night.code, names[three.seats[0]])
     keeper.shot("three-seat")
@@ -89,13 +89,13 @@ def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out
     count(fours[1], 32, 0)
     count(fours[5], 7, 6)
 
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.shot("in-play", full_page=False)
     desk.tap("Late or leaving")
     desk.shot("seating")
     desk.tap("Late arrival")
-    desk.fill(**{"New player's name": "Zed"})
-    desk.tap("Add and find a seat")
+    desk.find("Zed")
+    desk.tap("Here + $5: Zed")
     expect(desk.page.get_by_label("First round to change")).to_have_value("2")
     expect(desk.part("preview")).to_contain_text("Zed: table")
     desk.shot("late-preview")
@@ -129,22 +129,18 @@ def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out
     desk.shot("paper-three")
     type_keys(desk, " ")
     desk.synced()
-    desk.tab("Tables")
-    desk.sees("Needs you (1)")
-    desk.sees("Every game has its score.")
+    desk.tab("Tonight")
+    desk.sees("people have not paid")
     desk.tab("Standings")
     assert desk.standings() == {night.names()[player]: total for player, total in due.items()}
 
     desk.tab("Money")
     desk.tap("Who has paid", "Everyone has paid")
     expect(desk.part("cash-box")).to_contain_text("$180.00")
-    desk.tap("Done", "Close the night", "Next")
-    desk.fill(Dollars_in_the_cup="40")
-    desk.tap("Use my count")
-    expect(desk.part("cup")).to_contain_text("You counted $40.00")
-    desk.tap("Next")
+    desk.tap("Done", "Close the night")
     desk.sees("35 of 36 still here")
-    desk.tap("Next", "Draw 2 names")
+    desk.fill(Dollars_in_the_cup="40")
+    desk.tap("Use my count", "Draw 2 names")
     expect(desk.page.locator(".money-slip b")).to_have_count(2)
     desk.tap("Close the night")
     desk.sees("The night is closed")
@@ -165,7 +161,7 @@ def test_the_seating_is_changed_from_a_phone_while_games_are_under_way(organizer
     desk.tap("Keep at one table", "Dot", "Table 1", "Save", "Table out of use", "Table 2", "Save")
     desk.tap("Assign tables")
     expect(desk.part("table")).to_have_count(4)
-    desk.more("Seating")
+    desk.more("Late, leaving or swapping")
     drawn = night.tables()
     desk.tap("Shuffle again")
     publish(desk)
@@ -184,7 +180,7 @@ def test_the_seating_is_changed_from_a_phone_while_games_are_under_way(organizer
     publish(desk)
 
     night.play(one)
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.sees("A table kept to an old seating in round 1")
     desk.tap("Seat round 1 again")
     publish(desk)
@@ -221,12 +217,13 @@ def test_the_seating_is_changed_from_a_phone_while_games_are_under_way(organizer
     assert [each["byes"] for each in night.snapshot()["plan"]["rounds"]] == [[], [], [dot]]
 
     arrive(night, "Yul")
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.sees("Yul is playing but has no seat.")
     desk.tap("Find a seat")
     publish(desk)
-    desk.tab("Tables")
-    desk.sees("Nothing needs you")
+    desk.tab("Tonight")
+    expect(desk.part("table").first).to_be_visible()
+    expect(desk.part("needs")).to_have_count(0)
 
 
 def test_paper_totals_are_typed_offline_corrected_and_overridden_with_a_reason(organizer, phones):

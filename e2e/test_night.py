@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.driver import NAMES, PASSWORD
@@ -17,11 +19,13 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     desk.tap("Create the night")
     desk.fill(Names="\n".join(NAMES[:8]))
     desk.tap("Add")
-    desk.sees("8 players")
-    desk.tap("Assign tables", "Code")
+    desk.sees("8 here")
+    desk.tap("Assign tables")
+    desk.sees("Tell people where to sit")
+    desk.more("Join code")
     code = desk.part("code").inner_text()
     desk.shot("desk-qr")
-    desk.tab("Tables")
+    desk.tab("Tonight")
 
     dot = phones(url, profile=tmp_path / "dot").open("/")
     dot.shot("home")
@@ -97,5 +101,5 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     assert desk.standings()["Dot"] == 17
     desk.tab("More")
     desk.shot("desk-more")
-    desk.tap("History")
-    desk.sees("Round 3: ruled")
+    desk.tap("Records", "History")
+    desk.sees(re.compile(r"Round 3, table \d: ruled"))

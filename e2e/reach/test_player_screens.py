@@ -89,7 +89,7 @@ def test_from_joining_to_the_winnings(phones, organizer, audit):
     at("game over", "both sides agree")
 
     phone.tab("Standings")
-    at("standings", "Race and highlights")
+    at("standings", "Highlights")
     phone.tab("Rules")
     at("rules", "Settle an argument")
     enter_scores(night, [table for table in night.tables() if table.round > 1 and table != second])

@@ -8,7 +8,17 @@ from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.store.cache import event_for
 from upcard_api.store.people import rename
 from upcard_api.store.transaction import run, transaction
-from upcard_api.web.fields import boolean, id_field, listed, many, one_of, string, strings, text
+from upcard_api.web.fields import (
+    boolean,
+    id_field,
+    listed,
+    many,
+    one_of,
+    string,
+    strings,
+    text,
+    whole,
+)
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.commands import CheckIn, TakeOff, UndoCheckIn
 from upcard_engine.event.door.roster import (
@@ -38,6 +48,9 @@ class NewPlayersSchema(Schema):
     pasted = text(100_000, metadata={"description": "A list as it was typed or pasted."})
     people = many(id_field(), MAX_PLAYERS, metadata={"description": "Ids of the club's people."})
     lift_cap = fields.Boolean(metadata={"description": "Raise the cap so that none of them waits."})
+    buy_in_cents = whole(
+        0, 1_000_000, metadata={"description": "Each who gets a seat also pays this buy-in."}
+    )
 
 
 class PlayerSchema(Schema):

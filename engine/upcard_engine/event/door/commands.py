@@ -16,6 +16,8 @@ from upcard_engine.event.door.roster import (
     person_for,
 )
 from upcard_engine.event.facts import Entrant
+from upcard_engine.event.money.payments import check_price, take_payments
+from upcard_engine.event.money.till import till_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
 from upcard_engine.names import Match
@@ -34,6 +36,8 @@ class CheckIn(Command[list[str]]):
     people: Sequence[str] = ()
     lift_cap: bool = False
     """Raises the cap so that none of them waits."""
+    buy_in_cents: int | None = None
+    """Each who gets a seat also pays this, which is the buy-in that the organizer saw."""
 
     def carry_out(self, change: Change) -> list[str]:
         setup = change.setup
@@ -44,7 +48,12 @@ class CheckIn(Command[list[str]]):
         added = [_club_person(setup, each) for each in self.people]
         added += [person_for(change, match) for match in matches(setup, self.names)]
         added = list(dict.fromkeys(added))
-        Door(change).add(added, lift_cap=self.lift_cap)
+        door = Door(change)
+        door.add(added, lift_cap=self.lift_cap)
+        if self.buy_in_cents is not None:
+            check_price(setup, self.buy_in_cents)
+            seated = (each for each in added if door.entrants[each].status == "playing")
+            take_payments(change, [each for each in seated if each not in till_of(setup).excused])
         return added
 
 
@@ -55,7 +64,7 @@ class UndoCheckIn(Command[None]):
     def carry_out(self, change: Change) -> None:
         check_listed(change.setup, self.person)
         if self.person in ever_seated(change.before):
-            raise Conflict("seated", "This player has been seated. Use the Seating screen.")
+            raise Conflict("seated", "This player has been seated. Drop them from the seating.")
         door = Door(change)
         if door.entrants[self.person].status == "playing":
             door.put(replace(door.entrants[self.person], status="expected"))

@@ -10,6 +10,7 @@ from upcard_engine.event.money.envelopes import envelopes
 from upcard_engine.event.money.facts import Tick
 from upcard_engine.event.money.ledger import ledger_of, record
 from upcard_engine.event.money.till import buy_in_cents, buy_ins, cash_box, till_of
+from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
 from upcard_engine.money.cash import Transfer
 from upcard_engine.wording import dollars, tag
@@ -33,10 +34,9 @@ class Mark(Command[None]):
         ledger, till, price = ledger_of(setup), till_of(setup), buy_in_cents(setup)
         if not all(each in setup.entrants or each in ledger.paid for each in entrants):
             raise _no_player()
-        if self.buy_in_cents not in (None, price):
-            raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
+        check_price(setup, self.buy_in_cents)
         if self.buy_in == "paid":
-            _take_payments(change, entrants, price)
+            take_payments(change, entrants)
         elif self.buy_in == "owed":
             paying = (each for each in entrants if each not in till.excused)
             record(change, [line for each in paying for line in ledger.unpay(each, price)])
@@ -57,8 +57,13 @@ def _no_player() -> Fault:
     return Missing("no_player", "That player is not in this event.")
 
 
-def _take_payments(change: Change, entrants: list[str], price: int) -> None:
-    setup, ledger = change.setup, ledger_of(change.setup)
+def check_price(setup: Setup, seen_cents: int | None) -> None:
+    if seen_cents not in (None, price := buy_in_cents(setup)):
+        raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
+
+
+def take_payments(change: Change, entrants: list[str]) -> None:
+    setup, ledger, price = change.now, ledger_of(change.setup), buy_in_cents(change.setup)
     payments = [line for each in entrants for line in ledger.pay(each, price)]
 
     def in_the_pot(party: str) -> bool:

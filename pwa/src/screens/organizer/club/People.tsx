@@ -11,7 +11,12 @@ import { Merge, Rename } from "./PersonForms";
 type Person = Schemas["ClubPerson"];
 
 const about = ({ events, banned, erased, short_name }: Person) =>
-  [short_name && `Goes by ${isolated(short_name)}`, banned && "Banned", erased && "Name erased", events ? plural(events, "event") : "Yet to play"]
+  [
+    short_name && `Goes by ${isolated(short_name)}`,
+    banned && "Banned",
+    erased && "Name erased",
+    events ? plural(events, "event") : "Yet to play",
+  ]
     .filter(Boolean)
     .join(" · ");
 

@@ -2,7 +2,7 @@ import type { Schemas } from "../../../api/types";
 import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { Form, Labelled } from "../../../components/Form";
-import type { AtDesk } from "../props";
+import type { InEvent } from "../../../sync/session";
 import { doorList } from "./list";
 
 type Preview = Schemas["RosterPreview"];
@@ -10,7 +10,11 @@ type Preview = Schemas["RosterPreview"];
 /** As many names as can be checked at a glance in the list that they land in. */
 const SHORT_LIST = 12;
 
-interface Props extends AtDesk {
+/** Nothing in it needs a second look. */
+export const isPlain = ({ players, notes }: Preview) =>
+  !notes.length && players.every(({ kind }) => kind === "new" || kind === "regular");
+
+interface Props extends InEvent {
   typed: string;
   setTyped(text: string): void;
   added(players: Schemas["Player"][]): void;
@@ -22,11 +26,10 @@ export function AddNames({ session, view, typed, setTyped, added, check }: Props
 
   async function add() {
     const preview = await session.call("POST", "roster/preview", { body: { pasted: typed } });
-    const { players, notes } = preview;
+    const { players } = preview;
     const clean =
-      !notes.length &&
+      isPlain(preview) &&
       players.length <= SHORT_LIST &&
-      players.every(({ kind }) => kind === "new" || kind === "regular") &&
       players.filter(({ has_seat }) => !has_seat).length <= doorList(view).door.seats_left;
     if (!clean) return check(preview);
     added(
@@ -45,11 +48,11 @@ export function AddNames({ session, view, typed, setTyped, added, check }: Props
   return (
     <>
       <Form submit="Add" onSubmit={add}>
-        <Labelled label="Names" hint="Type or paste them, one a line.">
+        <Labelled label="Names" hint="Type or paste those who are here, one a line.">
           {(attributes) => (
             <textarea
               {...attributes}
-              rows={typed.includes("\n") ? 6 : 2}
+              rows={typed.includes("\n") ? 8 : 4}
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
               autoCapitalize="words"

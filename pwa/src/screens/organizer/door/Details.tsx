@@ -47,7 +47,7 @@ export function Details(at: AtDesk) {
               {!seated && (
                 <Count label="Rounds" name="rounds" now={event.rounds} min={1} max={20} />
               )}
-              <Count label="Cap" name="cap" now={door.cap} min={3} max={400} />
+              <Count label="Maximum players" name="cap" now={door.cap} min={3} max={400} />
             </div>
           )}
         </SavingForm>
@@ -101,7 +101,7 @@ function PublicPage({ session, view }: AtDesk) {
       </a>
       {!view.pairs && (
         <>
-          {choice("sign_ups", "Take sign-ups on the page until the night is seated")}
+          {choice("sign_ups", "Take sign-ups on the page until the tables are assigned")}
           {choice("walk_ins", "Let walk-ins add themselves when they scan the QR")}
           <Problem>{action.error}</Problem>
         </>

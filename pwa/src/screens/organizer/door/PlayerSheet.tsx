@@ -1,53 +1,89 @@
+import { Undo2 } from "lucide-preact";
 import { ActionButton } from "../../../components/Form";
-import { plainName } from "../../../scoring/words";
+import { isolated, plainName } from "../../../scoring/words";
 import { Merge, Rename } from "../club/PersonForms";
+import { PaidToggle } from "../money/PaidToggle";
 import { RefundNote } from "../money/Refunds";
-import type { AtDesk } from "../props";
-import { doorList } from "./list";
+import { Toggle } from "../money/Toggle";
+import { seatingAt } from "../seating/places";
+import { dueAtTheDoor } from "./money";
+import type { AtDoor } from "./Row";
 
 /** One name on the door list. */
-export function PlayerSheet({ id, back, ...at }: AtDesk & { id: string; back(): void }) {
-  const { session, view } = at;
-  const { all, placed, door } = doorList(view);
-  const person = { id, name: plainName(view.names, id) };
+export function PlayerSheet({ id, back, ...at }: AtDoor & { id: string; back(): void }) {
+  const { session, view, list, arrivals } = at;
+  const { all, placed, door } = list;
+  const person = { id, name: plainName(view.fullNames, id) };
   const status = all.find((each) => each.id === id)?.status;
-  const seating = `/desk/e/${view.id}/seating`;
   const done = () => session.sync().then(back);
   const params = { person_id: id };
-  const checkOut = () =>
-    session.call("DELETE", "players/{person_id}/check-in", { params }).then(back);
+  const setHere = (here: boolean) =>
+    here
+      ? session.call("POST", "players", { body: { people: [id] } })
+      : session.call("DELETE", "players/{person_id}/check-in", { params });
+  async function undo() {
+    await session.call("PATCH", "ticks", { body: { entrants: [id], buy_in: "owed" } });
+    await setHere(false);
+    back();
+  }
   const remove = () => session.call("DELETE", "players/{person_id}", { params }).then(back);
+  const atTheDoor = !placed.has(id) && (status === "playing" || status === "expected");
+  const paid = view.snapshot.till?.cash?.paid[id] && !dueAtTheDoor(view, id);
   return (
     <>
-      <h2>{person.name}</h2>
+      <h2>{isolated(person.name)}</h2>
+      {status === "expected" && door.reserved.includes(id) && <p>Signed up, so a seat is held.</p>}
+      <div class="choices">
+        {atTheDoor && (
+          <Toggle on={status === "playing"} set={setHere}>
+            Here
+          </Toggle>
+        )}
+        <PaidToggle {...at} entrant={id} />
+      </div>
+      {atTheDoor && status === "playing" && !!paid && (
+        <ActionButton onClick={undo}>
+          <Undo2 /> Undo both
+        </ActionButton>
+      )}
+      {status === "waiting" && (
+        <ActionButton
+          class="main"
+          onClick={() => arrivals.checkIn({ people: [id], lift_cap: true }).then(back)}
+        >
+          Add a seat{dueAtTheDoor(view, id) > 0 && " and take the buy-in"}
+        </ActionButton>
+      )}
       {status === "left" && door.banned.includes(id) ? (
         <p>Banned from the club, so they cannot come back in.</p>
       ) : status === "left" ? (
-        <a class="button" href={`${seating}/join/${id}`}>
+        <a class="button" href={seatingAt(view, "join", id)}>
           Bring them back in
         </a>
       ) : placed.has(id) ? (
-        <a class="button" href={`${seating}/leave/${id}`}>
+        <a class="button" href={seatingAt(view, "leave", id)}>
           Drop from the seating
         </a>
-      ) : (
+      ) : null}
+      <Rename person={person} knownAs={view.names[id]} done={done} />
+      <Merge
+        person={person}
+        done={done}
+        dropLink={(each) => (placed.has(each) ? seatingAt(view, "leave", each) : undefined)}
+      />
+      {status !== "left" && !placed.has(id) && (
         <>
-          {status === "playing" && <ActionButton onClick={checkOut}>Not here yet</ActionButton>}
           <RefundNote {...at} entrant={id} />
           <ActionButton class="danger" onClick={remove}>
             Take off the list
           </ActionButton>
         </>
       )}
-      <Rename person={person} done={done} />
-      <Merge
-        person={person}
-        done={done}
-        dropLink={(each) => (placed.has(each) ? `${seating}/leave/${each}` : undefined)}
-      />
-      <button class="plain" onClick={back}>
-        Back to the list
-      </button>
+      <div class="dock">
+        <button class="main" onClick={back}>
+          Back to the list
+        </button>
+      </div>
     </>
   );
 }

@@ -1,139 +1,127 @@
-/** The door list: who is in, who is expected and who waits. */
-import { useState } from "preact/hooks";
+/** The door: one list of names, one box to find or add one, and the count. */
+import { ClipboardList, QrCode, Search, Settings } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
-import { useStep } from "../../../browser/router";
-import { ActionButton, Field, Form } from "../../../components/Form";
-import { nameOf, plural } from "../../../scoring/words";
+import { useLoad } from "../../../browser/requests";
+import { go, useStep } from "../../../browser/router";
+import { Steps } from "../event/Steps";
+import { Menu } from "../Menu";
 import { Refunds } from "../money/Refunds";
 import type { AtDesk } from "../props";
-import { AssignTables } from "../seating/AssignTables";
 import { AddNames } from "./AddNames";
+import { useArrivals } from "./arrivals";
 import { ClosedNotice } from "./ClosedNotice";
+import { Count, RoomForAll } from "./Count";
 import "./door.css";
+import { Found } from "./Found";
 import { doorList } from "./list";
-import { Lists } from "./Lists";
 import { PlayerSheet } from "./PlayerSheet";
 import { RosterPreview } from "./RosterPreview";
+import { type AtDoor, PersonRow } from "./Row";
+import { useSteadyNames, useSteadyRow } from "./steady";
 
 type Step = { preview: Schemas["RosterPreview"] } | { player: string };
 
-export function Players(at: AtDesk) {
+export function Players(desk: AtDesk) {
+  const { session, view, path } = desk;
   const [step, setStep] = useStep<Step>();
   const [typed, setTyped] = useState("");
-  const [news, setNews] = useState("");
-  // A check-in shows in its own row, so only a screen reader needs to be told of it.
-  const [inRow, setInRow] = useState(false);
-  const list = doorList(at.view);
+  const [pasted, setPasted] = useState("");
+  const list = doorList(view);
+  const arrivals = useArrivals(desk);
+  const names = useSteadyNames(
+    list.all.map(({ id }) => id),
+    view.fullNames,
+    step,
+  );
+  const club = useLoad(() => call("GET", "people"), [step]).data ?? [];
+  const base = `/desk/e/${view.id}`;
+  useSteadyRow(".door-row");
 
-  function announce(players: Schemas["Player"][], shownInRow: boolean) {
-    const waiting = players.filter(({ status }) => status === "waiting");
-    const who = (some: typeof players) =>
-      some.length > 3 ? plural(some.length, "name") : some.map(({ name }) => name).join(", ");
-    const seated = players.filter(({ status }) => status !== "waiting");
-    setNews(
-      (seated.length ? `✓ Added ${who(seated)}. ` : "") +
-        (waiting.length ? `The night is full, so ${who(waiting)} went on the waiting list.` : ""),
-    );
-    setInRow(shownInRow);
+  // A person's sheet opens at its top, and the list comes back where it was left.
+  const scrolled = useRef(0);
+  useLayoutEffect(() => scrollTo(0, step ? 0 : scrolled.current), [step]);
+  function stepTo(next: Step) {
+    scrolled.current = scrollY;
+    setStep(next);
   }
+  const at: AtDoor = { ...desk, list, arrivals, open: (player) => stepTo({ player }) };
+  const check = (preview: Schemas["RosterPreview"]) => stepTo({ preview });
   function added(players: Schemas["Player"][]) {
-    announce(players, false);
+    arrivals.tell(players);
     setTyped("");
-    setStep();
+    setPasted("");
+    go(`${base}/players`, { replace: true });
+  }
+  /** The box holds one line, so a pasted list would run together as one name. */
+  function takeList(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    if (!text.includes("\n")) return;
+    event.preventDefault();
+    setPasted(text);
+    go(`${base}/players/list`);
   }
 
-  if (step && "preview" in step) {
-    return <RosterPreview {...at} preview={step.preview} done={added} back={() => setStep()} />;
-  }
-  if (step && list.all.some(({ id }) => id === step.player)) {
+  if (step && "preview" in step)
+    return <RosterPreview {...desk} preview={step.preview} done={added} back={() => setStep()} />;
+  if (step && list.all.some(({ id }) => id === step.player))
     return <PlayerSheet {...at} key={step.player} id={step.player} back={() => setStep()} />;
+  const adding = (
+    <AddNames {...{ session, view, added, check }} typed={pasted} setTyped={setPasted} />
+  );
+  if (path[0] === "list") {
+    return (
+      <>
+        <h2>Add a list of names</h2>
+        {adding}
+      </>
+    );
   }
   return (
     <>
-      <ClosedNotice view={at.view} />
-      <AddNames
-        {...at}
-        typed={typed}
-        setTyped={setTyped}
-        added={added}
-        check={(preview) => setStep({ preview })}
-      />
-      <p role="status" class={news && !inRow ? "notice" : "unseen"}>
-        {news}
-      </p>
-      <Refunds {...at} />
-      <Summary {...at} />
-      <Lists
-        {...at}
-        checkedIn={(players) => announce(players, true)}
-        open={(player) => {
-          setNews("");
-          setStep({ player });
-          scrollTo(0, 0);
-        }}
-      />
-    </>
-  );
-}
-
-function Summary(at: AtDesk) {
-  const { session, view } = at;
-  const { playing, expected, waiting, unseated, seated, door } = doorList(view);
-  const desk = `/desk/e/${view.id}`;
-  const held = expected.filter((id) => door.reserved.includes(id)).length;
-  const roomForAll = playing.length + held + waiting.length;
-  const setCap = (cap: number) => session.call("PATCH", "", { body: { cap } });
-  return (
-    <section class="card stack">
-      <div class="row">
-        <h2>{plural(playing.length, "player")}</h2>
-        <p class={door.seats_left ? "quiet" : "warn"}>
-          {door.seats_left
-            ? `${door.seats_left} of ${door.cap} seats left`
-            : `Full: the cap is ${door.cap}`}
-          {held > 0 && `, ${held} held`}
-        </p>
+      <Steps {...desk} />
+      <ClosedNotice view={view} />
+      <div class="door-find">
+        <Search />
+        <input
+          type="search"
+          aria-label="Find or add a name"
+          placeholder="Find or add a name"
+          autoComplete="off"
+          autoCapitalize="words"
+          spellcheck={false}
+          maxLength={200}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onPaste={takeList}
+        />
       </div>
-      {waiting.length > 0 && (
-        <ActionButton onClick={() => setCap(Math.max(roomForAll, door.cap + 1))}>
-          Raise the cap to {Math.max(roomForAll, door.cap + 1)} for the {waiting.length} waiting
-        </ActionButton>
-      )}
-      {unseated.length > 0 && (
-        <a class="button main" href={`${desk}/seating/again`}>
-          Find{" "}
-          {unseated.length > 1
-            ? `${unseated.length} late arrivals`
-            : nameOf(view.names, unseated[0])}{" "}
-          a seat
-        </a>
-      )}
-      {!seated && expected.length > 0 && (
-        <p class="quiet">Only those who are checked in get a seat.</p>
-      )}
-      {playing.length + expected.length > 2 && <AssignTables {...at} />}
-      <div class="choices">
-        <a class="button" href={`${desk}/qr`}>
-          Show the QR
-        </a>
-        <a class="button" href={`${desk}/details`}>
-          Sign-ups
-        </a>
-      </div>
-      <details>
-        <summary>Change the cap</summary>
-        <Form key={door.cap} submit="Set the cap" onSubmit={({ cap }) => setCap(Number(cap))}>
-          <Field
-            label="Seats"
-            name="cap"
-            type="number"
-            min={3}
-            max={400}
-            defaultValue={String(door.cap)}
-            required
+      {typed.trim() ? (
+        <Found {...at} {...{ club, check }} typed={typed.trim()} clear={() => setTyped("")} />
+      ) : (
+        <>
+          {names.length ? (
+            <ul class="card list door-list" aria-label="Names">
+              {names.map(([id, name]) => (
+                <PersonRow key={id} {...at} id={id} name={name} />
+              ))}
+            </ul>
+          ) : (
+            adding
+          )}
+          <RoomForAll {...at} />
+          <Refunds {...desk} />
+          <Menu
+            items={[
+              { label: "Add a list of names", Icon: ClipboardList, href: `${base}/players/list` },
+              { label: "Sign-ups and maximum players", Icon: Settings, href: `${base}/details` },
+              { label: "Join code", Icon: QrCode, href: `${base}/qr` },
+            ].slice(names.length ? 0 : 1)}
           />
-        </Form>
-      </details>
-    </section>
+        </>
+      )}
+      <Count {...at} />
+    </>
   );
 }

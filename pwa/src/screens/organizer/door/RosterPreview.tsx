@@ -13,7 +13,7 @@ const REMARKS: Record<Name["kind"], (each: Name) => string> = {
   regular: ({ typed, name }) =>
     typed.toLowerCase() === name.toLowerCase() ? "" : `Goes in as ${name}`,
   repeated: ({ name }) => `Listed again, so goes in as ${name}`,
-  already_in: ({ typed }) => `Already on the list. Tick this if it is another ${typed}.`,
+  already_in: ({ typed }) => `Already on the list. Mark this if it is another ${typed}.`,
   banned: () => "Banned from the club, so left out",
 };
 
@@ -24,12 +24,12 @@ interface Props extends AtDesk {
 }
 
 export function RosterPreview({ session, view, preview: { players, notes }, done, back }: Props) {
-  const [ticked, setTicked] = useState(() =>
+  const [marked, setMarked] = useState(() =>
     players.map(({ kind }) => kind !== "already_in" && kind !== "banned"),
   );
   const action = useAction();
   const { door, playing, expected } = doorList(view);
-  const chosen = players.filter((_, at) => ticked[at]);
+  const chosen = players.filter((_, at) => marked[at]);
   const needing = chosen.filter(({ has_seat }) => !has_seat).length;
   const over = needing - door.seats_left;
   const taken = playing.length + expected.filter((id) => door.reserved.includes(id)).length;
@@ -43,7 +43,7 @@ export function RosterPreview({ session, view, preview: { players, notes }, done
     <>
       <h2>Check the list</h2>
       <p>
-        {plural(players.length, "name")} found, and nothing is saved yet. Untick anyone who should
+        {plural(players.length, "name")} found, and nothing is saved yet. Unmark anyone who should
         not be added, then add the rest at the end of the list.
       </p>
       {notes.length > 0 && (
@@ -62,9 +62,9 @@ export function RosterPreview({ session, view, preview: { players, notes }, done
             <label class="check">
               <input
                 type="checkbox"
-                checked={ticked[at]}
+                checked={marked[at]}
                 disabled={each.kind === "banned"}
-                onChange={() => setTicked(ticked.map((was, index) => was !== (index === at)))}
+                onChange={() => setMarked(marked.map((was, index) => was !== (index === at)))}
               />
               <span>
                 {each.typed}{" "}
@@ -78,10 +78,10 @@ export function RosterPreview({ session, view, preview: { players, notes }, done
       {over > 0 && (
         <>
           <p class="notice">
-            That is {over} more than the cap of {door.cap} has room for.
+            That is {over} more than the maximum of {door.cap} has room for.
           </p>
           <button class="main" aria-disabled={action.busy} onClick={() => add(true)}>
-            Raise the cap to {taken + needing} and add {chosen.length > 1 ? "them all" : "them"}
+            Raise the maximum to {taken + needing} and add {chosen.length > 1 ? "them all" : "them"}
           </button>
         </>
       )}
@@ -92,7 +92,7 @@ export function RosterPreview({ session, view, preview: { players, notes }, done
           onClick={() => add(false)}
         >
           {over > 0
-            ? `Keep the cap: ${over < chosen.length ? `the last ${over}` : "they"} will wait`
+            ? `Keep the maximum: ${over < chosen.length ? `the last ${over}` : "they"} will wait`
             : `Add ${plural(chosen.length, "name")}`}
         </button>
       )}

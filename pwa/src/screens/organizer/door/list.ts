@@ -37,3 +37,5 @@ export function doorList(view: EventView) {
     unseated: unseated(view),
   };
 }
+
+export type DoorList = ReturnType<typeof doorList>;

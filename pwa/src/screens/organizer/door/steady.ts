@@ -1,10 +1,16 @@
 /** Keeping a list still while someone works down it. */
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Names } from "../../../api/types";
+import { plainName } from "../../../scoring/words";
 
-/** Everyone who has been among `ids` since the list was opened. Newcomers go at the end. */
-export function useEverListed(ids: string[]): string[] {
-  const seen = useRef(new Set<string>()).current;
-  for (const id of ids) seen.add(id);
+/**
+ * Each id with its name, alphabetically as of when `opened` last changed. Since then, newcomers
+ * go at the end, and anyone whom another phone takes off keeps their row.
+ */
+export function useSteadyNames(ids: string[], names: Names, opened: unknown): [string, string][] {
+  const seen = useMemo(() => new Map<string, string>(), [opened]);
+  const now = ids.map((id) => [id, plainName(names, id)] as const);
+  for (const [id, name] of now.sort(([, a], [, b]) => a.localeCompare(b))) seen.set(id, name);
   return [...seen];
 }
 

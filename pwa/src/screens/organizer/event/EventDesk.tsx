@@ -10,7 +10,7 @@ import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
 import type { AtDesk } from "../props";
-import { EVENT_SECTIONS, type Section } from "../sections";
+import { EVENT_SECTIONS } from "../sections";
 import { More } from "./More";
 import { WaitingRulings } from "./WaitingRulings";
 

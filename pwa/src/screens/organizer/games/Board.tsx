@@ -1,4 +1,5 @@
 /** The live board of tables, beside the review list. */
+import { UserPlus } from "lucide-preact";
 import { useNow } from "../../../browser/clock";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
@@ -6,37 +7,39 @@ import { ago } from "../../../event/dates";
 import { gameName, roundName } from "../../../event/rounds";
 import type { TableGame } from "../../../event/view";
 import { sidePoints } from "../../../scoring/game";
-import { listed, nameOf, sideName, spaced } from "../../../scoring/words";
+import { listed, nameOf, sideName } from "../../../scoring/words";
+import { OwnTable } from "../event/OwnTable";
+import { NextAction, Steps } from "../event/Steps";
 import type { AtDesk } from "../props";
 import { thisWeek } from "../season/thisWeek";
-import { Shortcuts } from "../seating/Shortcuts";
-import { countNeeds, gameAt, Needs } from "./Needs";
+import { gameAt, Needs } from "./Needs";
 import { standingOf, versions } from "./rulings";
 
 const QUIET_MS = 8 * 60_000;
 
 export function Board(at: AtDesk) {
-  const { view, desk, review, session, path } = at;
+  const { view, review, session, path } = at;
   const now = useNow(session);
   const { rounds } = view.snapshot.plan;
   const base = `/desk/e/${view.id}`;
+  const leads = view.has("rotation");
   if (!rounds.length && !Object.keys(review.games).length) {
     return (
       <div class="column">
-        {countNeeds(at) > 0 && <Needs {...at} />}
-        <Empty title={view.has("round_robin") ? "No schedule yet" : "Not seated yet"}>
-          <p>
-            {view.has("round_robin")
-              ? "Add the teams, then make the schedule."
-              : "Add the players, then seat the night."}
-          </p>
-          <a class="button main" href={`${base}/${view.pairs ? "teams" : "players"}`}>
-            {view.pairs ? "Teams" : "Players"}
-          </a>
-          <a class="button" href={`${base}/qr`}>
-            Show the QR
-          </a>
-        </Empty>
+        {leads ? (
+          <>
+            <Steps {...at} />
+            <NextAction {...at} />
+          </>
+        ) : (
+          <Empty title="No schedule yet">
+            <p>Add the teams, then make the schedule.</p>
+            <a class="button main" href={`${base}/teams`}>
+              Teams
+            </a>
+          </Empty>
+        )}
+        <Needs {...at} />
       </div>
     );
   }
@@ -50,9 +53,13 @@ export function Board(at: AtDesk) {
   const oneRound = shown.every(({ round }) => round === shown[0]?.round);
   return (
     <div class="board">
-      <Needs {...at} />
+      <div class="stack board-side">
+        {leads && <Steps {...at} />}
+        {leads && <NextAction {...at} />}
+        <Needs {...at} />
+        {view.person && <OwnTable {...at} />}
+      </div>
       <div class="stack">
-        <Shortcuts {...at} />
         <div class="row">
           <select
             class="round"
@@ -69,9 +76,11 @@ export function Board(at: AtDesk) {
               </option>
             ))}
           </select>
-          <a class="button plain" href={`${base}/qr`}>
-            Code {spaced(desk.code)}
-          </a>
+          {leads && !view.snapshot.closing && (
+            <a class="button plain" href={`${base}/seating`}>
+              <UserPlus /> Late or leaving
+            </a>
+          )}
         </div>
         <div class="tiles">
           {shown.map((game) => (
@@ -81,6 +90,7 @@ export function Board(at: AtDesk) {
         {oneRound && byes.length > 0 && (
           <p>Sitting out: {listed(byes.map((id) => nameOf(view.names, id)))}</p>
         )}
+        {!view.person && <OwnTable {...at} />}
       </div>
     </div>
   );
@@ -113,20 +123,24 @@ function Tile(at: AtDesk & { game: TableGame; now: number }) {
       href={`/desk/e/${view.id}/game/${game.key}`}
       data-testid="table"
     >
-      <span class="row">
-        <b>{game.table ? `Table ${game.table}` : "No table"}</b>{" "}
-        <b class={`state ${look}`}>{words}</b>
+      <b class={`tile-number ${look}`}>
+        <span class="unseen">{game.table ? "Table " : "No table"}</span>
+        {game.table ?? "?"}
+      </b>{" "}
+      <span class="grow">
+        {game.sides.map((side) => (
+          <span key={side.join()} class="side">
+            {sideName(view.names, side)}{" "}
+            <b>
+              {[...new Set(scores.map((score) => sidePoints(side, score)))].join(" or ") || "–"}
+            </b>
+          </span>
+        ))}
+        <small class={quiet ? "warn" : "quiet"}>
+          <b class={look}>{words}</b> · {gameName(game)}
+          {heardAt && !over && ` · ${quiet ? "! last " : ""}heard ${ago(heardAt, now)}`}
+        </small>
       </span>
-      {game.sides.map((side) => (
-        <span key={side.join()} class="side">
-          {sideName(view.names, side)}{" "}
-          <b>{[...new Set(scores.map((score) => sidePoints(side, score)))].join(" or ") || "–"}</b>
-        </span>
-      ))}
-      <small class={quiet ? "warn" : "quiet"}>
-        {gameName(game)}
-        {heardAt && ` · ${quiet ? "! last " : ""}heard ${ago(heardAt, now)}`}
-      </small>
     </a>
   );
 }

@@ -6,7 +6,7 @@ import { gameName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { written } from "../../../scoring/game";
 import { handInWords, listed, nameOf } from "../../../scoring/words";
-import { moneyNeeds } from "../money/needs";
+import { closingNeeds, refundNeeds } from "../money/needs";
 import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";
 import { seasonNeeds } from "../season/needs";
@@ -17,11 +17,19 @@ type Flag = Schemas["Flag"];
 
 function gather(at: AtDesk) {
   const open = at.review.flags.filter(({ game }) => !pendingRuling(at, game));
+  // At a night, closing is the desk's next action.
+  const closing = at.view.has("rotation") ? [] : closingNeeds(at);
   return {
     games: [...new Set(open.map(({ game }) => game))],
     phones: at.desk.phones.filter(({ accepted }) => !accepted),
     rejected: at.desk.rejected,
-    others: [...seatingNeeds(at), ...seasonNeeds(at), ...moneyNeeds(at), ...paperNeeds(at)],
+    others: [
+      ...seatingNeeds(at),
+      ...seasonNeeds(at),
+      ...closing,
+      ...refundNeeds(at),
+      ...paperNeeds(at),
+    ],
   };
 }
 
@@ -30,7 +38,7 @@ function paperNeeds(at: AtDesk) {
   const games = (beingTyped ? [] : unsaved(at.view.id)).map((key) => gameAt(at, key));
   return games.map((game) => ({
     text: `${titleOf(game)}: a paper score was typed here but not saved.`,
-    action: "Paper scores",
+    action: "Type in scores",
     section: `paper/${game.round}`,
   }));
 }
@@ -49,9 +57,10 @@ export function Needs(at: AtDesk) {
   const { session, view } = at;
   const { games, phones, rejected, others } = gather(at);
   const count = countNeeds(at);
+  if (!count) return null;
   return (
-    <section class={count ? "card needs urgent" : "card needs"} data-testid="needs">
-      <h2>{count ? `Needs you (${count})` : "Nothing needs you"}</h2>
+    <section class="card urgent" data-testid="needs">
+      <h2>Needs you ({count})</h2>
       <ul class="list">
         {games.map((key) => (
           <GameNeed key={key} {...at} game={gameAt(at, key)} />

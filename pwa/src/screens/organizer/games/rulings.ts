@@ -81,7 +81,7 @@ export function standingOf(at: AtDesk, key: string): Standing {
   const pending = pendingRuling(at, key);
   if (pending)
     return {
-      words: "Ruling saved on phone",
+      words: "Saved on phone",
       look: "warn",
       points: pending.points,
       over: decides(pending),
@@ -104,7 +104,9 @@ export function standingOf(at: AtDesk, key: string): Standing {
       words: result.loser
         ? `Forfeited by ${result.both ? "both" : nameOf(view.names, result.loser)}`
         : result.points
-          ? "✓ Ruled"
+          ? review.games[key]?.cards.length
+            ? "✓ Ruled"
+            : "✓ Entered"
           : "Void",
       look: "good",
     };

@@ -8,14 +8,23 @@ import { nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { byName, seatingAt } from "./places";
 
-export function Asking(props: { view: EventView; question: string; children: ComponentChildren }) {
+interface AskingProps {
+  view: EventView;
+  question: string;
+  children: ComponentChildren;
+  /** The button that stays in view. */
+  dock?: ComponentChildren;
+}
+
+export function Asking({ view, question, children, dock }: AskingProps) {
   return (
     <>
-      <Question>{props.question}</Question>
-      {props.children}
-      <a class="button plain" href={seatingAt(props.view)}>
+      <Question>{question}</Question>
+      {children}
+      <a class="button plain" href={seatingAt(view)}>
         Cancel
       </a>
+      {dock && <div class="dock">{dock}</div>}
     </>
   );
 }

@@ -11,6 +11,7 @@ export function AssignTables({ session, view }: AtDesk) {
   const { no_shows = [], seated = [] } = door?.handover ?? {};
   const desk = `/desk/e/${view.id}`;
   const action = useAction();
+  const some = (ids: string[]) => (ids.length > 3 ? `${ids.length} people` : namesOf(view, ids));
 
   async function assign() {
     try {
@@ -36,8 +37,8 @@ export function AssignTables({ session, view }: AtDesk) {
     <>
       {no_shows.length > 0 && (
         <p class="quiet">
-          Not here yet: {namesOf(view, no_shows)}. No seat is held once the tables are assigned.
-          {seated.length > 0 && ` From the waiting list, ${namesOf(view, seated)} will play.`}
+          Signed up, and will lose the seat: {some(no_shows)}.
+          {seated.length > 0 && ` From the waiting list: ${some(seated)}.`}
         </p>
       )}
       <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>

@@ -1,4 +1,6 @@
 /** Changes to who is playing: late arrivals, leavers and replacements. */
+import { useEffect } from "preact/hooks";
+import { go } from "../../../browser/router";
 import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { Answers, Asking, NewName, People } from "./Asking";
@@ -39,16 +41,14 @@ function Newcomers(at: AtSeating & { then: string }) {
 export function Join(at: AtSeating) {
   const { view } = at;
   const [player] = at.path;
-  if (player) {
-    const name = nameOf(view.names, player);
-    const title = statusOf(view, player) === "left" ? `${name} is back` : `Seat ${name}`;
-    return <Preview {...at} title={title} change={{ join: [player] }} />;
-  }
-  return (
-    <Asking view={view} question="Who has come?">
-      <Newcomers {...at} then={seatingAt(view, "join")} />
-    </Asking>
-  );
+  // A latecomer starts where everyone does.
+  useEffect(() => {
+    if (!player) go(`/desk/e/${view.id}/players`, { replace: true });
+  }, [player]);
+  if (!player) return null;
+  const name = nameOf(view.names, player);
+  const title = statusOf(view, player) === "left" ? `${name} is back` : `Seat ${name}`;
+  return <Preview {...at} title={title} change={{ join: [player] }} />;
 }
 
 export function Leave(at: AtSeating) {

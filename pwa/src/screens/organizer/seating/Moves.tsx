@@ -55,3 +55,21 @@ export function Moves({ view, moves }: { view: EventView; moves: Move[] }) {
     </div>
   ) : null;
 }
+
+/** Where each newcomer starts. */
+export function FirstSeats(props: { view: EventView; moves: Move[]; people: string[] }) {
+  const { view, moves, people } = props;
+  const firsts = people.flatMap(
+    (id) => moves.find(({ entrant, after }) => entrant === id && after?.table) ?? [],
+  );
+  return (
+    <>
+      {firsts.map((move) => (
+        <p key={move.entrant} class="card" data-testid="first-seat">
+          <b>{nameOf(view.names, move.entrant)}</b> starts in round {move.round}, at{" "}
+          <b>{inWords(view, { ...move, before: null })}</b>.
+        </p>
+      ))}
+    </>
+  );
+}

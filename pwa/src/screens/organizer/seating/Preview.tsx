@@ -12,17 +12,23 @@ import { roundName } from "../../../event/rounds";
 import { parseKey } from "../../../scoring/game";
 import { nameOf, plural } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
+import { PaidToggle } from "../money/PaidToggle";
 import { Asking } from "./Asking";
 import { LeaversScores } from "./LeaversScores";
-import { Moves } from "./Moves";
+import { FirstSeats, Moves } from "./Moves";
 import { type AtSeating, gamesOf, seatingAt, type SeatingChange } from "./places";
 
 type Seen = Schemas["SeatingPreview"];
 
+interface Saved {
+  event: string;
+  title: string;
+  moves: Seen["moves"];
+  joining: string[];
+}
+
 /** The last change published from this screen, for passing on to those with no phone. */
-export const published = signal<{ event: string; title: string; moves: Seen["moves"] } | undefined>(
-  undefined,
-);
+export const published = signal<Saved | undefined>(undefined);
 
 interface Props extends AtSeating {
   title: string;
@@ -49,6 +55,7 @@ export function Preview(at: Props) {
   const first = chosen ?? seen?.first_round ?? seating.first_round;
   const isSeated = view.games.length > 0;
   const action = useAction();
+  const joining = [...(change.join ?? []), ...(change.replace ? [change.replace.joining] : [])];
 
   async function publish({ token, first_round, moves }: Seen) {
     try {
@@ -57,14 +64,28 @@ export function Preview(at: Props) {
       if (error instanceof Refusal && error.code === "stale_preview") setRefusals(refusals + 1);
       throw error;
     }
-    published.value = { event: view.id, title, moves };
+    published.value = { event: view.id, title, moves, joining };
     go(seatingAt(view), { replace: true });
   }
 
+  const save = (shown: Seen) => (
+    <button
+      class="main"
+      aria-disabled={action.busy}
+      onClick={() => action.run(() => publish(shown))}
+    >
+      {isSeated ? "Save seating" : "Save"}
+    </button>
+  );
+
   return (
-    <Asking view={view} question={title}>
+    <Asking view={view} question={title} dock={seen && save(seen)}>
+      {joining.map((id) => (
+        <PaidToggle key={id} {...at} entrant={id} />
+      ))}
       {isSeated && !ownRound && <FirstRound {...at} first={first} choose={choose} />}
       <Leavers {...at} first={first} choose={choose} />
+      <Problem>{action.error}</Problem>
       <Waiting on={{ ...loaded, data: seen }}>
         {(shown) => (
           <>
@@ -72,16 +93,8 @@ export function Preview(at: Props) {
             {isSeated ? (
               <Consequences {...at} seen={shown} />
             ) : (
-              <p>This applies when you seat the night.</p>
+              <p>This applies when you assign tables.</p>
             )}
-            <Problem>{action.error}</Problem>
-            <button
-              class="main"
-              aria-disabled={action.busy}
-              onClick={() => action.run(() => publish(shown))}
-            >
-              {isSeated ? "Save seating" : "Save"}
-            </button>
           </>
         )}
       </Waiting>
@@ -165,8 +178,11 @@ function Consequences({ view, change, seen }: Props & { seen: Seen }) {
   return (
     <div class="stack" data-testid="preview">
       {change.join && seen.over_cap > 0 && (
-        <p class="notice">This takes the night {plural(seen.over_cap, "player")} over its cap.</p>
+        <p class="notice">
+          This takes the night {plural(seen.over_cap, "player")} over its maximum.
+        </p>
       )}
+      <FirstSeats view={view} moves={moves} people={change.join ?? []} />
       {cut > 0 && <p>{plural(cut, "round")} will not be played.</p>}
       {!moves.length && <p>Nobody moves.</p>}
       <Moves view={view} moves={moves} />

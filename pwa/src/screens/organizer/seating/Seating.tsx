@@ -7,7 +7,7 @@ import { nameOf, plural } from "../../../scoring/words";
 import { ClosedNotice } from "../door/ClosedNotice";
 import type { AtDesk } from "../props";
 import { AssignTables } from "./AssignTables";
-import { Moves } from "./Moves";
+import { FirstSeats, Moves } from "./Moves";
 import { seatingNeeds } from "./needs";
 import { type AtSeating, byName, freeIn, isBanned, namesOf, seatingAt, withStatus } from "./places";
 import { published } from "./Preview";
@@ -101,6 +101,7 @@ function Published({ view, desk }: AtSeating) {
       <p class="card good" role="status">
         <b>✓ Saved: {last.title}.</b>
       </p>
+      <FirstSeats view={view} moves={moves} people={last.joining} />
       {people > 0 && (
         <details>
           <summary>Tell {plural(people, "player")} with no phone</summary>

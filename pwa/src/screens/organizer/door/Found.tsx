@@ -1,0 +1,52 @@
+/** What the door's one box finds: names on the list, the club's other people, or a new name. */
+import type { Schemas } from "../../../api/types";
+import { hasLetters } from "../../../event/search";
+import { plainName } from "../../../scoring/words";
+import { isPlain } from "./AddNames";
+import { dueAtTheDoor } from "./money";
+import { type AtDoor, comingIn, PersonRow, Row } from "./Row";
+
+interface Props extends AtDoor {
+  typed: string;
+  club: Schemas["ClubPerson"][];
+  clear(): void;
+  check(preview: Schemas["RosterPreview"]): void;
+}
+
+export function Found({ typed, club, clear, check, ...at }: Props) {
+  const { session, view, list, arrivals } = at;
+  const people = new Map([
+    ...club
+      .filter((each) => !each.banned && !each.erased)
+      .map(({ id, name }) => [id, name] as const),
+    ...list.all.map(({ id }) => [id, plainName(view.fullNames, id)] as const),
+  ]);
+  const found = [...people]
+    .filter(([, name]) => hasLetters(name, typed))
+    .sort(([, a], [, b]) => a.localeCompare(b));
+  async function add() {
+    const preview = await session.call("POST", "roster/preview", { body: { pasted: typed } });
+    if (!isPlain(preview) || preview.players.length !== 1) return check(preview);
+    await arrivals.checkIn({ names: [preview.players[0]!.typed] });
+    clear();
+  }
+  const known = found.some(([, name]) => hasLetters(typed, name));
+  return (
+    <ul class="card list door-list">
+      {found.map(([id, name]) => (
+        <PersonRow key={id} {...at} id={id} name={name} done={clear} />
+      ))}
+      <Row
+        name={typed}
+        arrivals={arrivals}
+        slot={{
+          words: known ? "Add another" : comingIn(dueAtTheDoor(view)),
+          look: found.length ? "plain" : undefined,
+          act: add,
+        }}
+      >
+        <small>{known ? "Someone else" : "New name"}</small>
+      </Row>
+    </ul>
+  );
+}
