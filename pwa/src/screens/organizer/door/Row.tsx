@@ -67,6 +67,7 @@ interface RowProps {
 export function Row({ name, slot: { words, look, act }, arrivals, open, children }: RowProps) {
   const action = useAction();
   const failed = act && arrivals.failures.has(name);
+  const label = failed ? "Try again" : words;
   return (
     <li class="door-row">
       {open ? (
@@ -80,12 +81,12 @@ export function Row({ name, slot: { words, look, act }, arrivals, open, children
       )}
       <button
         class={`door-slot ${failed ? "danger" : (look ?? "")}`}
+        aria-label={`${label}: ${name}`}
         aria-disabled={action.busy}
         onClick={() => (act ? action.run(() => arrivals.attempt(name, act)) : open?.())}
       >
         {look === "done" && <Check />}
-        {failed ? "Try again" : words}
-        <span class="unseen">: {name}</span>
+        {label}
       </button>
     </li>
   );
