@@ -87,8 +87,8 @@ def test_a_player_reads_their_own_page_and_others_once_the_club_goes_public(orga
     dot.tap("Gus")
     expect(dot.page.get_by_label("Follow")).to_have_value(night.id_of("Gus"))
     expect(dot.control("Club table")).to_have_count(0)
-    dot.page.get_by_text("The race as a table").click()
-    dot.shot("race")
+    dot.page.get_by_text("The chart as a table").click()
+    dot.shot("round-by-round")
 
     stranger = phones().open(f"/p/{night.public_id}/stats")
     stranger.sees("keeps its statistics private")

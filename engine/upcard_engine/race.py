@@ -1,8 +1,8 @@
 """The season race: a series' nights added up or averaged, and the prizes at its end."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 from itertools import count, pairwise
@@ -22,7 +22,7 @@ Measure = Literal["total", "average"]
 
 
 @dataclass(frozen=True)
-class Scoring:
+class RaceScoring:
     """How a player's nights become one figure."""
 
     by: Measure = "total"
@@ -51,7 +51,7 @@ class Scoring:
 class Race:
     first: Annotated[str, "A date such as `2027-01-01`. It and `last` are both in the race."]
     last: str
-    scoring: Scoring = Scoring()
+    scoring: RaceScoring = RaceScoring()
     prizes_cents: Annotated[tuple[int, ...], "First place first."] = ()
 
     def __post_init__(self) -> None:
@@ -109,9 +109,11 @@ class RaceLine:
     rank: Annotated[int | None, "Null for someone who has not qualified."]
     shared: bool
     figure: Annotated[str, "The total or the average, as it is shown."]
+    played: Annotated[int, "How many nights, those dropped included."]
+    dropped: int
     needs: Annotated[int, "How many more nights they must play to qualify."]
     prize_cents: Annotated[int, "Until the race is over, what this place would win."]
-    scores: tuple[RaceScore, ...]
+    scores: Annotated[tuple[RaceScore, ...], "Empty where they are private."]
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,11 @@ class RaceResult:
     waiting: Annotated[tuple[str, ...], "The dates of nights that will count once they are over."]
     over: bool
     leftover_cents: Annotated[int, "From rounding shares, and from places that nobody holds."]
+
+    def with_nights_of(self, people: Container[str]) -> "RaceResult":
+        """Everyone else keeps their place, but not the record of when they played and how."""
+        lines = (each if each.person in people else replace(each, scores=()) for each in self.lines)
+        return replace(self, lines=tuple(lines))
 
 
 def with_race(races: Iterable[Race], race: Race, replaces: str = "") -> list[Race]:
@@ -164,6 +171,8 @@ def result_of(race: Race, nights: Iterable[Night], today: str) -> RaceResult:
             rank=places[person].rank if person in places else None,
             shared=person in places and places[person].shared,
             figure=shown[figures[person]],
+            played=len(scores[person]),
+            dropped=sum(score.dropped for score in scores[person]),
             needs=needs[person],
             prize_cents=won.get(person, 0),
             scores=scores[person],
@@ -176,7 +185,7 @@ def result_of(race: Race, nights: Iterable[Night], today: str) -> RaceResult:
     return RaceResult(lines, len(finished), waiting, ended and not waiting, leftover)
 
 
-def _scores(scoring: Scoring, nights: Iterable[Night]) -> dict[str, tuple[RaceScore, ...]]:
+def _scores(scoring: RaceScoring, nights: Iterable[Night]) -> dict[str, tuple[RaceScore, ...]]:
     """Of two equal nights with room for one, the earlier stays."""
     played: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
     for night in nights:
@@ -190,7 +199,7 @@ def _scores(scoring: Scoring, nights: Iterable[Night]) -> dict[str, tuple[RaceSc
     return {person: marked(own) for person, own in played.items()}
 
 
-def _figure(scoring: Scoring, scores: Iterable[RaceScore]) -> Fraction:
+def _figure(scoring: RaceScoring, scores: Iterable[RaceScore]) -> Fraction:
     kept = [score.points for score in scores if not score.dropped]
     return Fraction(sum(kept), len(kept) if scoring.by == "average" else 1)
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from upcard_engine import Fault
-from upcard_engine.race import Night, Race, Scoring, race_on, result_of, with_race
+from upcard_engine.race import Night, Race, RaceScoring, race_on, result_of, with_race
 
 YEAR = ("2026-01-01", "2026-12-31")
 JANUARY = """
@@ -26,7 +26,7 @@ def nights(table):
 
 
 def result(table, prizes=(), **scoring):
-    return result_of(Race(*YEAR, Scoring(**scoring), prizes), nights(table), "2026-06-01")
+    return result_of(Race(*YEAR, RaceScoring(**scoring), prizes), nights(table), "2026-06-01")
 
 
 def places(found):
@@ -105,9 +105,9 @@ def test_a_race_ends_after_its_last_day_or_with_a_night_on_that_day(latest, toda
 @pytest.mark.parametrize(
     ("scoring", "sentence"),
     [
-        (Scoring("total", 10, 5), "Each player's best 10 nights, added up. Play 5 to qualify."),
-        (Scoring("average"), "All of each player's nights, averaged."),
-        (Scoring("average", 1), "Each player's best night."),
+        (RaceScoring("total", 10, 5), "Each player's best 10 nights, added up. Play 5 to qualify."),
+        (RaceScoring("average"), "All of each player's nights, averaged."),
+        (RaceScoring("average", 1), "Each player's best night."),
     ],
 )
 def test_the_rule_is_said_in_a_sentence(scoring, sentence):
@@ -120,7 +120,7 @@ def test_the_rule_is_said_in_a_sentence(scoring, sentence):
         (lambda: Race("2026-12-31", "2026-01-01"), "first day comes after its last"),
         (lambda: Race(*YEAR, prizes_cents=(500, 600)), "2nd prize is more than the 1st"),
         (lambda: Race(*YEAR, prizes_cents=(500, 0)), "2nd prize must be from"),
-        (lambda: Scoring(best=0), "best nights must be from 1"),
+        (lambda: RaceScoring(best=0), "best nights must be from 1"),
         (lambda: with_race([Race(*YEAR)], Race("2026-12-31", "2027-12-31")), r"race \(2026\)"),
         (lambda: with_race([Race(*YEAR)], Race("2025-01-01", "2027-12-31")), r"race \(2026\)"),
     ],
@@ -141,7 +141,7 @@ def test_last_years_result_stays_up_until_the_next_race_begins():
 @given(
     st.lists(st.dictionaries(st.sampled_from("ABCDEFG"), st.integers(-2, 6)), max_size=8),
     st.builds(
-        Scoring,
+        RaceScoring,
         st.sampled_from(["total", "average"]),
         st.none() | st.integers(1, 5),
         st.integers(1, 4),

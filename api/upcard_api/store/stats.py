@@ -26,7 +26,7 @@ from upcard_engine.results.stats import FIGURES, Games, best_partners, games_pla
 
 BEST_PARTNERS = 5
 
-_IN_ORDER = (Summary.date, EventRow.starts, EventRow.created_at, EventRow.id)
+IN_ORDER = (Summary.date, EventRow.starts, EventRow.created_at, EventRow.id)
 
 
 def is_public(club_id: str) -> bool:
@@ -85,7 +85,7 @@ def person_page(club_id: str, person_id: str) -> Json:
     if person is None or person.club_id != club_id:
         raise Refusal(404, "no_person", "The club has no such player.")
     person_id = person.merged_into or person.id
-    pending, names = catch_up(club_id), _names(club_id)
+    pending, names = catch_up(club_id), names_in(club_id)
     rows = db.session.execute(
         select(
             *SummaryLine.__table__.columns,
@@ -95,7 +95,7 @@ def person_page(club_id: str, person_id: str) -> Json:
         .join(EventRow)
         .join(Summary)
         .where(SummaryLine.person_id == person_id)
-        .order_by(*_IN_ORDER)
+        .order_by(*IN_ORDER)
     ).all()
     teams = _team_names({row.event_id for row in rows if row.teams}, names)
     partners: defaultdict[str, Games] = defaultdict(Games)
@@ -126,12 +126,12 @@ def _finish(row: Any, teams: dict[tuple[str, str], str]) -> Json:
 
 def club_table(club_id: str, first: str, last: str) -> Json:
     """Over the nights from one date to another, both included."""
-    pending, names = catch_up(club_id), _names(club_id)
+    pending, names = catch_up(club_id), names_in(club_id)
     events = db.session.execute(
         select(EventRow.id, EventRow.name, EventRow.kind, Summary.date)
         .join(Summary)
         .where(EventRow.club_id == club_id, Summary.entrants > 0)
-        .order_by(*_IN_ORDER)
+        .order_by(*IN_ORDER)
     ).all()
     rows = db.session.execute(
         select(
@@ -167,7 +167,7 @@ def club_table(club_id: str, first: str, last: str) -> Json:
     }
 
 
-def _names(club_id: str) -> dict[str, str]:
+def names_in(club_id: str) -> dict[str, str]:
     """Read afresh for every page, so that a changed or erased name follows at once."""
     people = db.session.execute(
         select(PersonRow.id, PersonRow.name).where(PersonRow.club_id == club_id)

@@ -9,7 +9,7 @@ export function StandingsTab({ session, view }: InEvent) {
       <Standings view={view} linkTo={(entrant) => `${stats}/who/${entrant}`} />
       <div class="choices">
         <a class="button" href={stats}>
-          Race and highlights
+          Highlights
         </a>
         <a class="button" href={`${stats}/people/${view.person}`}>
           My statistics

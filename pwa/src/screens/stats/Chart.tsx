@@ -2,9 +2,7 @@
 
 export interface Series {
   values: number[];
-  /** Written at the end of the line. */
-  label?: string;
-  /** Told apart by dash and marker as well as by colour. The rest of the field has no look. */
+  /** Told apart by dash and marker as well as by color. The rest of the field has no look. */
   look?: 0 | 1 | 2;
 }
 
@@ -19,14 +17,11 @@ interface Props {
   marks: [value: number, label: string][];
 }
 
-const [WIDTH, HEIGHT, TOP, LEFT, LETTER, LINE] = [300, 240, 12, 44, 9, 18];
-const LONGEST_LABEL = 7;
+const [WIDTH, HEIGHT, TOP, LEFT, LETTER] = [300, 240, 12, 44, 9];
 const MOST_MARKERS = 20;
 
 export function Chart({ summary, series, across, acrossTitle, marks }: Props) {
-  const named = series.filter(({ label }) => label);
-  const longest = Math.max(0, ...named.map(({ label }) => [...short(label!)].length));
-  const right = WIDTH - 10 - longest * (LETTER + 0.5);
+  const right = WIDTH - 10;
   const bottom = HEIGHT - (acrossTitle ? 46 : 28);
   const [high, low] = [marks[0]![0], marks[marks.length - 1]![0]];
   const last = across.length - 1;
@@ -36,10 +31,6 @@ export function Chart({ summary, series, across, acrossTitle, marks }: Props) {
   const widest = Math.max(...across.map((label) => label.length)) * LETTER + 8;
   const wordy = widest > 44;
   const every = wordy ? last || 1 : Math.ceil((last * widest) / (right - LEFT)) || 1;
-  const ends = spread(
-    named.map(({ values }) => y(values[last]!)),
-    bottom,
-  );
   const fieldFirst = [...series].sort((a, b) => (b.look ?? 9) - (a.look ?? 9));
   return (
     <svg class="stats-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
@@ -77,11 +68,6 @@ export function Chart({ summary, series, across, acrossTitle, marks }: Props) {
             values.map((value, at) => <Marker key={at} look={look} x={x(at)} y={y(value)} />)}
         </g>
       ))}
-      {named.map(({ label, look }, at) => (
-        <text key={at} class={`stats-look stats-look-${look}`} x={right + 9} y={ends[at]! + 5}>
-          {short(label!)}
-        </text>
-      ))}
     </svg>
   );
 }
@@ -102,23 +88,4 @@ export function Key({ look }: { look: number }) {
       </g>
     </svg>
   );
-}
-
-function short(label: string): string {
-  const letters = [...label];
-  return letters.length > LONGEST_LABEL
-    ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`
-    : label;
-}
-
-/** The same heights, moved apart just enough that no two labels touch. */
-function spread(heights: number[], bottom: number): number[] {
-  const order = heights.map((_, at) => at).sort((a, b) => heights[a]! - heights[b]!);
-  const placed = [...heights];
-  let floor = -Infinity;
-  order.forEach((at, index) => {
-    const room = bottom - (order.length - 1 - index) * LINE;
-    placed[at] = floor = Math.min(room, Math.max(heights[at]!, floor + LINE));
-  });
-  return placed;
 }

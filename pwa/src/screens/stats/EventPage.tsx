@@ -5,9 +5,9 @@ import { day } from "../../event/dates";
 import type { Place } from "../../event/stats";
 import { listed, plural } from "../../scoring/words";
 import { PersonPage } from "./PersonPage";
-import { Race } from "./Race";
 import { measures, Ranked } from "./Ranked";
 import { useEventStats } from "./requests";
+import { RoundByRound } from "./RoundByRound";
 import { feat, totalsNote } from "./words";
 
 const MOST_NAMES = 4;
@@ -16,7 +16,7 @@ interface Props {
   place: Place;
   /** Left out, it is the event of a public link. */
   id?: string;
-  /** A name tapped in the standings: their own page if the viewer may read it, else their race. */
+  /** A name tapped in the standings: their own page if the viewer may read it, else their line. */
   who?: string;
 }
 
@@ -33,7 +33,8 @@ export function EventPage({ place, id, who }: Props) {
           <div>
             <h2>{event.name}</h2>
             <p class="quiet">
-              {day(event.date)} · {plural(event.games, "game")}
+              {day(event.date)}
+              {event.games > 0 && ` · ${plural(event.games, "game")}`}
             </p>
           </div>
           {(place.person || event.open) && (
@@ -50,11 +51,11 @@ export function EventPage({ place, id, who }: Props) {
               )}
             </div>
           )}
-          {event.games ? (
+          {event.games || event.rounds.length ? (
             <Story place={place} event={event} who={who} />
           ) : (
             <Empty title="No scores yet">
-              <p>The race and the highlights appear when the first game is finished and synced.</p>
+              <p>The highlights appear when the first game is finished and synced.</p>
             </Empty>
           )}
         </>
@@ -67,7 +68,7 @@ function Story({ place, event, who }: Props & { event: Schemas["EventStats"] }) 
   const weekly = formatOf(event).calendar === "weekly";
   return (
     <>
-      {event.race.length > 0 && <Race event={event} follow={who} mine={place.entrant} />}
+      {event.race.length > 0 && <RoundByRound event={event} follow={who} mine={place.entrant} />}
       <section class="card stack">
         <h3>Highlights</h3>
         <dl class="stats-feats">

@@ -48,7 +48,7 @@ export function PersonPage({ place, id }: { place: Place; id: string }) {
           <div class="choices">
             {place.event && (
               <a class="button" href={place.href}>
-                Race and highlights
+                Highlights
               </a>
             )}
             {person.open && (

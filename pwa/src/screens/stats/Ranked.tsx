@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { Labelled } from "../../components/Form";
+import { placeOf } from "../../event/ranking";
 import type { Place } from "../../event/stats";
 import { plural } from "../../scoring/words";
 import { average, percent } from "./words";
@@ -65,7 +66,10 @@ export function Ranked<Row extends Player>({ place, rows, by, open }: Props<Row>
     .sort((a, b) => b.value - a.value || a.row.name.localeCompare(b.row.name));
   const values = sorted.map(({ value }) => value);
   const rank = (value: number) =>
-    `${values.indexOf(value) + 1}${values.indexOf(value) < values.lastIndexOf(value) ? "=" : ""}`;
+    placeOf({
+      rank: values.indexOf(value) + 1,
+      shared: values.indexOf(value) < values.lastIndexOf(value),
+    });
   return (
     <>
       <Labelled label="Rank by">

@@ -1,11 +1,13 @@
-/** Choosing what to print, and a preview of the very pages. Only the poster needs a signal. */
+/** Choosing what to print, with a preview. The poster and the race need a signal. */
+import { Printer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { Labelled } from "../../../components/Form";
+import { Menu } from "../Menu";
 import type { AtDesk } from "../props";
-import { type Paper, PAPERS } from "./papers";
+import { GROUPS, type Paper, PAPERS } from "./papers";
 import "./print.css";
 import "./sheets.css";
 import "./signs.css";
@@ -18,19 +20,21 @@ export function Print(at: AtDesk) {
   const base = `/desk/e/${view.id}/print`;
   const papers = PAPERS.filter(({ only }) => !only || view.has(only));
   const paper = papers.find(({ name }) => name === path[0]);
-  if (paper) return <Chosen {...at} paper={paper} base={base} />;
+  if (paper && "Pages" in paper) return <Chosen {...at} paper={paper} base={base} />;
+  const items = papers.map((each) => ({
+    ...each,
+    href: "at" in each ? `/desk/e/${view.id}/${each.at}` : `${base}/${each.name}`,
+  }));
   return (
-    <>
-      <h2>Print</h2>
-      <p class="quiet">Every page fits both Letter and A4.</p>
-      <div class="tiles">
-        {papers.map(({ name, label, hint }) => (
-          <a key={name} class="button option" href={`${base}/${name}`}>
-            <b>{label}</b> <small>{hint}</small>
-          </a>
-        ))}
+    <div class="column">
+      <div>
+        <h2>Print</h2>
+        <p class="quiet">Every page fits both Letter and A4.</p>
       </div>
-    </>
+      {GROUPS.map((group) => (
+        <Menu key={group} title={group} items={items.filter((each) => each.group === group)} />
+      ))}
+    </div>
   );
 }
 
@@ -72,7 +76,7 @@ function Chosen({ paper, base, ...at }: AtDesk & { paper: Paper; base: string })
           </Empty>
         ) : (
           <button class="main" onClick={() => print()}>
-            Print
+            <Printer /> Print
           </button>
         )}
         {at.view.held.link === "offline" && (
@@ -89,7 +93,7 @@ function Chosen({ paper, base, ...at }: AtDesk & { paper: Paper; base: string })
 }
 
 /** Shrinks the pages to a phone's width without laying them out differently. */
-function Preview({ children }: { children: ComponentChildren }) {
+export function Preview({ children }: { children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const pages = box.current!;

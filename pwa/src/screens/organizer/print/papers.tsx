@@ -1,4 +1,19 @@
-/** Everything that can be printed. */
+/** Everything that can be printed, most used first. */
+import {
+  BookOpen,
+  CalendarDays,
+  ClipboardPen,
+  Grid3x3,
+  Hash,
+  IdCard,
+  LayoutGrid,
+  ListOrdered,
+  type LucideIcon,
+  Network,
+  QrCode,
+  Tent,
+  Trophy,
+} from "lucide-preact";
 import type { ComponentType } from "preact";
 import { roundWord } from "../../../api/formats";
 import type { Stage } from "../../../api/types";
@@ -11,6 +26,7 @@ import type { EventView } from "../../../event/view";
 import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../event/weeks";
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
+import { RaceSheet } from "../race/RaceSheet";
 import { BracketSheets } from "./BracketSheets";
 import { Cards } from "./Cards";
 import { RuleSheet } from "./RuleSheet";
@@ -22,12 +38,24 @@ import { StandingsSheet } from "./StandingsSheet";
 type Option = [value: string, words: string];
 type Picked = AtDesk & { picked: string };
 
-export interface Paper {
+export const GROUPS = ["Tonight", "Results", "Ahead of time"] as const;
+
+interface Listed {
   name: string;
   label: string;
   hint: string;
+  Icon: LucideIcon;
+  group: (typeof GROUPS)[number];
   /** It is offered for an event that has this stage. */
   only?: Stage;
+}
+
+/** Its own screen prints it. `at` is that screen's address within the desk. */
+interface Elsewhere extends Listed {
+  at: string;
+}
+
+export interface Paper extends Listed {
   /** What must be done before there is anything to print. */
   lacks?(view: EventView): string | false;
   choice?(view: EventView): { label: string; options: Option[]; usual: string };
@@ -49,13 +77,15 @@ function JoinPoster({ session, view, desk }: Picked) {
 
 const cards: Omit<Paper, "label" | "hint"> = {
   name: "cards",
+  Icon: IdCard,
+  group: "Tonight",
   lacks: unseated,
   choice: (view) => ({
     label: "Whose",
     usual: "all",
     options: [
       ["all", "Everyone"],
-      ...playing(view).map((id): Option => [id, nameOf(view.names, id)]),
+      ...playing(view).map((id): Option => [id, nameOf(view.fullNames, id)]),
     ],
   }),
   Pages: ({ view, picked }) => (
@@ -89,72 +119,118 @@ function sittingsFor(view: EventView, picked: string) {
     .flatMap((each) => listedUnder(view, each, due));
 }
 
-export const PAPERS: Paper[] = [
-  { name: "poster", label: "QR poster", hint: "For the door: scan to join", Pages: JoinPoster },
-  {
-    name: "tables",
-    label: "Table numbers",
-    hint: "Fold in half and stand on each table",
-    lacks: (view) => !tablesOf(view).length && `Add the ${view.pairs ? "teams" : "players"} first.`,
-    Pages: TableNumbers,
-  },
+export const PAPERS: (Paper | Elsewhere)[] = [
   {
     name: "seating",
+    Icon: Grid3x3,
+    group: "Tonight",
     label: "Seating chart",
-    hint: "Everyone's table in each round, by name",
+    hint: "Find your name and table",
     only: "rotation",
     lacks: unseated,
     Pages: SeatingChart,
   },
   {
-    name: "rounds",
-    label: "Tables by round",
-    hint: "Who plays whom at each table",
-    only: "rotation",
-    lacks: unseated,
-    Pages: ({ view }) => <Rounds view={view} title="Tables by round" />,
-  },
-  {
     name: "schedule",
+    Icon: CalendarDays,
+    group: "Tonight",
     label: "Schedule",
-    hint: "Each week's date, tables and teams",
+    hint: "Dates, tables and teams",
     only: "round_robin",
     lacks: unseated,
     Pages: ({ view }) => <Rounds view={view} title="Schedule" />,
   },
   {
+    name: "sheets",
+    Icon: ClipboardPen,
+    group: "Tonight",
+    label: "Score sheets",
+    hint: "One for each game",
+    choice: whichSheets,
+    Pages: ({ view, picked }) => <ScoreSheets view={view} sittings={sittingsFor(view, picked)} />,
+  },
+  {
     ...cards,
     only: "rotation",
     label: "Players' cards",
-    hint: "Their own tables, partners and scores",
+    hint: "One for each player",
   },
   {
     ...cards,
     only: "round_robin",
     label: "Teams' cards",
-    hint: "Their own tables, opponents and scores",
+    hint: "One for each team",
   },
   {
-    name: "sheets",
-    label: "Score sheets",
-    hint: "For tables that score on paper",
-    choice: whichSheets,
-    Pages: ({ view, picked }) => <ScoreSheets view={view} sittings={sittingsFor(view, picked)} />,
+    name: "rounds",
+    Icon: LayoutGrid,
+    group: "Tonight",
+    label: "Tables by round",
+    hint: "Who plays whom",
+    only: "rotation",
+    lacks: unseated,
+    Pages: ({ view }) => <Rounds view={view} title="Tables by round" />,
   },
   {
     name: "standings",
+    Icon: ListOrdered,
+    group: "Results",
     label: "Standings",
-    hint: "So far, or final with the prizes",
+    hint: "So far, or final",
     lacks: (view) => !rankingOf(view).lines.length && "The standings begin with the first score.",
     Pages: StandingsSheet,
   },
   {
     name: "bracket",
+    Icon: Network,
+    group: "Results",
     label: "Bracket",
-    hint: "The playoffs, with room to write in the winners",
+    hint: "The playoffs",
     only: "bracket",
     lacks: ({ snapshot }) => !snapshot.season?.bracket && "Start the playoffs first.",
     Pages: BracketSheets,
   },
-  { name: "rules", label: "Rule sheet", hint: "The house rules in force", Pages: RuleSheet },
+  {
+    name: "race",
+    Icon: Trophy,
+    group: "Results",
+    label: "Season race",
+    hint: "All the nights so far",
+    only: "rotation",
+    Pages: RaceSheet,
+  },
+  {
+    name: "poster",
+    Icon: QrCode,
+    group: "Ahead of time",
+    label: "QR poster",
+    hint: "Scan to join",
+    Pages: JoinPoster,
+  },
+  {
+    name: "numbers",
+    Icon: Hash,
+    group: "Ahead of time",
+    label: "Numbered cards",
+    hint: "Sets for any head count",
+    only: "rotation",
+    at: "numbers/print",
+  },
+  {
+    name: "tables",
+    Icon: Tent,
+    group: "Ahead of time",
+    label: "Table numbers",
+    hint: "Fold and stand up",
+    lacks: (view) => !tablesOf(view).length && `Add the ${view.pairs ? "teams" : "players"} first.`,
+    Pages: TableNumbers,
+  },
+  {
+    name: "rules",
+    Icon: BookOpen,
+    group: "Ahead of time",
+    label: "Rule sheet",
+    hint: "The house rules",
+    Pages: RuleSheet,
+  },
 ];

@@ -1,4 +1,4 @@
-/** The race by round. A whole field cannot be named on a phone, so three lines stand out of it. */
+/** Places round by round. A whole field cannot be named on a phone, so three lines stand out of it. */
 import { useState } from "preact/hooks";
 import { formatOf, roundWord } from "../../api/formats";
 import type { Schemas } from "../../api/types";
@@ -16,7 +16,7 @@ interface Props {
   mine?: string;
 }
 
-export function Race({ event: { race, rounds, kind }, follow, mine }: Props) {
+export function RoundByRound({ event: { race, rounds, kind }, follow, mine }: Props) {
   const [chosen, choose] = useState(follow ?? mine);
   const wanted = [chosen, mine, ...race.map(({ id }) => id)];
   const shown = [...new Set(wanted)]
@@ -33,7 +33,9 @@ export function Race({ event: { race, rounds, kind }, follow, mine }: Props) {
   );
   return (
     <section class="card stack">
-      <h3>The race by {unit.toLowerCase()}</h3>
+      <h3>
+        {unit} by {unit.toLowerCase()}
+      </h3>
       <Labelled label="Follow">
         {(attributes) => (
           <select
@@ -56,7 +58,6 @@ export function Race({ event: { race, rounds, kind }, follow, mine }: Props) {
         series={[
           ...shown.map((each, at) => ({
             values: each.places,
-            label: each.name,
             look: at as 0 | 1 | 2,
           })),
           ...field.map((each) => ({ values: each.places })),
@@ -65,9 +66,16 @@ export function Race({ event: { race, rounds, kind }, follow, mine }: Props) {
         acrossTitle={unit}
         marks={[...new Set(places)].map((place) => [place, ordinal(place)])}
       />
+      <ul class="stats-legend">
+        {shown.map(({ id, name }, at) => (
+          <li key={id}>
+            <Key look={at} /> <span>{name}</span>
+          </li>
+        ))}
+      </ul>
       <details>
-        <summary>The race as a table</summary>
-        <div class="stats-race" tabIndex={0} role="group" aria-label="The race">
+        <summary>The chart as a table</summary>
+        <div class="stats-places" tabIndex={0} role="group" aria-label="Places">
           <table>
             <thead>
               <tr>
