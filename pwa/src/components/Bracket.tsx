@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import "../../../api/upcard_api/templates/bracket.css";
 import type { Names, Schemas } from "../api/types";
 import { nameOf } from "../scoring/words";
@@ -7,6 +8,8 @@ interface Props {
   names: Names;
   /** A team to pick out. */
   mine?: string;
+  /** For where a name has a box of a fixed size. */
+  drawName?(team: string): ComponentChildren;
 }
 
 /** Takes its parent's width and font size. A column for each round needs 12 em a round. */
@@ -64,7 +67,7 @@ function remark(match: Schemas["BracketMatch"]): string {
 }
 
 function Team(props: Props & { match: Schemas["BracketMatch"]; side: number }) {
-  const { bracket, names, mine, match, side } = props;
+  const { bracket, names, mine, match, side, drawName = (id) => nameOf(names, id) } = props;
   const team = match.teams[side];
   const left = !!team && !!match.left?.includes(team);
   const decided = !match.bye && (match.winner || match.over || left);
@@ -76,7 +79,7 @@ function Team(props: Props & { match: Schemas["BracketMatch"]; side: number }) {
         {team && <span class="unseen">Seed </span>}
         {team && bracket.seeds.indexOf(team) + 1}
       </span>{" "}
-      <span class="bracket-name">{team ? nameOf(names, team) : empty}</span>{" "}
+      <span class="bracket-name">{team ? drawName(team) : empty}</span>{" "}
       {left && <span class="bracket-wins">Out</span>}
       {match.forfeit && look === "won" && (
         <span class="bracket-wins">

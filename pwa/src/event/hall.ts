@@ -34,8 +34,8 @@ export function sittingsByEntrant(view: EventView): Map<string, Sitting[]> {
 const alphabet = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** Those still in, in alphabetical order. */
-export function playing({ snapshot, names }: EventView): string[] {
-  return snapshot.roster.entrants
+export function playing(view: EventView, names = view.names): string[] {
+  return view.snapshot.roster.entrants
     .filter(({ status }) => status === "playing")
     .map(({ id }) => id)
     .sort((a, b) => alphabet.compare(nameOf(names, a), nameOf(names, b)));

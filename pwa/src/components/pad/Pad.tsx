@@ -82,7 +82,11 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
   }
   const earlier = previous ?? withoutLast(card);
   const undo = (
-    <button disabled={!earlier} onClick={() => action.run(() => store(earlier!, true))}>
+    <button
+      class="undo"
+      disabled={!earlier}
+      onClick={() => action.run(() => store(earlier!, true))}
+    >
       Undo
     </button>
   );

@@ -34,17 +34,25 @@ export function Seats({ sheet, onPick, dealer, without = [] }: SeatsProps) {
   const clockwise = [...card.seats.slice(from), ...card.seats.slice(0, from)];
   const places =
     clockwise.length === 3 ? ["near", "left", "right"] : ["near", "left", "far", "right"];
-  const size = (player: string) => (/\S{9}/.test(nameOf(names, player)) ? "long" : "");
+  const letters = (player: string) =>
+    Math.min(
+      16,
+      Math.max(
+        ...nameOf(names, player)
+          .split(/[ -]/)
+          .map(({ length }) => length),
+      ),
+    );
   return (
     <div class={`seats of-${clockwise.length}`}>
       {clockwise.map((player, at) => (
         <button
           key={player}
-          class={`${places[at]} ${lookOf(sheet, entrantOf(card, player))} ${size(player)}`}
+          class={`${places[at]} ${lookOf(sheet, entrantOf(card, player))}`}
           disabled={without.includes(player)}
           onClick={() => onPick(player)}
         >
-          {nameOf(names, player)}{" "}
+          <span style={{ "--letters": letters(player) }}>{nameOf(names, player)}</span>{" "}
           <small>
             {[player === me && "you", player === dealer && "dealing"].filter(Boolean).join(" · ")}
           </small>

@@ -3,7 +3,7 @@ import { Fitted } from "../../components/Fitted";
 import { TIE_BREAKS } from "../../components/Standings";
 import { placeOf, PRIZES, rankingOf } from "../../event/ranking";
 import type { EventView } from "../../event/view";
-import { dollars, ordinal } from "../../scoring/words";
+import { dollars, nameOf, ordinal } from "../../scoring/words";
 import { inside, Roll, type Space } from "./Roll";
 
 interface Props {
@@ -20,7 +20,8 @@ export function Leaders({ view, space }: Props) {
   const title = view.snapshot.closing ? "Final standings" : "Standings";
   const wide = figures || byWins;
   const shareEms = won ? 3.4 : 0;
-  const placeEms = lines.length > 99 ? 2.9 : 2.3;
+  const placeEms = lines.length > 99 ? 3.1 : 2.4;
+  const scoreEms = wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.4 : 1.8;
   // A tie that takes in half the room is not a podium.
   const offPodium = Math.min(4, lines[5]?.rank ?? 4);
   return (
@@ -32,8 +33,10 @@ export function Leaders({ view, space }: Props) {
       items={lines}
       ems={(wide ? 15 : 11) + shareEms}
       wants={(wide ? 18 : 13.2) + shareEms}
+      namesOn={({ entrant }) => [nameOf(view.names, entrant)]}
+      room={(ems) => ems - placeEms - shareEms - scoreEms}
     >
-      {(line, ems) => (
+      {(line, room) => (
         <>
           <span
             class={`tv-place ${line.rank < offPodium ? "top" : ""}`}
@@ -41,16 +44,7 @@ export function Leaders({ view, space }: Props) {
           >
             {placeOf(line)}
           </span>
-          <Fitted
-            names={view.names}
-            who={line.entrant}
-            room={
-              ems -
-              placeEms -
-              shareEms -
-              (wide ? 3.4 : lines.some(({ points }) => points > 99) ? 2.3 : 1.7)
-            }
-          />
+          <Fitted names={view.names} who={line.entrant} room={room} />
           <b>
             {line.figure ||
               (byWins ? `${line.games_won}–${line.games - line.games_won}` : line.points)}
@@ -85,7 +79,8 @@ export function Winners({ view, space }: Props) {
       <p>{view.has("bracket") ? "Champions" : "First place"}</p>
       <h3>
         <Fitted
-          names={view.names}
+          names={view.fullNames}
+          tall={1.2}
           who={alone.entrant}
           room={inside(space).width / CROWN_TYPE - 1}
         />
@@ -100,13 +95,15 @@ export function Winners({ view, space }: Props) {
       space={space}
       items={[...placed, ...others]}
       ems={17}
-      wants={20}
+      wants={23}
       lead={crown ? [crown, CROWN_HEIGHT] : undefined}
+      namesOn={({ entrant }) => [nameOf(view.fullNames, entrant)]}
+      room={(ems) => ems - 10.4}
     >
-      {({ entrant, words, cents }, ems) => (
+      {({ entrant, words, cents }, room) => (
         <>
           <span class="tv-prize">{words}</span>
-          <Fitted names={view.names} who={entrant} room={ems - 9.4} />
+          <Fitted names={view.fullNames} who={entrant} room={room} />
           <b>{!!cents && dollars(cents)}</b>
         </>
       )}

@@ -3,11 +3,14 @@
  * Lengths are in the TV's own units, of which the screen is 1920 by 1080.
  */
 import type { ComponentChildren } from "preact";
+import { fit } from "../../components/Fitted";
 import { evenChunks } from "../../event/hall";
 
-const SMALLEST = 32;
+export const SMALLEST = 32;
 const LARGEST = 60;
 const LEADING = 1.36;
+/** In ems: a line may be this close where another has wrapped. */
+const TIGHTEST = 1.2;
 const PADDING = 16;
 const GUTTER = 16;
 const TITLE = 60;
@@ -54,40 +57,66 @@ interface Props<T> extends Pick<PanelProps, "name" | "title" | "note"> {
   ems: number;
   /** The width that a line should have before its type grows past the smallest. */
   wants?: number;
-  /** Draws one line, which has the width given, in ems. */
-  children(item: T, ems: number): ComponentChildren;
+  /** The names on a line, which makes way for any that wraps. */
+  namesOn(item: T): string[];
+  /** The width that each has on a line of this width, in ems. */
+  room(ems: number): number;
+  /** Draws one line, whose names have the room given. */
+  children(item: T, room: number): ComponentChildren;
   /** Goes above the list, and takes this much of its height. */
   lead?: [ComponentChildren, number];
 }
 
-export function Roll<T>(props: Props<T>) {
-  const { space, items, ems, wants = ems, children: line, lead, ...panel } = props;
+function laidOut<T>({ space, items, ems, wants = ems, namesOn, room, lead }: Props<T>) {
   const { width, height: whole } = inside(space);
   const height = whole - (lead?.[1] ?? 0);
-  const columnWidth = (columns: number) => (width + GUTTER) / columns - GUTTER;
   const most = Math.max(1, Math.floor((width + GUTTER) / (ems * SMALLEST + GUTTER)));
-  const pages = evenChunks(items, most * Math.floor(height / (SMALLEST * LEADING)));
-  const at = space.turn % pages.length;
-  const layouts = Array.from({ length: most }, (_, less) => {
-    const columns = less + 1;
+
+  /** The largest type in which every page fits so many columns, if any is large enough. */
+  function inColumns(pages: T[][], columns: number) {
     const rows = Math.ceil((pages[0]?.length || 1) / columns);
-    const room = columnWidth(columns);
-    const byWidth = Math.max(Math.min(SMALLEST, room / ems), room / wants);
-    const size = Math.min(LARGEST, height / rows / LEADING, byWidth);
-    return { columns, rows, size };
-  });
-  const { columns, rows, size } = layouts.reduce((a, b) => (b.size > a.size * 1.02 ? b : a));
+    const across = (width + GUTTER) / columns - GUTTER;
+    const least = Math.min(SMALLEST, across / ems);
+    const largest = Math.min(LARGEST, height / rows / LEADING, Math.max(least, across / wants));
+    for (let size = largest; size >= least; size = size > least ? Math.max(least, size - 2) : 0) {
+      const each = room(across / size - 0.6);
+      const fits = (page: T[]) => {
+        const tall = Array<number>(rows).fill(TIGHTEST);
+        page.forEach((item, at) => {
+          const heights = namesOn(item).map((name) => fit(name, each).height);
+          tall[at % rows] = Math.max(tall[at % rows]!, ...heights);
+        });
+        return size * tall.reduce((a, b) => a + b) <= height;
+      };
+      if (pages.every(fits) || rows === 1)
+        return [{ pages, columns, rows, size, room: each, height }];
+    }
+    return [];
+  }
+
+  for (let rows = Math.floor(height / (SMALLEST * LEADING)); ; rows--) {
+    const pages = evenChunks(items, most * rows);
+    const layouts = Array.from({ length: most }, (_, less) => inColumns(pages, less + 1)).flat();
+    if (layouts.length) return layouts.reduce((a, b) => (b.size > a.size * 1.02 ? b : a));
+  }
+}
+
+export function Roll<T>(props: Props<T>) {
+  const { name, title, note, space, children: line, lead } = props;
+  const { pages, columns, rows, size, room, height } = laidOut(props);
+  const at = space.turn % pages.length;
   const style = {
     fontSize: units(size),
-    gridTemplate: `repeat(${rows}, ${units(Math.min(height / rows, size * 2))}) / repeat(${columns}, 1fr)`,
+    minHeight: units(Math.min(height, rows * size * 2)),
+    gridTemplate: `repeat(${rows}, auto) / repeat(${columns}, 1fr)`,
   };
   return (
-    <Panel {...panel} width={space.width} page={[at, pages.length]}>
+    <Panel {...{ name, title, note }} width={space.width} page={[at, pages.length]}>
       {lead?.[0]}
       <ul class="tv-roll" style={style}>
         {pages[at]?.map((item, place) => (
           <li key={place} class={(place % rows) % 2 ? "" : "shaded"}>
-            {line(item, columnWidth(columns) / size - 0.6)}
+            {line(item, room)}
           </li>
         ))}
       </ul>

@@ -5,6 +5,7 @@ import { forfeiting, isForfeited } from "../../event/matches";
 import { winnerOf } from "../../event/season";
 import type { EventView } from "../../event/view";
 import { listedUnder, type Listing, movedTo } from "../../event/weeks";
+import { nameOf, sideName } from "../../scoring/words";
 import { Roll, type Space } from "./Roll";
 
 interface Props {
@@ -38,13 +39,15 @@ export function Seats({ view, round, space }: Props) {
       space={space}
       items={playing(view)}
       ems={11}
+      namesOn={(id) => [nameOf(view.names, id)]}
+      room={(ems) => ems - (digits + 0.15) * (last ? 1 : 2)}
     >
-      {(id, ems) => {
+      {(id, room) => {
         const game = sittingOf(id, round)?.games[0];
         const over = !!game && !!view.result(game.key);
         return (
           <>
-            <Fitted names={view.names} who={id} room={ems - (digits + 0.15) * (last ? 1 : 2)} />
+            <Fitted names={view.names} who={id} room={room} />
             {cell(id, round, over ? "done" : game ? "now" : "")}
             {!last && cell(id, round + 1, over && sittingOf(id, round + 1) ? "now" : "")}
           </>
@@ -59,8 +62,17 @@ export function Entrants({ view, space }: Omit<Props, "round">) {
   const title = view.pairs ? "Teams" : "Who is here";
   const note = view.has("round_robin") ? "no schedule yet" : "not seated yet";
   return (
-    <Roll name="seats" title={title} note={note} space={space} items={items} ems={9}>
-      {(id, ems) => <Fitted names={view.names} who={id} room={ems} />}
+    <Roll
+      name="seats"
+      title={title}
+      note={note}
+      space={space}
+      items={items}
+      ems={9}
+      namesOn={(id) => [nameOf(view.names, id)]}
+      room={(ems) => ems}
+    >
+      {(id, room) => <Fitted names={view.names} who={id} room={room} />}
     </Roll>
   );
 }
@@ -80,15 +92,26 @@ export function Matches({ view, round, space, due }: MatchesProps) {
   const key = due.some((each) => isForfeited(view, each)) ? " · F is a forfeit" : "";
   const note = (gameByGame ? "in the order of the games" : "games won") + key;
   return (
-    <Roll name="seats" title="Tables" note={note} space={space} items={[...due, ...byes]} ems={22}>
-      {(item, ems) => {
+    <Roll
+      name="seats"
+      title="Tables"
+      note={note}
+      space={space}
+      items={[...due, ...byes]}
+      ems={22}
+      namesOn={(item) =>
+        (typeof item === "string" ? [[item]] : item.sides).map((side) => sideName(names, side))
+      }
+      room={(ems) => (ems - 5.5) / 2}
+    >
+      {(item, room) => {
         if (typeof item === "string") {
           return (
             <>
               <b class="tv-table">
                 <small>bye</small>
               </b>
-              <Fitted names={names} who={item} room={ems - 2} />
+              <Fitted names={names} who={item} room={room} />
             </>
           );
         }
@@ -98,8 +121,7 @@ export function Matches({ view, round, space, due }: MatchesProps) {
         const wins = [one, other].map(([team = ""]) =>
           off ? (absent.includes(team) ? "F" : "W") : gamesWon(view, item, team),
         );
-        const between = gameByGame ? `game ${item.games[0]!.number}` : "v";
-        const room = (ems - 5.2) / 2;
+        const between = gameByGame ? `game ${item.games[0]!.number}` : "vs";
         return (
           <>
             <b class={off ? "tv-table" : "tv-table now"}>{off ? "–" : item.table}</b>

@@ -6,7 +6,7 @@ import { useAwake } from "../../browser/awake";
 import { useClock, useNow } from "../../browser/clock";
 import { useLoad } from "../../browser/requests";
 import { go } from "../../browser/router";
-import { Fitted } from "../../components/Fitted";
+import { FittedText } from "../../components/Fitted";
 import { roundInPlay, type Sitting, sittings } from "../../event/hall";
 import { rankingOf } from "../../event/ranking";
 import { isPlayoff } from "../../event/rounds";
@@ -124,7 +124,7 @@ function Room({ session, view }: InEvent) {
               No signal: may be out of date
             </span>
           ) : (
-            <Fitted names={{ event: event.name }} who="event" room={15} />
+            <FittedText text={event.name} room={15} tall={1.8} />
           )}
         </h1>
         <p class="tv-stage">{stage}</p>

@@ -1,10 +1,11 @@
 /** Each player's or team's own card, several to a page, to cut apart and hand out. */
-import { Fitted } from "../../../components/Fitted";
+import { Fitted, FittedText } from "../../../components/Fitted";
 import { wallClock } from "../../../event/dates";
 import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../event/hall";
 import { forfeiting, isForfeited } from "../../../event/matches";
 import type { EventView, TableGame } from "../../../event/view";
 import { listedUnder, listings, movedTo } from "../../../event/weeks";
+import { sideName } from "../../../scoring/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
 const LINES_ON_A_QUARTER = 10;
@@ -41,16 +42,18 @@ export function Cards({ view, entrants }: { view: EventView; entrants: string[] 
 }
 
 function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] }) {
-  const { pairs, weekly, names } = view;
+  const { pairs, weekly, names, fullNames } = view;
   const matches = view.has("round_robin");
   const boxes = matches ? Math.max(1, ...lines.map((l) => l.sitting?.games.length ?? 0)) : 1;
   return (
     <div class="print-card" data-testid="card">
       <div>
         <h3>
-          <Fitted names={names} who={id} room={13} />
+          <Fitted names={pairs ? names : fullNames} who={id} room={13.8} tall={1.5} />
         </h3>
-        <p class="print-event">{eventLine(view)}</p>
+        <p class="print-event">
+          <FittedText text={eventLine(view)} room={26} tall={1.6} />
+        </p>
       </div>
       <table class="print-grid">
         <thead>
@@ -72,7 +75,7 @@ function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] 
             ];
             return (
               <tr key={at}>
-                <th scope="row">{shortName(view, round)}</th>
+                <th scope="row">{roundLabel(view, round)}</th>
                 <td class="print-big">{sitting?.table ?? "–"}</td>
                 <td class="print-name">
                   {sitting ? (
@@ -100,7 +103,7 @@ function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] 
 }
 
 /** A playoff round is P1, P2 and so on. */
-function shortName(view: EventView, round: number) {
+function roundLabel(view: EventView, round: number) {
   const playoffs = view.snapshot.rounds.rounds.filter(({ stage }) => stage === "bracket");
   const place = playoffs.findIndex(({ number }) => number === round) + 1;
   return place ? `P${place}` : round;
@@ -127,16 +130,18 @@ function Company({ view, id, sitting }: { view: EventView; id: string; sitting: 
     const remark = remarkOn(view, sitting);
     return (
       <>
-        <Fitted names={names} who={others} room={9} />
+        <Fitted names={names} who={others} room={10} tall={remark ? 1.3 : 2.2} />
         {remark && <small class="print-against">{remark}</small>}
       </>
     );
   }
   return (
     <>
-      <b>{partner ? <Fitted names={names} who={partner} room={10} /> : "On your own"}</b>
+      <b>
+        {partner ? <Fitted names={names} who={partner} room={10.5} tall={1.2} /> : "On your own"}
+      </b>
       <small class="print-against">
-        v <Fitted names={names} who={others} room={12} />
+        <FittedText text={`vs ${sideName(names, others)}`} room={14.5} tall={1.75} />
       </small>
     </>
   );

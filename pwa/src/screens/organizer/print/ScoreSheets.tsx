@@ -1,7 +1,7 @@
 /** The paper that a table scores on, with the lines and columns that the rules in force need. */
 import { roundWord } from "../../../api/formats";
 import type { RuleSet, Scoring } from "../../../api/types";
-import { Fitted } from "../../../components/Fitted";
+import { Fitted, FittedText } from "../../../components/Fitted";
 import { chunks, type Sitting } from "../../../event/hall";
 import { membersIn } from "../../../event/memberships";
 import type { EventView } from "../../../event/view";
@@ -72,7 +72,9 @@ function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
         <h3>
           Table {table ?? "_____"} <span>· {when}</span>
         </h3>
-        <p class="print-event">{eventLine(view)}</p>
+        <p class="print-event">
+          <FittedText text={eventLine(view)} room={20} tall={2} />
+        </p>
       </div>
       {view.pairs && (
         <div class="print-teams">
@@ -80,11 +82,11 @@ function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
             <div key={at}>
               <b>{"AB"[at]}</b>
               <div>
-                {team && <Fitted names={view.names} who={team} room={15} />}
+                {team && <Fitted names={view.names} who={team} room={15} tall={2} />}
                 <small>
                   {team &&
                     membersIn(view, team, round)
-                      .map((id) => nameOf(view.names, id))
+                      .map((id) => nameOf(view.fullNames, id))
                       .join(" & ")}
                 </small>
                 <small class="print-blank">Substitute</small>
@@ -147,7 +149,16 @@ function Hands({ view, rules: { scoring }, sides, number, narrow }: HandsProps) 
               {view.pairs
                 ? "AB"[at]
                 : column.map(
-                    (id) => id && <Fitted key={id} names={view.names} who={id} room={room} />,
+                    (id) =>
+                      id && (
+                        <Fitted
+                          key={id}
+                          names={view.names}
+                          who={id}
+                          room={room}
+                          tall={3.6 / column.length}
+                        />
+                      ),
                   )}
             </th>
           ))}

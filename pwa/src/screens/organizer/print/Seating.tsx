@@ -1,5 +1,5 @@
 /** The seating for the wall: by name to find your table, and by round to see who is at it. */
-import { Fitted } from "../../../components/Fitted";
+import { Fitted, FittedText } from "../../../components/Fitted";
 import { wallClock } from "../../../event/dates";
 import {
   chunks,
@@ -32,8 +32,9 @@ const ROUNDS_A_PAGE = 12;
 export function SeatingChart({ view }: { view: EventView }) {
   const seated = sittingsByEntrant(view);
   const numbers = view.snapshot.plan.rounds.map(({ number }) => number);
+  const byName = playing(view, view.fullNames);
   const pages = evenChunks(numbers, ROUNDS_A_PAGE).flatMap((rounds) =>
-    evenChunks(playing(view), NAMES_A_PAGE).map((players) => ({ rounds, players })),
+    evenChunks(byName, NAMES_A_PAGE).map((players) => ({ rounds, players })),
   );
   const cell = (id: string, round: number) => {
     const sitting = seated.get(id)?.find((each) => each.round === round);
@@ -58,7 +59,7 @@ export function SeatingChart({ view }: { view: EventView }) {
           {players.map((id) => (
             <tr key={id}>
               <th scope="row">
-                <Fitted names={view.names} who={id} room={15} />
+                <Fitted names={view.fullNames} who={id} room={18.5} tall={1.35} />
               </th>
               {rounds.map((round) => (
                 <td key={round}>{cell(id, round)}</td>
@@ -111,7 +112,13 @@ export function Rounds({ view, title }: { view: EventView; title: string }) {
             <Fixture key={sitting.games[0]!.key} view={view} sitting={sitting} under={number} />
           ))}
           {byes.length > 0 && (
-            <p class="print-byes">Bye: {listed(byes.map((id) => nameOf(view.names, id)))}</p>
+            <p class="print-byes">
+              <FittedText
+                text={`Bye: ${listed(byes.map((id) => nameOf(view.names, id)))}`}
+                room={47}
+                tall={2.5}
+              />
+            </p>
           )}
         </div>
       ))}
@@ -149,13 +156,13 @@ function Fixture({ view, sitting, under }: { view: EventView; sitting: Sitting; 
     (view.snapshot.season?.opponents ?? 1) > 1 && `game ${games[0]!.number}`,
     remark,
   ];
-  const [kind, room] = view.pairs ? ["teams", 13] : sides.length === 3 ? ["three", 12] : ["", 19];
+  const [kind, room] = view.pairs ? ["teams", 13.5] : sides.length === 3 ? ["three", 12] : ["", 19];
   return (
     <div class={`print-fixture ${kind}`}>
       <b>{here ? `Table ${table}` : "–"}</b>
       {sides.map((side, place) => [
-        place > 0 && <i>v</i>,
-        <Fitted names={view.names} who={side} room={room} />,
+        place > 0 && <i>vs</i>,
+        <Fitted names={view.names} who={side} room={room} tall={1.45} />,
       ])}
       {view.weekly && <small>{remarks.filter(Boolean).join(", ")}</small>}
     </div>

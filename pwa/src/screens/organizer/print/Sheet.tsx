@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { FittedText } from "../../../components/Fitted";
 import { wallClock } from "../../../event/dates";
 import type { EventView } from "../../../event/view";
 
@@ -26,7 +27,9 @@ export function Heading({ view, title, note, page }: HeadingProps) {
   const count = page && page[1] > 1 && `Page ${page[0] + 1} of ${page[1]}`;
   return (
     <div class="print-heading">
-      <p class="print-event">{eventLine(view)}</p>
+      <p class="print-event">
+        <FittedText text={eventLine(view)} room={47} tall={1.6} />
+      </p>
       <h3>{title}</h3>
       <p class="print-note">{[note, count].filter(Boolean).join(" · ")}</p>
       <Suits />
