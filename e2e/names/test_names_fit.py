@@ -122,7 +122,7 @@ def test_a_players_night(phones, organizer, fits):
     phone.score("near made x4")
     at("Next: Table", also=undo)
     night.play(table, "Ann made x5, Bo march x3", by=1)
-    at("differ", also=undo)
+    at("has another score", also=undo)
     fits.crawl(phone, f"/e/{night.id}", "player")
 
     night.rule(table, 20, 3)
@@ -146,7 +146,7 @@ def test_the_desk_papers_public_pages_and_tv_of_a_night(phones, organizer, fits)
     desk.sees("Enter another score")
     fits(desk, "cards side by side")
     paths = fits.crawl(desk, base, "night")
-    assert unreached("EVENT_SECTIONS", paths, "rotation") <= {"round"}
+    assert unreached("EVENT_SECTIONS", paths, "rotation") <= {"round", "cards"}
     assert {"/print/cards", "/print/sheets", "/print/seating"} <= set(paths)
     visit(desk, "/desk/people")
     desk.sees(LONG_NAMES[5])

@@ -18,12 +18,6 @@ keepFocus();
 ignoreSecondTaps();
 render(<App />, root);
 
-// Only a screen that is a few words wide has words that may not fit.
-const narrow = matchMedia("(max-width: 22em)");
-const fitWords = () => narrow.matches && import("./browser/wholeWords").catch(() => {});
-narrow.onchange = fitWords;
-void fitWords();
-
 startWorker(() => {
   const view = onScreen?.view.value;
   return path.value === "/quick" || (!!view && isKeepingScore(view));

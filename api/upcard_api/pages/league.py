@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from upcard_engine import Game
 from upcard_engine.event.derived import derived
 from upcard_engine.event.event import Results
+from upcard_engine.event.known_as import known_as
 from upcard_engine.event.league.playoffs import bracket_on_record
 from upcard_engine.event.league.season import dates_of, withdrawals_of
 from upcard_engine.event.money.closings import Closing, figure_of, latest_closing
@@ -165,7 +166,7 @@ def _stages(results: Results, review: Review) -> tuple[MatchNight, ...]:
 def _remarks(setup: Setup, line: Line, placing: Bracket | None) -> tuple[str, str]:
     if fate := _fate(setup, line.entrant, placing):
         return fate, fate
-    remark = explain(line, setup.names) if line.games else ""
+    remark = explain(line, known_as(setup)) if line.games else ""
     return remark, f"Tie-break: {briefly(line)}" if remark and briefly(line) else remark
 
 
@@ -183,7 +184,7 @@ def _matches(results: Results, review: Review) -> Iterator[Match]:
     # A week's game that was played from an earlier schedule still counts.
     games += [each.game for each in review.played if review.facts.is_ranked(each.game.round)]
     for key, own in by_match(dict.fromkeys(games)).items():
-        teams = tuple(sorted(own[0].entrants, key=lambda team: setup.names.get(team, "").lower()))
+        teams = tuple(sorted(own[0].entrants, key=lambda team: known_as(setup).get(team, "").lower()))
         outcomes = tuple(filter(None, (_outcome(review, game) for game in own)))
         yield Match(
             round=key[0],

@@ -19,6 +19,7 @@ from upcard_api.store.stats import is_public
 from upcard_api.web.errors import Refusal
 from upcard_api.web.guards import CONTENT_POLICY
 from upcard_engine.event.event import Event
+from upcard_engine.event.known_as import known_as
 from upcard_engine.event.league.season import withdrawals_of
 from upcard_engine.event.rounds import league_of, round_name
 from upcard_engine.event.setup import Setup
@@ -56,7 +57,7 @@ def _drawn(event: Event, page: str, team: str = "", **more: object) -> str:
         f"season/{page}.html",
         page=page,
         setup=setup,
-        names=setup.names,
+        names=known_as(setup),
         season=league_of(setup),
         withdrawals=withdrawals_of(setup),
         league=league,
@@ -125,13 +126,13 @@ def calendar(viewer: Viewer, team_id: str) -> Response:
     dated.sort(key=lambda match: (match.round, match.starts, match.numbers))
     evenings = groupby(dated, lambda match: (match.round, match.starts))
     outings = [_outing(event, team_id, list(matches)) for _, matches in evenings]
-    name = f"{setup.names[team_id]}: {setup.details.name}"
+    name = f"{known_as(setup)[team_id]}: {setup.details.name}"
     return calendar_file(name, setup.club.time_zone, outings)
 
 
 def _outing(event: Event, team_id: str, matches: Sequence[Match]) -> Outing:
     """One entry for an evening, however many opponents it has."""
-    names, details, first = event.setup.names, event.setup.details, matches[0]
+    names, details, first = known_as(event.setup), event.setup.details, matches[0]
     opponents = [names[team] for match in matches for team in match.teams if team != team_id]
     tables = (f"Table {m.table} against {name}" for m, name in zip(matches, opponents, strict=True))
     return Outing(

@@ -18,6 +18,7 @@ from upcard_api.push.sending import Attempt, Letter
 from upcard_api.push.settings import contact, settings, signer
 from upcard_api.store.cache import event_of
 from upcard_engine.event.bodies import digest
+from upcard_engine.event.known_as import known_as
 
 log = logging.getLogger(__name__)
 
@@ -153,7 +154,7 @@ class Writer:
             return Attempt("refused", "The server has no contact address for push services.")
         notification = {
             "title": message.title,
-            "body": body_of(message, event.setup.names),
+            "body": body_of(message, known_as(event.setup)),
             "navigate": to.origin + message.path,
             # On the phone too, a message takes the place of the last on its topic.
             "tag": digest([message.event_id, message.topic]),

@@ -13,6 +13,7 @@ from upcard_api.snapshot.building import kept
 from upcard_api.store.cache import Loaded
 from upcard_api.store.phones import devices_in
 from upcard_engine.event.event import Event
+from upcard_engine.event.known_as import known_as
 from upcard_engine.event.places import entrant_now
 
 SHOWN = 12
@@ -53,7 +54,7 @@ def _shown(message: Message, event: Event, news: bool) -> MessageView:
     return {
         "id": message.id,
         "title": message.title,
-        "body": body_of(message, event.setup.names),
+        "body": body_of(message, known_as(event.setup)),
         "path": message.path,
         "at": message.created_at,
         "news": news,
