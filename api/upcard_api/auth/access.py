@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
+from flask import current_app
 from sqlalchemy import and_, bindparam, select
 
 from upcard_api.auth import cookies
@@ -15,10 +16,14 @@ from upcard_api.auth.organizers import signed_in
 from upcard_api.models.base import db
 from upcard_api.models.club import ClubRow, Organizer
 from upcard_api.models.event import HEAD_COLUMNS, Device, EventRow, Head
+from upcard_api.models.series import SeriesRow
 from upcard_api.web.errors import Refusal
 from upcard_engine.wording import tag
 
 View = Callable[..., Any]
+
+CURRENT_NIGHT = "upcard.current_night"
+"""Names the app's function from a series' id to its current night's, which is in a higher layer."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class Viewer:
     head: Head
     organizer: Organizer | None = None
     claim: Claim | None = None
+    series_id: str | None = None
+    """Set for someone who came by a series' lasting code or link."""
 
     @property
     def who(self) -> str:
@@ -115,27 +122,28 @@ def _event_organizer(path: dict[str, Any]) -> None:
         raise Refusal(403, "organizers_only", "Only the club's organizers can do that.")
 
 
-def _lookup(column: Any, value: str, refusal: Refusal) -> Viewer:
-    wanted = (
-        select(EventRow.id, *HEAD_COLUMNS)
-        .join(ClubRow, ClubRow.id == EventRow.club_id)
-        .where(column == value)
-    )
-    found = db.session.execute(wanted).first()
-    if found is None:
+def _lookup(column: str, value: str, refusal: Refusal) -> Viewer:
+    """A series' code or link leads to its current night, and an event's own to that event."""
+    events = select(EventRow.id, *HEAD_COLUMNS).join(ClubRow, ClubRow.id == EventRow.club_id)
+    if found := db.session.execute(events.where(getattr(EventRow, column) == value)).first():
+        return Viewer(found.id, Head(*found[1:]))
+    series_id = db.session.scalar(select(SeriesRow.id).filter_by(**{column: value}))
+    if series_id is None:
         raise refusal
-    return Viewer(found.id, Head(*found[1:]))
+    night = current_app.extensions[CURRENT_NIGHT](series_id)
+    found = db.session.execute(events.where(EventRow.id == night)).one()
+    return Viewer(found.id, Head(*found[1:]), series_id=series_id)
 
 
 def _public_link(path: dict[str, Any]) -> None:
     refusal = Refusal(404, "no_event", "There is no event at this link.")
-    path["viewer"] = _lookup(EventRow.public_id, path.pop("public_id"), refusal)
+    path["viewer"] = _lookup("public_id", path.pop("public_id"), refusal)
 
 
 def _join_code(path: dict[str, Any]) -> None:
     code = "".join(filter(str.isalnum, path.pop("code"))).upper()
     refusal = Refusal(404, "wrong_code", "No event has that code. Check it with the organizer.")
-    path["viewer"] = _lookup(EventRow.code, code, refusal)
+    path["viewer"] = _lookup("code", code, refusal)
 
 
 anyone = _guard("anyone", lambda _: None)

@@ -4,10 +4,11 @@ import secrets
 from typing import Any, NamedTuple
 
 from sqlalchemy import ForeignKey, UniqueConstraint, false
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from upcard_api.models.base import Base, new_id, now
 from upcard_api.models.club import ClubRow
+from upcard_api.models.series import SeriesRow
 from upcard_engine.event.format import NIGHT
 
 
@@ -41,6 +42,9 @@ class EventRow(Base):
     """Goes up with every change. Raising it is also how a writer locks the event."""
     setup_tag: Mapped[str] = mapped_column(default=lambda: new_id())
     """New with every change other than a card or a ruling."""
+    series: Mapped[SeriesRow | None] = relationship(
+        primaryjoin="foreign(EventRow.series_id) == SeriesRow.id", viewonly=True
+    )
 
 
 class Head(NamedTuple):
@@ -110,6 +114,8 @@ class Device(InEvent):
     """Lifting the ban lets this phone back in."""
     accepted: Mapped[bool] = mapped_column(default=True)
     """False for a second claim on a name, until the organizer has seen it."""
+    by_sign_in: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Nobody picked the name: it is that of the organizer signed in here, and goes when they do."""
     joined_at: Mapped[int] = mapped_column(default=now)
     plan_tag: Mapped[str] = mapped_column(default="")
     """The seating that the phone last said it holds."""

@@ -13,16 +13,18 @@ from upcard_api.files.bidi import isolated
 from upcard_api.links import join_url, qr_svg, site_url
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
-from upcard_api.models.event import EventRow, History, new_code
+from upcard_api.models.event import EventRow, History
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.store.cache import event_for
 from upcard_api.store.next_night import next_night
+from upcard_api.store.series import lasting, series_of
+from upcard_api.store.series_changes import begin_series, change_join_code, night_deleted
 from upcard_api.store.transaction import run, transaction
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import boolean, integer, one_of, string, text, whole
+from upcard_api.web.fields import boolean, integer, one_of, string, strings, text, whole
 from upcard_engine import from_settings
 from upcard_engine.event.bodies import Json
-from upcard_engine.event.details import ChangeCode, EditDetails
+from upcard_engine.event.details import EditDetails
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import Details, Person
 from upcard_engine.event.format import FORMATS, NIGHT
@@ -56,6 +58,19 @@ class NewEventSchema(EventDetailsSchema):
     rules = fields.Dict(
         metadata={"description": "As in a rules file. `legion` for a night, `league` for a season."}
     )
+    weekly = fields.Boolean(
+        metadata={"description": "Begin a series, on the weekday and at the time of `starts`."}
+    )
+
+
+class EventSeriesSchema(Schema):
+    """Its code and public id last, and lead to the current night."""
+
+    id = string()
+    code = string()
+    public_id = string()
+    skipped = strings()
+    ends = fields.String(required=True, allow_none=True)
 
 
 class EventSchema(Schema):
@@ -71,6 +86,7 @@ class EventSchema(Schema):
     walk_ins = boolean()
     code = string()
     public_id = string()
+    series = fields.Nested(EventSeriesSchema, allow_none=True)
 
 
 class LinksSchema(Schema):
@@ -92,6 +108,10 @@ def _checked(details: dict[str, Any]) -> dict[str, Any]:
     return details | {"name": clean_name(details["name"])} if "name" in details else details
 
 
+def _row(event_id: str) -> EventRow:
+    return db.session.get_one(EventRow, event_id)
+
+
 @blp.get("/events")
 @access.organizer
 @blp.response(200, EventSchema(many=True))
@@ -104,28 +124,34 @@ def list_events(organizer: Organizer) -> Sequence[EventRow]:
 @access.organizer
 @blp.arguments(NewEventSchema)
 @blp.response(201, EventSchema)
-def new_event(body: dict[str, Any], organizer: Organizer) -> Details:
+def new_event(body: dict[str, Any], organizer: Organizer) -> EventRow:
     played = FORMATS[body["kind"]]
     rules = from_settings({"extends": played.preset} | body.pop("rules", {}))
+    weekly = body.pop("weekly", False)
     with transaction(organizer.name, organizer.club_id) as club:
         made = club.create(Details(**_checked(body)), [(1, rules)])
         made.log(f"Created the {played.name}.")
-    return made.after.setup.details
+        if weekly:
+            begin_series(club, made)
+    return _row(made.event_id)
 
 
 @blp.get(EVENT)
 @access.event_organizer
 @blp.response(200, EventSchema)
-def get_event(viewer: Viewer) -> Details:
-    return event_for(viewer).setup.details
+def get_event(viewer: Viewer) -> EventRow:
+    return _row(viewer.event_id)
 
 
 @blp.patch(EVENT)
 @access.event_organizer
 @blp.arguments(EventDetailsSchema)
 @blp.response(200, EventSchema)
-def edit_event(body: dict[str, Any], viewer: Viewer) -> Details:
-    return run(viewer, EditDetails(_checked(body)))[0].setup.details
+def edit_event(body: dict[str, Any], viewer: Viewer) -> EventRow:
+    if body.get("starts") == "" and series_of(viewer.event_id):
+        raise Refusal(422, "no_date", "A weekly night needs its date and time.")
+    run(viewer, EditDetails(_checked(body)))
+    return _row(viewer.event_id)
 
 
 @blp.post(f"{EVENT}/next")
@@ -133,15 +159,17 @@ def edit_event(body: dict[str, Any], viewer: Viewer) -> Details:
 @blp.response(201, EventSchema)
 def repeat_night(viewer: Viewer) -> EventRow:
     """The same night a week on, with its people expected. Asking twice makes one night."""
-    return db.session.get_one(EventRow, next_night(event_for(viewer).setup, viewer.who))
+    return _row(next_night(event_for(viewer).setup, viewer.who))
 
 
 @blp.post(f"{EVENT}/code")
 @access.event_organizer
 @blp.response(200, EventSchema)
-def change_code(viewer: Viewer) -> Details:
+def change_code(viewer: Viewer) -> EventRow:
     """The old code and QR stop working. Phones that have joined stay in."""
-    return run(viewer, ChangeCode(new_code()))[0].setup.details
+    with transaction(viewer.who, viewer.head.club_id) as club:
+        change_join_code(club, viewer.event_id)
+    return _row(viewer.event_id)
 
 
 @blp.delete(EVENT)
@@ -153,9 +181,12 @@ def delete_event(viewer: Viewer) -> None:
     untouched = delete(EventRow).where(
         EventRow.id == viewer.event_id, EventRow.version == event.version
     )
-    if event.cards or event.rulings or not db.session.scalar(untouched.returning(EventRow.id)):
-        raise Refusal(409, "has_scores", "This event has scores, so it stays on record.")
-    db.session.commit()
+    with transaction(viewer.who, viewer.head.club_id):
+        series = series_of(viewer.event_id)
+        if event.cards or event.rulings or not db.session.scalar(untouched.returning(EventRow.id)):
+            raise Refusal(409, "has_scores", "This event has scores, so it stays on record.")
+        if series:
+            night_deleted(series, event.setup.details.starts)
 
 
 @blp.get(f"{EVENT}/links")
@@ -163,14 +194,14 @@ def delete_event(viewer: Viewer) -> None:
 @blp.response(200, LinksSchema)
 def links(viewer: Viewer) -> Json:
     """The addresses to give to players."""
-    return {"site": site_url(), "join": join_url(event_for(viewer).setup.details.code)}
+    return {"site": site_url(), "join": join_url(lasting(event_for(viewer).setup).code)}
 
 
 @blp.get(f"{EVENT}/qr.svg")
 @access.event_organizer
 @blp.response(200, {"type": "string"}, content_type="image/svg+xml")
 def join_qr(viewer: Viewer) -> Response:
-    return qr_svg(join_url(event_for(viewer).setup.details.code))
+    return qr_svg(join_url(lasting(event_for(viewer).setup).code))
 
 
 @blp.get(f"{EVENT}/history")

@@ -11,8 +11,10 @@ from upcard_api.links import join_url, site_url
 from upcard_api.models.base import new_id, now
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.snapshot.tv import TvPart, tv_part
-from upcard_api.store.cache import event_for
-from upcard_api.store.transaction import change
+from upcard_api.store.cache import event_for, event_of
+from upcard_api.store.carried_phones import nights_since
+from upcard_api.store.series import lasting
+from upcard_api.store.transaction import change, transaction
 from upcard_api.store.tv import ClockAction, View, read_tv, save_tv, tv_key, worked
 from upcard_api.web.described import schema_of
 from upcard_api.web.errors import Refusal
@@ -53,7 +55,7 @@ class TvJoinSchema(Schema):
 
 def _address(setup: Setup) -> Json:
     """The key follows a #, which a browser never sends, so it stays out of access logs."""
-    return {"url": f"{site_url()}/tv/{setup.details.public_id}#{tv_key(setup)}"}
+    return {"url": f"{site_url()}/tv/{lasting(setup).public_id}#{tv_key(setup)}"}
 
 
 @blp.patch(f"{EVENT}/tv")
@@ -97,10 +99,13 @@ def tv_address(viewer: Viewer) -> Json:
 @blp.response(200, TvAddressSchema)
 def new_tv_address(viewer: Viewer) -> Json:
     """Change the key. The old address goes on showing all but the join code."""
-    with change(viewer.event_id, viewer.who) as opened:
-        save_tv(opened, replace(read_tv(opened.setup), salt=new_id()))
-        opened.log("Changed the TV's address.")
-    return _address(opened.after.setup)
+    salt = new_id()
+    with transaction(viewer.who, viewer.head.club_id) as club:
+        for opened in map(club.open, nights_since(viewer.event_id)):
+            save_tv(opened, replace(read_tv(opened.setup), salt=salt))
+            opened.setup_changed = True
+            opened.log("Changed the TV's address.")
+    return _address(event_of(viewer.event_id).setup)
 
 
 @blp.post("/public/<public_id>/tv/join")
@@ -127,6 +132,6 @@ def tv_join_by_code(viewer: Viewer) -> Json:
 def _join(setup: Setup) -> Json:
     if not read_tv(setup).join_qr:
         raise Refusal(403, "qr_off", "The organizer has not turned the join QR on.")
-    code = setup.details.code
+    code = lasting(setup).code
     squares = segno.make_qr(join_url(code), error="m").matrix
     return {"site": site_url(), "code": code, "qr": ["".join(map(str, row)) for row in squares]}

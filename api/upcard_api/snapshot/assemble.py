@@ -12,7 +12,7 @@ from marshmallow import Schema
 
 from upcard_api.auth.access import Claim, Viewer
 from upcard_api.models.event import Head
-from upcard_api.snapshot import messages, phones, tv
+from upcard_api.snapshot import messages, phones, series, tv
 from upcard_api.snapshot.building import (
     HASH_LENGTH,
     Built,
@@ -35,7 +35,7 @@ TAGS_KEPT = 20_000
 
 @dataclass(frozen=True, eq=False)
 class ServerPart:
-    """It reads what the engine is not given: phones, messages and the TV."""
+    """It reads what the engine is not given: phones, messages, the series and the TV."""
 
     name: str
     build: Callable[[Loaded, str], object]
@@ -54,6 +54,7 @@ SERVER_PARTS = (
     ServerPart(
         "messages", messages.messages_part, ("player",), by_phone=True, follows_results=True
     ),
+    ServerPart("series", series.series_part, ("public", "player", "organizer")),
     ServerPart("tv", tv.tv_part, ("public", "organizer")),
 )
 _VIEWS = {part.name: returned_by(part.build) for part in PARTS}

@@ -9,6 +9,7 @@ from upcard_api.models.base import db
 from upcard_api.models.play import Rejected
 from upcard_api.store.cache import Loaded
 from upcard_api.store.phones import devices_in
+from upcard_api.store.series import lasting
 from upcard_engine.event.views import door
 
 
@@ -49,7 +50,7 @@ def desk_part(loaded: Loaded, _device: str) -> DeskPart:
         event_id=setup.details.id, dismissed=False
     )
     return {
-        "code": setup.details.code,
+        "code": lasting(setup).code,
         "phones": [
             {
                 "id": device.id,

@@ -13,6 +13,7 @@ from upcard_api.models.base import db, new_id, now
 from upcard_api.models.club import ClubRow
 from upcard_api.models.event import Device, EventRow, History
 from upcard_api.store.cache import Loaded, cached, caught_up, head_of, load, remember
+from upcard_api.store.carried_phones import carry_phones
 from upcard_api.store.rows import write_facts, write_people
 from upcard_engine.event.change import Command, apply
 from upcard_engine.event.details import Remark, check_details
@@ -56,6 +57,7 @@ class Opened:
     def run(self, command: Command[R]) -> R:
         """Signs the command, applies it, and saves what it adds."""
         signed = replace(command, id=command.id or new_id(20), by=command.by or self.who, at=now())
+        listed = self.after.setup.entrants
         applied = apply(self.after, signed)
         self.after = applied.event
         if people := [fact for fact in applied.added if isinstance(fact, Person)]:
@@ -66,6 +68,8 @@ class Opened:
                 # A revoked phone's row stays, or the phone could join again under another name.
                 theirs = {"event_id": self.event_id, "person_id": fact.id, "revoked": False}
                 db.session.execute(delete(Device).filter_by(**theirs))
+        if new := [f.id for f in applied.added if isinstance(f, Entrant) and f.id not in listed]:
+            carry_phones(self.event_id, new)
         if applied.history:
             stamp = {"event_id": self.event_id, "version": self.version, "at": signed.at}
             lines = [
@@ -100,14 +104,18 @@ class Transaction:
             self.opened[event_id] = Opened(self, before)
         return self.opened[event_id]
 
-    def create(self, details: Details, rule_sets: Sequence[tuple[int, Rules]]) -> Opened:
+    def create(
+        self, details: Details, rule_sets: Sequence[tuple[int, Rules]], series_id: str | None = None
+    ) -> Opened:
         """Each rule set comes with the first round that it applies to."""
         check_details(details)
         held = select(func.count()).where(EventRow.club_id == self.club_id)
         if db.session.execute(held).scalar_one() >= MAX_EVENTS:
             raise Fault("too_many_events", f"A club keeps at most {MAX_EVENTS:,} events.")
         given = {k: v for k, v in vars(details).items() if v or k not in _MADE_UP_IF_BLANK}
-        row = EventRow(club_id=self.club_id, version=len(rule_sets) - 1, **given)
+        row = EventRow(
+            club_id=self.club_id, series_id=series_id, version=len(rule_sets) - 1, **given
+        )
         db.session.add(row)
         db.session.flush()
         write_facts(row.id, [RulesFrom.of(r, first, at) for at, (first, r) in enumerate(rule_sets)])

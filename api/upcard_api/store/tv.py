@@ -8,6 +8,7 @@ from typing import Literal
 
 from upcard_api.auth.keys import kept_secret
 from upcard_api.models.base import db
+from upcard_api.models.event import EventRow
 from upcard_api.models.tv import TvRow
 from upcard_api.store.transaction import Opened
 from upcard_engine.event.setup import Setup
@@ -42,6 +43,12 @@ def save_tv(opened: Opened, tv: Tv) -> None:
     db.session.merge(TvRow(event_id=opened.event_id, **asdict(tv)))
 
 
+def carry_tv(last: Setup, made: Opened) -> None:
+    """Next week's TV has the same address and settings, and a fresh clock."""
+    if (tv := read_tv(last)) != Tv():
+        save_tv(made, replace(tv, round=0, clock=False, ends_at=None, left_ms=None))
+
+
 def clock_minutes(setup: Setup) -> int:
     return read_tv(setup).minutes or setup.rules.minutes or USUAL_MINUTES
 
@@ -63,7 +70,6 @@ def worked(setup: Setup, action: ClockAction, at: int) -> Tv:
 def tv_key(setup: Setup) -> str:
     """Derived, so that the address exists before any setting is saved. Call it outside a write."""
     secret = kept_secret("tv", lambda: secrets.token_hex(32))
-    signed = hmac.digest(
-        secret.encode(), f"{setup.details.id}.{read_tv(setup).salt}".encode(), "sha256"
-    )
+    owner = db.session.get_one(EventRow, setup.details.id).series_id or setup.details.id
+    signed = hmac.digest(secret.encode(), f"{owner}.{read_tv(setup).salt}".encode(), "sha256")
     return b32encode(signed).decode().lower()[:12]

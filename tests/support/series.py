@@ -1,0 +1,27 @@
+"""A weekly night, through the API."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from tests.support.driver import Night
+
+
+def days_on(days):
+    """A date on the test club's calendar."""
+    return datetime.now(ZoneInfo("America/Chicago")).date() + timedelta(days)
+
+
+def weekly(organizer, players=8, *, days=0, **details):
+    """The first night of a series, that many days from today."""
+    return organizer.night(players, starts=f"{days_on(days)}T19:00", weekly=True, **details)
+
+
+def following(night):
+    """The night after, with the regulars expected."""
+    return Night(night.client, night.call("POST", "next"))
+
+
+def tonight(organizer):
+    """The night that the desk opens on."""
+    event_id = organizer.call("POST", "tonight")["event_id"]
+    return event_id and Night(organizer, organizer.call("GET", f"events/{event_id}"))
