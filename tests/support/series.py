@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from tests.support.cashier import close, enter_scores
 from tests.support.driver import Night
 
 
@@ -25,3 +26,19 @@ def tonight(organizer):
     """The night that the desk opens on."""
     event_id = organizer.call("POST", "tonight")["event_id"]
     return event_id and Night(organizer, organizer.call("GET", f"events/{event_id}"))
+
+
+def finish(night):
+    enter_scores(night, night.tables())
+    close(night)
+
+
+def day_of(night):
+    """Such as `03-04`."""
+    return night.call("GET", "")["starts"][5:10]
+
+
+def statuses(night):
+    """By name."""
+    roster = night.snapshot()["roster"]
+    return {roster["names"][each["id"]]: each["status"] for each in roster["entrants"]}

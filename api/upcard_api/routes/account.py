@@ -11,6 +11,7 @@ from upcard_api.models.club import ClubRow, Organizer, Token
 from upcard_api.models.event import Device, EventRow
 from upcard_api.push.reach import sign_out_this_phone
 from upcard_api.routes.blueprint import Blueprint
+from upcard_api.store.own_name import forget_own_name
 from upcard_api.store.transaction import transaction
 from upcard_api.web.accounts import (
     ClubAccessSchema,
@@ -47,9 +48,10 @@ def me() -> Json:
     organizer = organizers.signed_in()
     joined = (
         select(EventRow.id, EventRow.name, Device.person_id.label("person"))
+        .add_columns(EventRow.starts, EventRow.series_id)
         .join(Device)
         .where(Device.phone == (cookies.read(cookies.PHONE) or ""), Device.current, ~Device.revoked)
-        .order_by(Device.joined_at.desc())
+        .order_by(Device.joined_at.desc(), EventRow.starts.desc())
         .limit(10)
     )
     return {
@@ -108,6 +110,7 @@ def sign_in(body: dict[str, str]) -> Json:
 @blp.response(204)
 def sign_out() -> None:
     """Any copy of this browser's cookie stops working too."""
+    forget_own_name(cookies.read(cookies.PHONE) or "")
     sign_out_this_phone()
     organizers.sign_out()
 

@@ -3,11 +3,16 @@ from sqlalchemy import select
 
 from upcard_api.auth import access, cookies, limits
 from upcard_api.auth.access import Viewer
+from upcard_api.auth.organizers import signed_in
+from upcard_api.clock import club_today
 from upcard_api.models.base import db, new_id, now
 from upcard_api.models.event import Device
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.store.cache import event_for
+from upcard_api.store.carried_phones import pass_on
+from upcard_api.store.own_name import plays_as, recognize, stop_playing
 from upcard_api.store.phones import devices_in
+from upcard_api.store.series import lasting, series_of
 from upcard_api.store.transaction import Opened, change
 from upcard_api.web.errors import Refusal
 from upcard_api.web.fields import boolean, id_field, listed, string, text
@@ -42,10 +47,12 @@ class InvitationSchema(Schema):
     club = string()
     people = listed(NameSchema)
     walk_ins = boolean(metadata={"description": "Someone not listed may add their own name."})
+    you = fields.String(metadata={"description": "In a series, the name that this phone has."})
 
 
 class PickSchema(Schema):
     person = id_field(required=True)
+    event_id = id_field(metadata={"description": "Another night of the code's series."})
 
 
 class WalkInSchema(Schema):
@@ -71,17 +78,21 @@ def _on_offer(setup: Setup) -> list[str]:
     return [person.id for person in people if not person.erased]
 
 
+def _is_early(setup: Setup) -> bool:
+    """A series' poster hangs all week, so scanning it before the day checks nobody in."""
+    to_come = setup.details.starts[:10] > club_today(setup).isoformat()
+    return to_come and series_of(setup.details.id) is not None
+
+
 @blp.get("/join/<code>")
 @limits.wrong_codes
 @access.join_code
 @blp.response(200, InvitationSchema)
 def names(viewer: Viewer) -> Json:
     setup, phone = event_for(viewer).setup, cookies.read(cookies.PHONE)
-    claimed = {
-        setup.kept(device.person_id)
-        for device in devices_in(viewer.event_id)
-        if device.current and not device.revoked and device.phone != phone
-    }
+    joined = [each for each in devices_in(viewer.event_id) if each.current and not each.revoked]
+    claimed = {setup.kept(d.person_id) for d in joined if d.phone != phone and not d.by_sign_in}
+    own = [setup.kept(d.person_id) for d in joined if d.phone == phone and viewer.series_id]
     people = []
     for person in _on_offer(setup):
         listing = {"id": person, "name": setup.names[person], "claimed": person in claimed}
@@ -91,12 +102,12 @@ def names(viewer: Viewer) -> Json:
         people.append(listing)
     return {
         "event_id": viewer.event_id,
-        "public_id": setup.details.public_id,
+        "public_id": (lasting(setup) if viewer.series_id else setup.details).public_id,
         "name": setup.details.name,
         "club": setup.club.name,
         "people": people,
-        "walk_ins": takes_walk_ins(setup),
-    }
+        "walk_ins": takes_walk_ins(setup) and not _is_early(setup),
+    } | ({"you": own[0]} if own else {})
 
 
 @blp.post("/join/<code>")
@@ -105,15 +116,20 @@ def names(viewer: Viewer) -> Json:
 @blp.arguments(PickSchema)
 @blp.response(200, JoinedSchema)
 def join(body: dict[str, str], viewer: Viewer) -> Json:
-    phone = this_phone()
-    with change(viewer.event_id, viewer.who) as opened:
+    phone, event_id = this_phone(), viewer.event_id
+    # A phone with last week's cards joins that night again, on a server restored from a backup.
+    wanted = series_of(body.get("event_id", ""))
+    if wanted and wanted is series_of(event_id):
+        event_id = body["event_id"]
+    with change(event_id, viewer.who) as opened:
         person = opened.setup.kept(body["person"])
         if person not in _on_offer(opened.setup) or opened.setup.people[person].banned:
             raise Refusal(422, "no_player", "That name cannot be picked here. Ask the organizer.")
         claim_name(opened, phone, person)
-        if takes_walk_ins(opened.setup) and opened.setup.entrants[person].status == "expected":
+        at_the_door = takes_walk_ins(opened.setup) and not _is_early(opened.setup)
+        if at_the_door and opened.setup.entrants[person].status == "expected":
             opened.run(CheckIn(people=[person]))
-    return {"event_id": viewer.event_id, "person": person}
+    return {"event_id": event_id, "person": person}
 
 
 @blp.post("/join/<code>/walk-in")
@@ -127,6 +143,8 @@ def walk_in(body: Json, viewer: Viewer) -> Json:
     """Add your own name and join under it, where the organizer allows walk-ins."""
     phone = this_phone()
     with change(viewer.event_id, "A walk-in") as opened:
+        if _is_early(opened.setup):
+            raise Refusal(409, "too_early", "Add your name on the day, or ask the organizer.")
         claimed = [each.person_id for each in devices_in(opened.event_id) if each.phone == phone]
         person = opened.run(WalkIn(body["name"], claimed, body.get("same_person", False)))
         claim_name(opened, phone, person)
@@ -148,16 +166,41 @@ def claim_name(opened: Opened, phone: str, person: str) -> None:
     others = [d for d in devices if d.phone != phone and d.person_id == person and not d.revoked]
     if len(others) >= MAX_PHONES_EACH:
         raise Refusal(409, "too_many_phones", "Too many phones have this name. Ask the organizer.")
-    for device in ours:
-        if device.person_id == person and not device.current:
-            device.joined_at = now()
-        device.current = device.person_id == person
-    if not any(device.current for device in ours):
-        first = not any(device.current for device in others)
-        db.session.add(
-            Device(event_id=opened.event_id, phone=phone, person_id=person, accepted=first)
-        )
+    organizer = signed_in()
+    if organizer and organizer.club_id != opened.setup.club.id:
+        organizer = None
+    claim = next((device for device in ours if device.person_id == person), None)
+    if claim is None:
+        # The organizer is the one who would be asked about a second phone.
+        first = organizer is not None or not any(d.current and not d.by_sign_in for d in others)
+        claim = Device(event_id=opened.event_id, phone=phone, person_id=person, accepted=first)
+        db.session.add(claim)
         opened.log("Joined." if first else "Joined on another phone.", tag(person))
+    elif not claim.current:
+        claim.joined_at = now()
+    for device in ours:
+        device.current = device is claim
+    claim.by_sign_in = False
+    db.session.flush()
+    pass_on(claim)
+    if organizer:
+        plays_as(organizer, person)
+
+
+@blp.post(f"{EVENT}/own-name")
+@access.event_organizer
+@blp.response(204)
+def take_own_name(viewer: Viewer) -> None:
+    """Give this phone the name that its organizer plays under, if that name is on the list."""
+    recognize(viewer, this_phone())
+
+
+@blp.delete(f"{EVENT}/own-name")
+@access.event_organizer
+@blp.response(204)
+def give_up_own_name(viewer: Viewer) -> None:
+    """This organizer does not play, until they pick a name again."""
+    stop_playing(viewer)
 
 
 @blp.patch(f"{EVENT}/phones/<device_id>")
@@ -178,3 +221,4 @@ def change_phone(body: dict[str, bool], viewer: Viewer, device_id: str) -> None:
             device.revoked = body["revoked"]
             verb = "Revoked" if device.revoked else "Let back in"
             opened.log(f"{verb} a phone of {tag(device.person_id)}.")
+        pass_on(device, by_organizer=True)

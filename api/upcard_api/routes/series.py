@@ -10,11 +10,11 @@ from upcard_api.clock import club_today
 from upcard_api.links import site_url
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
-from upcard_api.models.event import Device
+from upcard_api.models.event import Device, EventRow
 from upcard_api.models.series import SeriesRow
 from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.next_night import current_night, tonight
-from upcard_api.store.series import read_series, series_of
+from upcard_api.store.next_night import coming_night, current_night, tonight
+from upcard_api.store.series import nights_where, read_series, series_of
 from upcard_api.store.series_changes import (
     begin_series,
     end_series,
@@ -22,9 +22,9 @@ from upcard_api.store.series_changes import (
     move_series,
     skip,
 )
-from upcard_api.store.transaction import change, transaction
+from upcard_api.store.transaction import transaction
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import boolean, integer, listed, string, whole
+from upcard_api.web.fields import boolean, id_field, integer, listed, nested, string, whole
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.details import EditDetails
 from upcard_engine.event.weekly import Night, playing_day
@@ -53,6 +53,11 @@ class SeriesDateSchema(Schema):
     event_id = fields.String(required=True, allow_none=True)
 
 
+class SeriesNightSchema(Schema):
+    event_id = string()
+    date = string()
+
+
 class SeriesSchema(Schema):
     code = string()
     public_id = string()
@@ -62,10 +67,16 @@ class SeriesSchema(Schema):
     ended = boolean()
     current = string(metadata={"description": "The night that the code leads to."})
     dates = listed(SeriesDateSchema)
+    coming = nested(SeriesNightSchema, allow_none=True)
+    unclosed = listed(SeriesNightSchema, metadata={"description": "Over, but never closed."})
 
 
 class TonightSchema(Schema):
     event_id = fields.String(required=True, allow_none=True)
+
+
+class ShowingSchema(Schema):
+    event_id = id_field(metadata={"description": "The night on the screen."})
 
 
 class FollowSchema(Schema):
@@ -80,8 +91,13 @@ def _series(event_id: str) -> SeriesRow:
     raise Refusal(404, "no_series", "This event does not come every week.")
 
 
+def _named(night: Night) -> Json:
+    return {"event_id": night.id, "date": str(night.day)}
+
+
 def _described(event_id: str) -> Json:
     series_id = _series(event_id).id
+    coming_night(series_id)
     current = current_night(series_id)
     series = read_series(series_id)
     weekly, row = series.weekly, series.row
@@ -93,6 +109,8 @@ def _described(event_id: str) -> Json:
         "time": f"{weekly.starts:%H:%M}",
         "ended": bool(row.ends),
         "current": current,
+        "coming": series.coming and _named(series.coming),
+        "unclosed": [_named(each) for each in series.nights if each.awaits_closing(series.now)],
         "dates": [
             {
                 "date": str(each.day),
@@ -136,7 +154,7 @@ def set_series(body: Json, viewer: Viewer) -> Json:
                 night.run(EditDetails({"starts": starts.isoformat(timespec="minutes")}))
             row = begin_series(club, night)
             gather_look_alikes(club, night, row)
-        end_series(night, row, ended=False)
+        end_series(club, night, row, ended=False)
         db.session.flush()
         was = datetime.fromisoformat(row.starts)
         move_series(
@@ -150,8 +168,8 @@ def set_series(body: Json, viewer: Viewer) -> Json:
 @blp.response(200, SeriesSchema)
 def stop_series(viewer: Viewer) -> Json:
     """No night is played after today. The series, its nights and its race stay on record."""
-    with change(viewer.event_id, viewer.who) as night:
-        end_series(night, _series(viewer.event_id), ended=True)
+    with transaction(viewer.who, viewer.head.club_id) as club:
+        end_series(club, club.open(viewer.event_id), _series(viewer.event_id), ended=True)
     return _described(viewer.event_id)
 
 
@@ -161,38 +179,36 @@ def stop_series(viewer: Viewer) -> Json:
 @blp.response(200, SeriesSchema)
 def skip_date(body: Json, viewer: Viewer) -> Json:
     """Skip a date, or put it back. Sign-ups for it are kept meanwhile."""
-    with change(viewer.event_id, viewer.who) as night:
-        skip(night, _series(viewer.event_id), body["date"], body["skipped"])
+    with transaction(viewer.who, viewer.head.club_id) as club:
+        night = club.open(viewer.event_id)
+        skip(club, night, _series(viewer.event_id), body["date"], body["skipped"])
     return _described(viewer.event_id)
 
 
-@blp.post(f"{EVENT}/follow")
-@access.participant
+@blp.post("/public/<public_id>/follow")
+@access.public_link
+@blp.arguments(ShowingSchema)
 @blp.response(200, FollowSchema)
-def follow(viewer: Viewer) -> Json:
-    """Where a phone that shows this night belongs. It keeps its results until the next is on."""
-    if (row := series_of(viewer.event_id)) is None:
+def follow(body: Json, viewer: Viewer) -> Json:
+    """Where a phone belongs in a series. It keeps a night's results until the next is on."""
+    if viewer.series_id is None:
         return {}
-    current_id = current_night(row.id)
-    series, reply = read_series(row.id), {}
-    nights = {each.id: each for each in series.nights}
-    this, current, coming = nights.get(viewer.event_id), nights[current_id], series.coming
-    played = this is None or this.begun
-    if (
-        current is not this
-        and (current.is_on(series.now) or not played)
-        and _is_in(viewer, current)
-    ):
-        reply["go_to"] = current.id
-    if coming and coming is not this:
+    series = read_series(viewer.series_id)
+    showing = body.get("event_id", "")
+    ours = (EventRow.id == showing, EventRow.series_id == viewer.series_id)
+    shown = next(iter(nights_where(series.time_zone, *ours)), None)
+    reply: Json = {}
+    if (wanted := series.weekly.moves_to(series.nights, shown, series.now)) and _is_in(wanted):
+        reply["go_to"] = wanted.id
+    if (coming := series.coming) and coming.id != showing:
         reply["coming"] = series.starts(coming)
-    if (last := series.last_closed) and last is not this and _is_in(viewer, last):
+    if (last := series.last_closed) and last.id != showing and _is_in(last):
         reply["last"] = last.id
     return reply
 
 
-def _is_in(viewer: Viewer, night: Night) -> bool:
-    """A revoked phone counts, so that it is told. An organizer is recognized on arriving."""
+def _is_in(night: Night) -> bool:
+    """A revoked phone counts, so that it is told."""
     phone = cookies.read(cookies.PHONE) or ""
     claim = select(Device.id).filter_by(event_id=night.id, phone=phone, current=True)
-    return bool(viewer.organizer or db.session.scalar(claim))
+    return db.session.scalar(claim) is not None

@@ -56,6 +56,8 @@ def pass_on(claim: Device, *, by_organizer: bool = False) -> None:
 
     Only an organizer's change lets in a phone that one of those has revoked.
     """
+    if not claim.current or (claim.by_sign_in and not claim.revoked):
+        return
     for event_id in nights_since(claim.event_id)[1:]:
         theirs = db.session.scalars(select(Device).filter_by(event_id=event_id, phone=claim.phone))
         by_name = {each.person_id: each for each in theirs}

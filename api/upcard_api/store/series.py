@@ -34,6 +34,7 @@ class Series:
     nights: list[Night]
     """By date: the last that was played, and all from two weeks ago on."""
     now: datetime
+    time_zone: str
 
     @property
     def coming(self) -> Night | None:
@@ -95,4 +96,4 @@ def read_series(series_id: str) -> Series:
         EventRow.starts == latest.scalar_subquery(),
         EventRow.starts == latest.where(EventRow.closed_at.is_not(None)).scalar_subquery(),
     )
-    return Series(row, weekly_of(row), nights_where(zone, ours, recent), now)
+    return Series(row, weekly_of(row), nights_where(zone, ours, recent), now, zone)

@@ -58,6 +58,7 @@ def move_series(club: Transaction, night: Opened, row: SeriesRow, weekday: int, 
     first = replace(was, starts=datetime.combine(a_day_like_it, at)).week_of(was.starts.date())
     weekly = replace(was, starts=datetime.combine(first, at))
     row.starts = weekly.starts_on(first)
+    row.skipped = sorted({str(weekly.week_of(day) if day >= today else day) for day in was.skipped})
     free_from = today
     for each in series.nights:
         if each.day >= today and not each.begun and each.day == was.week_of(each.day):
@@ -69,7 +70,7 @@ def move_series(club: Transaction, night: Opened, row: SeriesRow, weekday: int, 
     club.club_changed()
 
 
-def skip(night: Opened, row: SeriesRow, day: date, skipped: bool) -> None:
+def skip(club: Transaction, night: Opened, row: SeriesRow, day: date, skipped: bool) -> None:
     if (str(day) in row.skipped) == skipped:
         return
     series, words = read_series(row.id), f"{day:%B} {day.day}"
@@ -84,13 +85,15 @@ def skip(night: Opened, row: SeriesRow, day: date, skipped: bool) -> None:
         raise Conflict("begun", f"People are checked in for {words}, so it cannot be skipped.")
     row.skipped = sorted({*row.skipped} ^ {str(day)})
     night.log(f"Skipped {words}." if skipped else f"Put {words} back.")
+    club.club_changed()
 
 
-def end_series(night: Opened, row: SeriesRow, ended: bool) -> None:
+def end_series(club: Transaction, night: Opened, row: SeriesRow, ended: bool) -> None:
     """Today's night is still played. The nights and any race stay on record."""
     if bool(row.ends) != ended:
         row.ends = str(playing_day(read_series(row.id).now)) if ended else None
         night.log("Ended the weekly night." if ended else "Started the weekly night again.")
+        club.club_changed()
 
 
 def change_join_code(club: Transaction, event_id: str) -> None:

@@ -49,6 +49,8 @@ class JoinedEventSchema(Schema):
     id = string()
     name = string()
     person = string()
+    starts = fields.String()
+    series_id = fields.String(allow_none=True)
 
 
 class MeSchema(Schema):

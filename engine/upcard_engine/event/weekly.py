@@ -57,6 +57,9 @@ class Night:
     def is_past(self, now: datetime) -> bool:
         return self.closed is not None or self.day < playing_day(now)
 
+    def awaits_closing(self, now: datetime) -> bool:
+        return self.seated and self.closed is None and self.is_past(now)
+
     def lingers(self, now: datetime) -> bool:
         """It waits up to a week to be closed, and then shows its results until morning."""
         if self.closed:
@@ -116,6 +119,19 @@ class Weekly:
         if played and (coming is None or played[-1].lingers(now)):
             return played[-1]
         return coming or nights[-1]
+
+    def moves_to(self, nights: Sequence[Night], shown: Night | None, now: datetime) -> Night | None:
+        """Where a phone goes from the night that it shows, which is None if that was deleted."""
+        current = self.current(nights, now)
+        if shown is None:
+            return current
+        if shown.id == current.id:
+            return None
+        if shown.begun:
+            return current if current.is_on(now) and current.day >= shown.day else None
+        # One that waits for next week has no use for last week's results.
+        waiting = not (self.is_off(shown) or shown.is_past(now))
+        return None if waiting and current.is_past(now) else current
 
     def spare(self, nights: Sequence[Night]) -> Night | None:
         """A night that nobody has touched takes the coming date, so that none is left empty."""

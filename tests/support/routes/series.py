@@ -1,4 +1,4 @@
-from tests.support.routes.route import CLUB, DESK, PLAYERS, Route
+from tests.support.routes.route import CLUB, DESK, LINK, Route
 
 
 def _weekly(club):
@@ -14,5 +14,7 @@ ROUTES = {
     "PUT ~/series/skips": Route(
         DESK, {"date": "2199-03-14", "skipped": True}, on="coming", path=_weekly
     ),
-    "POST ~/follow": Route(PLAYERS, on="coming", path=_weekly),
+    "POST public/<public_id>/follow": Route(LINK, {}, on="coming", path=_weekly),
+    "POST ~/own-name": Route(DESK),
+    "DELETE ~/own-name": Route(DESK),
 }
