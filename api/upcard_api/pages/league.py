@@ -184,7 +184,9 @@ def _matches(results: Results, review: Review) -> Iterator[Match]:
     # A week's game that was played from an earlier schedule still counts.
     games += [each.game for each in review.played if review.facts.is_ranked(each.game.round)]
     for key, own in by_match(dict.fromkeys(games)).items():
-        teams = tuple(sorted(own[0].entrants, key=lambda team: known_as(setup).get(team, "").lower()))
+        teams = tuple(
+            sorted(own[0].entrants, key=lambda team: known_as(setup).get(team, "").lower())
+        )
         outcomes = tuple(filter(None, (_outcome(review, game) for game in own)))
         yield Match(
             round=key[0],

@@ -68,7 +68,7 @@ class SeriesSchema(Schema):
     current = string(metadata={"description": "The night that the code leads to."})
     dates = listed(SeriesDateSchema)
     coming = nested(SeriesNightSchema, allow_none=True)
-    unclosed = listed(SeriesNightSchema, metadata={"description": "Over, but never closed."})
+    unclosed = listed(SeriesNightSchema)
 
 
 class TonightSchema(Schema):

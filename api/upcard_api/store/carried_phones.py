@@ -65,7 +65,8 @@ def pass_on(claim: Device, *, by_organizer: bool = False) -> None:
             continue
         for each in by_name.values():
             each.current = each.revoked = False
-        if claim.revoked or db.session.get(EntrantRow, (event_id, claim.person_id)):
+        on_the_list = db.session.get(EntrantRow, (event_id, claim.person_id))
+        if claim.revoked or on_the_list:
             device = by_name.get(claim.person_id) or Device(event_id=event_id, phone=claim.phone)
             device.current, device.by_sign_in = True, claim.by_sign_in
             for name in _CARRIED:

@@ -101,7 +101,8 @@ def test_sign_ups_for_a_skipped_date_are_kept_for_it(organizer, first, it_is):
     assert day_of(tonight(organizer)) == "03-18"
     skip(second, "03-11", False)
     assert tonight(organizer).id == second.id
-    assert "Wilbur" in statuses(second) and not second.snapshot()["series"]["off"]
+    assert "Wilbur" in statuses(second)
+    assert not second.snapshot()["series"]["off"]
 
 
 @pytest.mark.parametrize(

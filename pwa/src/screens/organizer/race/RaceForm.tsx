@@ -130,7 +130,10 @@ export function RaceForm({ session, view, changing, after }: Props) {
             </button>
           )}
         </fieldset>
-        <p class="quiet">Players, and anyone with the public link, see the places. Others' night-by-night scores show only if the club's statistics are public.</p>
+        <p class="quiet">
+          Players, and anyone with the public link, see the places. Others' night-by-night scores
+          show only if the club's statistics are public.
+        </p>
       </Form>
     </>
   );
