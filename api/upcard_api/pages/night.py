@@ -1,6 +1,9 @@
 """A night's public page. Neither it nor its calendar file holds the join code."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 
 from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,21 +13,30 @@ from upcard_api.auth.access import Viewer
 from upcard_api.calendars import Outing, calendar_file
 from upcard_api.clock import club_today
 from upcard_api.links import site_url
-from upcard_api.pages.public import public_pages
+from upcard_api.models.base import db
+from upcard_api.models.event import EventRow
+from upcard_api.pages.public import public_pages, written_date
 from upcard_api.routes.join import names_from_a_phone, names_from_an_address, this_phone
-from upcard_api.store.cache import event_for
+from upcard_api.store.cache import event_for, head_of
+from upcard_api.store.next_night import coming_night
+from upcard_api.store.series import lasting, read_series, series_of
 from upcard_api.store.stats import is_public
 from upcard_api.store.transaction import change, run
 from upcard_api.web.errors import Refusal, status_of
 from upcard_engine import Fault
+from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.commands import SignUp, TakeOff
 from upcard_engine.event.door.door import is_over, takes_sign_ups
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.weekly import WEEK
 from upcard_engine.rulebook.sections import rulebook
 from upcard_engine.seating.door import holds_seat, seats_left
 from upcard_engine.wording import dollars
 
 blp = public_pages("night")
+
+_WEEKS_OF_NOTICE = 8
+_WEEKS_IN_FEED = 28
 
 
 def _when(starts: str) -> str:
@@ -39,7 +51,37 @@ def _buy_in(setup: Setup) -> str:
     return dollars(money.buy_in_cents) if money.enabled and money.buy_in_cents else "Free"
 
 
-def _drawn(setup: Setup, problem: Fault | None = None) -> str:
+def _asked_about(viewer: Viewer) -> Viewer:
+    """A series' page is about its coming night, even while the last one's results linger."""
+    if viewer.series_id is None:
+        return viewer
+    event_id = coming_night(viewer.series_id)
+    return replace(viewer, event_id=event_id, head=head_of(event_id))
+
+
+def _link(viewer: Viewer, setup: Setup) -> str:
+    """The public id that the visitor came by."""
+    return (lasting(setup) if viewer.series_id else setup.details).public_id
+
+
+def _about_series(setup: Setup) -> Json | None:
+    if not (row := series_of(setup.details.id)):
+        return None
+    series = read_series(row.id)
+    ahead = islice(series.weekly.calendar(series.nights, series.now.date()), _WEEKS_OF_NOTICE)
+    last = series.last_closed
+    return {
+        "public_id": row.public_id,
+        "race": bool(row.race),
+        "off": any(n.id == setup.details.id and series.weekly.is_off(n) for n in series.nights),
+        "every": "" if row.ends else f"{series.weekly.starts:%A}",
+        "skipped": [written_date(str(each.day)) for each in ahead if series.weekly.is_off(each)],
+        "last": last and db.session.get_one(EventRow, last.id),
+    }
+
+
+def _drawn(viewer: Viewer, problem: Fault | None = None) -> str:
+    setup = event_for(viewer).setup
     event, entrants = setup.details, setup.entrants.values()
     phone, just_signed = cookies.read(cookies.PHONE), request.args.get("signed")
     today = club_today(setup).isoformat()
@@ -59,6 +101,8 @@ def _drawn(setup: Setup, problem: Fault | None = None) -> str:
     return render_template(
         "night.html",
         setup=setup,
+        link=_link(viewer, setup),
+        series=_about_series(setup),
         when=_when(event.starts),
         buy_in=_buy_in(setup),
         seats=max(0, seats_left(event.cap, entrants) - len(waiting)),
@@ -79,7 +123,7 @@ def page(viewer: Viewer) -> ResponseReturnValue:
     if setup.format.weekly:
         return redirect(f"/p/{setup.details.public_id}/standings")
     this_phone()
-    return _drawn(setup)
+    return _drawn(_asked_about(viewer))
 
 
 @blp.post("")
@@ -87,7 +131,7 @@ def page(viewer: Viewer) -> ResponseReturnValue:
 @names_from_a_phone
 @access.public_link
 def sign_up(viewer: Viewer) -> ResponseReturnValue:
-    phone = this_phone()
+    phone, viewer = this_phone(), _asked_about(viewer)
     name, today = (
         request.form.get("name", "")[:1000],
         club_today(event_for(viewer).setup).isoformat(),
@@ -95,8 +139,8 @@ def sign_up(viewer: Viewer) -> ResponseReturnValue:
     try:
         event, person = run(viewer, SignUp(name, phone, today, "same_person" in request.form))
     except Fault as fault:
-        return _drawn(event_for(viewer).setup, fault), status_of(fault)
-    public_id = event.setup.details.public_id
+        return _drawn(viewer, fault), status_of(fault)
+    public_id = _link(viewer, event.setup)
     return redirect(url_for(".page", public_id=public_id, signed=person, _anchor="seats"), 303)
 
 
@@ -104,12 +148,12 @@ def sign_up(viewer: Viewer) -> ResponseReturnValue:
 @access.public_link
 def cancel(viewer: Viewer) -> ResponseReturnValue:
     phone = cookies.read(cookies.PHONE)
-    with change(viewer.event_id, viewer.who) as opened:
+    with change(_asked_about(viewer).event_id, viewer.who) as opened:
         if entrant := opened.setup.entrants.get(request.form.get("person", "")):
             if entrant.signed_up_on != phone or entrant.status not in ("expected", "waiting"):
                 raise Refusal(403, "not_yours", "Ask the organizer to take this name off the list.")
             opened.run(TakeOff(entrant.id))
-    public_id = opened.setup.details.public_id
+    public_id = _link(viewer, opened.setup)
     return redirect(url_for(".page", public_id=public_id, cancelled=1, _anchor="seats"), 303)
 
 
@@ -130,4 +174,18 @@ def calendar(viewer: Viewer) -> Response:
         url=f"{site_url()}/p/{event.public_id}",
         revision=viewer.head.version,
     )
+    if viewer.series_id:
+        return calendar_file(event.name, setup.club.time_zone, _each_week(viewer.series_id, outing))
     return calendar_file(setup.club.name, setup.club.time_zone, [outing])
+
+
+def _each_week(series_id: str, usual: Outing) -> Iterator[Outing]:
+    """An entry is known by its week, so a calendar moves a night that moves."""
+    series = read_series(series_id)
+    link, weekly = series.row.public_id, series.weekly
+    nights = weekly.played_from(series.nights, series.now.date() - 2 * WEEK)
+    for night in islice(nights, _WEEKS_IN_FEED):
+        week = (weekly.week_of(night.day) - weekly.starts.date()) // WEEK
+        starts = datetime.fromisoformat(series.starts(night))
+        url = f"{site_url()}/p/{link}"
+        yield replace(usual, id=f"{link}-{week}", starts=starts, url=url, revision=0)

@@ -9,7 +9,7 @@ import { syncInBackground } from "../browser/updates";
 import { EventView } from "../event/view";
 import type { Held } from "../storage/held";
 import { indexedStore } from "../storage/indexed";
-import { isSynced } from "../storage/store";
+import { type EventRecord, isSynced } from "../storage/store";
 import { closeDesks } from "./signIns";
 import { PUBLIC, Syncer } from "./syncer";
 
@@ -48,6 +48,13 @@ export class Session {
   reload = () => this.syncer.load();
   remember: Syncer["remember"] = (changes) => this.syncer.remember(changes);
   discard = (id: string) => this.syncer.discard(id);
+
+  /** Keeps the event on a phone that has just been let in. */
+  async enter(joined: EventRecord["joined"]): Promise<void> {
+    await this.reload();
+    await this.remember({ joined });
+    await this.sync({ checkAll: true });
+  }
 
   sync = async (options?: { checkAll: boolean }): Promise<void> => {
     const before = this.syncer.serverTime;

@@ -10,7 +10,7 @@ const UNKNOWN: Organizer = { id: "", name: "" };
 /** What a player needs until the next signal, which brings back any other part that is theirs. */
 const PLAYERS_PARTS = (
   "event roster plan rounds rules results standings pot closing season bench " +
-  "mine dues announcements messages"
+  "mine dues announcements messages series"
 ).split(" ");
 
 export function organizerIn(reply: Reply): Organizer | undefined {

@@ -223,7 +223,7 @@ export class Syncer {
   private async rejoin(): Promise<boolean> {
     const { joined } = this.held.record;
     if (!joined || !this.rejoinsLeft) return false;
-    const body = { person: joined.person };
+    const body = { person: joined.person, event_id: this.event };
     const reply = await send(this.network, "POST", "join/{code}", {
       params: { code: joined.code },
       body,

@@ -4,10 +4,12 @@ import { Account } from "./account/Account";
 import { ClubDesk } from "./club/ClubDesk";
 import "./desk.css";
 import { EventDesk } from "./event/EventDesk";
+import { Opening } from "./series/Opening";
 
 export function Desk({ path: [area = "", ...rest], ...stats }: WithStats & { path: string[] }) {
   const [id, ...within] = rest;
   if (area === "e" && id) return <EventDesk key={id} id={id} path={within} {...stats} />;
   if (area === "setup" || area === "invite" || area === "sign-up") return <Account kind={area} />;
+  if (!area) return <Opening />;
   return <ClubDesk area={area} path={rest} {...stats} />;
 }

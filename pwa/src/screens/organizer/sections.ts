@@ -175,13 +175,13 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
 ];
 
 export const CLUB_SECTIONS: Section<InClub>[] = [
-  { name: "", label: "Events", Screen: Events, Icon: CalendarDays },
+  { name: "events", label: "Events", Screen: Events, Icon: CalendarDays },
   { name: "people", label: "People", Screen: People, Icon: Users },
   { name: "rules", label: "Rules", Screen: ClubRules, Icon: BookOpen },
   { name: "stats", label: "Stats", Screen: ClubStats, Icon: ChartLine },
   { name: "club", label: "Club", Screen: ClubSettings, Icon: Settings },
-  { name: "new", label: "New night", Screen: NewNight, under: "" },
-  { name: "new-season", label: "New season", Screen: NewSeason, under: "" },
-  { name: "import", label: "Import a night", Screen: ImportNight, under: "" },
+  { name: "new", label: "New night", Screen: NewNight, under: "events" },
+  { name: "new-season", label: "New season", Screen: NewSeason, under: "events" },
+  { name: "import", label: "Import a night", Screen: ImportNight, under: "events" },
   { name: "raised", label: "Raised for the host", Screen: Raised, under: "club" },
 ];

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/client";
+import type { Schemas } from "../../api/types";
 import { recall } from "../../browser/preferences";
 import { useLoad } from "../../browser/requests";
 import { go } from "../../browser/router";
@@ -8,18 +9,31 @@ import { Frame } from "../../components/Frame";
 import { store } from "../../sync/session";
 import { seatHeldFor } from "./Join";
 
-/** Opening the app goes straight back to the last event, until that event has been closed. */
+type Joined = Pick<Schemas["JoinedEvent"], "series_id" | "starts">;
+
+/** A series is listed once, by its latest night. */
+const supersedes = (a: Joined, b: Joined) =>
+  !!a.series_id && a.series_id === b.series_id && a.starts! > b.starts!;
+
+/**
+ * Opening the app goes straight back to the last event until it has been closed, and to a series
+ * always. A phone that was last at the desk opens there.
+ */
 export function Home({ resume }: { resume: boolean }) {
   const held = useLoad(() => store.records().catch(() => [])).data;
   // The cookie outlives a wiped storage, so the server may know events that the phone has lost.
   const known = useLoad(() => call("GET", "me")).data?.events;
-  const kept = (held ?? []).flatMap(({ snapshot }) => (snapshot?.mine ? [snapshot.event] : []));
+  const kept = (held ?? []).flatMap(({ snapshot }) =>
+    snapshot?.mine ? [{ ...snapshot.event, series_id: snapshot.series?.id }] : [],
+  );
   const events = [...(known ?? []), ...kept.filter(({ id }) => !known?.some((e) => e.id === id))];
   const last = events.find(({ id }) => id === recall("event")) ?? known?.[0];
-  const open = held && last && !kept.find(({ id }) => id === last.id)?.closed_at;
+  const atDesk = recall("event") === "desk";
+  const open = last && (last.series_id || !kept.find(({ id }) => id === last.id)?.closed_at);
+  const next = atDesk ? "/desk" : held && open && `/e/${last.id}`;
   useEffect(() => {
-    if (resume && open) go(`/e/${last.id}`, { replace: true });
-  }, [resume, open]);
+    if (resume && next) go(next, { replace: true });
+  }, [resume, next]);
 
   async function join({ code = "" }: Record<string, string>) {
     const typed = code.replace(/[^a-z0-9]/gi, "").toUpperCase() || "-";
@@ -51,11 +65,13 @@ export function Home({ resume }: { resume: boolean }) {
         </Form>
       </section>
       {events.length > 0 && <h2>Your events</h2>}
-      {events.map(({ id, name }) => (
-        <a key={id} class="button" href={`/e/${id}`}>
-          {name}
-        </a>
-      ))}
+      {events
+        .filter((each) => !events.some((other) => supersedes(other, each)))
+        .map(({ id, name }) => (
+          <a key={id} class="button" href={`/e/${id}`}>
+            {name}
+          </a>
+        ))}
       <a class="button option" href="/quick">
         Quick game <small>Keep score for one table, with no event</small>
       </a>

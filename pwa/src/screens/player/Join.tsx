@@ -11,6 +11,7 @@ import { lazy } from "../../components/lazy";
 import { hasLetters } from "../../event/search";
 import type { EventView } from "../../event/view";
 import { hasPlay } from "../../scoring/tally";
+import type { EventRecord } from "../../storage/store";
 import { sessionFor, store } from "../../sync/session";
 import { WalkIn } from "./WalkIn";
 
@@ -21,9 +22,8 @@ type Person = Schemas["Name"];
 /** After the server has taken the name: keep the event on the phone, then show the seat. */
 export async function enterEvent(code: string, { event_id, person }: Schemas["Joined"]) {
   const session = sessionFor(event_id);
-  await session.reload();
-  await session.remember({ joined: { code, person }, passed: [] });
-  await session.sync({ checkAll: true });
+  await session.enter({ code, person });
+  await session.remember({ passed: [] });
   // Without this, Safari clears a site that goes unused for seven days, and players come weekly.
   void navigator.storage?.persist?.();
   go(`/e/${event_id}`, { replace: true });
@@ -40,7 +40,11 @@ const PATIENCE_MS = 4000;
 
 async function heldSeat(code: string): Promise<string | undefined> {
   const records = await store.records().catch(() => []);
-  const held = records.find(({ joined }) => joined?.code.toUpperCase() === code.toUpperCase());
+  // A series' nights share one code, and the latest is the one wanted.
+  const startOf = ({ snapshot }: EventRecord) => snapshot?.event.starts ?? "";
+  const [held] = records
+    .filter(({ joined }) => joined?.code.toUpperCase() === code.toUpperCase())
+    .sort((a, b) => startOf(b).localeCompare(startOf(a)));
   return held && `/e/${held.id}`;
 }
 
@@ -54,6 +58,8 @@ export function Join({ code }: { code: string }) {
   const params = { code };
   const notMe = location.search === "?not-me";
   const [seatLeft, setSeatLeft] = useState<string>();
+  const enterAs = async (person: string) =>
+    enterEvent(code, await call("POST", "join/{code}", { params, body: { person } }));
   function noSignal(seat?: string) {
     if (notMe) setSeatLeft(seat);
     else if (seat) go(seat, { replace: true });
@@ -61,6 +67,7 @@ export function Join({ code }: { code: string }) {
   const invitation = useLoad(async () => {
     try {
       const found = await call("GET", "join/{code}", { params });
+      if (found.you && !notMe) await enterAs(found.you).catch(() => {});
       await sessionFor(found.event_id).reload();
       return found;
     } catch (error) {
@@ -86,12 +93,7 @@ export function Join({ code }: { code: string }) {
   const mustAsk = !asked && !!view && cards.length > 0;
   const become = (person: string, next: () => unknown) =>
     mustAsk && person !== view.person ? setAfterAsking({ next }) : next();
-  const join = ({ id }: Person) =>
-    become(id, () =>
-      action.run(async () =>
-        enterEvent(code, await call("POST", "join/{code}", { params, body: { person: id } })),
-      ),
-    );
+  const join = ({ id }: Person) => become(id, () => action.run(() => enterAs(id)));
 
   function list({ people, walk_ins }: Schemas["Invitation"]) {
     if (session && mustAsk && afterAsking) {

@@ -8,6 +8,7 @@ import { nameOf, plural } from "../../scoring/words";
 import { type InEvent, useWatching } from "../../sync/session";
 import { Offer } from "./Messages";
 import { MyRounds } from "./MyRounds";
+import { NextWeek } from "./NextWeek";
 import { SeatCard } from "./SeatCard";
 import { ThisPhone } from "./ThisPhone";
 import { Winnings } from "./Winnings";
@@ -43,6 +44,9 @@ export function MySeat(props: InEvent) {
       )}
       <Offer view={view} />
       <Winnings {...props} />
+      {view.snapshot.series && (
+        <NextWeek session={session} publicId={view.snapshot.series.public_id} />
+      )}
       <MyRounds {...props} current={game} />
       <ThisPhone {...props} />
     </>
@@ -59,11 +63,12 @@ function NoSeat({ view }: { view: EventView }) {
   const { plan, roster } = view.snapshot;
   const status = roster.entrants.find(({ id }) => id === view.entrant)?.status;
   const played = myGames(view);
-  const [title, words] =
-    status === "waiting"
+  const [title, words] = view.snapshot.series?.off
+    ? ["No euchre on this date", "This phone will show the next night by itself."]
+    : status === "waiting"
       ? ["You're on the waiting list", "This screen changes as soon as a seat opens."]
       : status === "expected"
-        ? ["You're signed up", "Check in at the door, and your table appears here."]
+        ? ["You're on the list", "Check in at the door, and your table appears here."]
         : !played.length
           ? [
               `You're in, ${nameOf(view.names, view.person)}`,

@@ -6,6 +6,7 @@ import { Empty } from "../../components/Feedback";
 import { Frame } from "../../components/Frame";
 import type { WithStats } from "../../components/stats";
 import { SyncChip, SyncProblems } from "../../components/SyncStatus";
+import { wallClock } from "../../event/dates";
 import { placeIn } from "../../event/stats";
 import { type Session, useSession } from "../../sync/session";
 import { MySeat } from "./MySeat";
@@ -32,9 +33,11 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   }));
   if (view.snapshot.desk) tabs.push({ label: "Desk", href: `/desk/e/${id}`, current: false });
   const props = { session, view };
+  const { event, series } = view.snapshot;
   const frame = (title: string, children: ComponentChildren, banner?: ComponentChildren) => (
     <Frame
       title={title}
+      subtitle={series && !current ? wallClock(event.starts.slice(0, 10)) : undefined}
       screen={current ? undefined : TABS[""]}
       status={<SyncChip session={session} />}
       banner={banner}
@@ -50,7 +53,7 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   if (tab === "stats")
     return frame("Statistics", <StatsPages place={placeIn(view, `/e/${id}/stats`)} path={rest} />);
   if (tab === "rules") return frame("Rules", <RulesTab {...props} />);
-  return frame(view.snapshot.event.name, <MySeat {...props} />);
+  return frame(event.name, <MySeat {...props} />);
 }
 
 function NotIn({ session }: { session: Session }) {

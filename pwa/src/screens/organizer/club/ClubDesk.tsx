@@ -2,9 +2,11 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
+import { go } from "../../../browser/router";
 import { Waiting } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import type { WithStats } from "../../../components/stats";
+import { wallClock } from "../../../event/dates";
 import { closeEveryDesk, store } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { CLUB_SECTIONS } from "../sections";
@@ -18,7 +20,13 @@ async function whoIsSignedIn(): Promise<Schemas["Me"]> {
 export function ClubDesk({ area, path, ...stats }: WithStats & { area: string; path: string[] }) {
   const me = useLoad(whoIsSignedIn);
   const organizer = me.data?.organizer;
-  if (me.data && !organizer) return <SignIn me={me.data} done={me.retry} />;
+  if (me.data && !organizer)
+    return (
+      <SignIn
+        me={me.data}
+        done={area === "sign-in" ? () => go("/desk", { replace: true }) : me.retry}
+      />
+    );
   if (!organizer) {
     return (
       <Frame title="Organizer's desk">
@@ -28,11 +36,14 @@ export function ClubDesk({ area, path, ...stats }: WithStats & { area: string; p
     );
   }
   const section = CLUB_SECTIONS.find(({ name }) => name === area) ?? CLUB_SECTIONS[0]!;
-  const tabs = CLUB_SECTIONS.filter(({ under }) => under === undefined).map(({ name, label }) => ({
-    label,
-    href: `/desk${name && "/"}${name}`,
-    current: name === (section.under ?? section.name),
-  }));
+  const tabs = CLUB_SECTIONS.filter(({ under }) => under === undefined).map(
+    ({ name, label, Icon }) => ({
+      label,
+      icon: Icon && <Icon />,
+      href: `/desk/${name}`,
+      current: name === (section.under ?? section.name),
+    }),
+  );
   return (
     <Frame title={organizer.club.name} screen={section.label} tabs={tabs} wide>
       <div class="column">
@@ -48,8 +59,8 @@ function HeldEvents() {
   return records.map(
     ({ id, snapshot }) =>
       snapshot?.desk && (
-        <a key={id} class="button" href={`/desk/e/${id}`}>
-          {snapshot.event.name}
+        <a key={id} class="button option" href={`/desk/e/${id}`}>
+          {snapshot.event.name} <small>{wallClock(snapshot.event.starts)}</small>
         </a>
       ),
   );

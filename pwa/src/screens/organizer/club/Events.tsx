@@ -7,22 +7,22 @@ import { Empty, Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
 
-/** By date. The list comes newest first, which settles it between nights that have none. */
-function latestNight(events: Schemas["Event"][]): Schemas["Event"] | undefined {
-  const nights = onCalendar(events, "day");
-  return nights.sort((a, b) => b.starts.localeCompare(a.starts))[0];
-}
+type Event = Schemas["Event"];
+
+/** The list comes newest first, which settles it between nights that have no date. */
+const latestFirst = (events: Event[]) =>
+  [...events].sort((a, b) => b.starts.localeCompare(a.starts));
 
 export function Events() {
   const events = useLoad(() => call("GET", "events"));
-  const last = latestNight(events.data ?? []);
+  const [last] = latestFirst(onCalendar(events.data ?? [], "day"));
   async function repeat() {
     const { id } = await call("POST", "events/{event_id}/next", { params: { event_id: last!.id } });
     go(`/desk/e/${id}/players`);
   }
   return (
     <>
-      {last && (
+      {last && !last.series && (
         <ActionButton class="main door-again" onClick={repeat}>
           Same as last week{" "}
           <small>
@@ -31,6 +31,17 @@ export function Events() {
           </small>
         </ActionButton>
       )}
+      <Waiting on={events}>
+        {(all) =>
+          all.length ? (
+            <Listed all={all} />
+          ) : (
+            <Empty title="No events yet">
+              <p>Start a night, add the players' names, and show them the QR.</p>
+            </Empty>
+          )
+        }
+      </Waiting>
       <div class="boxes">
         <a class={last ? "button" : "button main"} href="/desk/new">
           New night
@@ -39,29 +50,56 @@ export function Events() {
           New league season
         </a>
       </div>
-      <Waiting on={events}>
-        {(all) =>
-          all.length ? (
-            all.map(({ id, name, kind, starts, place }) => (
-              <a key={id} class="button option" href={`/desk/e/${id}`}>
-                <b>{name}</b>{" "}
-                <small>
-                  {[kind.replace(/^./, (first) => first.toUpperCase()), wallClock(starts), place]
-                    .filter(Boolean)
-                    .join(" · ")}
-                </small>
-              </a>
-            ))
-          ) : (
-            <Empty title="No events yet">
-              <p>Start a night, add the players' names, and show them the QR.</p>
-            </Empty>
-          )
-        }
-      </Waiting>
       <a class="button plain" href="/desk/import">
         Import a past night
       </a>
     </>
+  );
+}
+
+function Listed({ all }: { all: Event[] }) {
+  const series = new Set(all.flatMap((each) => each.series?.id ?? []));
+  return (
+    <>
+      {[...series].map((id) => (
+        <Series key={id} nights={latestFirst(all.filter((each) => each.series?.id === id))} />
+      ))}
+      {all.map((each) => !each.series && <Link key={each.id} {...each} />)}
+    </>
+  );
+}
+
+function Link({ id, name, kind, starts, place }: Event) {
+  const what = kind.replace(/^./, (first) => first.toUpperCase());
+  return (
+    <a class="button option" href={`/desk/e/${id}`}>
+      <b>{name}</b> <small>{[what, wallClock(starts), place].filter(Boolean).join(" · ")}</small>
+    </a>
+  );
+}
+
+function Series({ nights }: { nights: Event[] }) {
+  const { id, name, series } = nights[0]!;
+  async function open() {
+    const found = await call("GET", "events/{event_id}/series", { params: { event_id: id } });
+    go(`/desk/e/${found.coming?.event_id ?? found.current}`);
+  }
+  return (
+    <section class="card stack" data-testid="series">
+      <h2>{name}</h2>
+      <ActionButton class="main" onClick={open}>
+        {series?.ends ? "Open the last night" : "Open the coming night"}
+      </ActionButton>
+      <details>
+        <summary>All its nights ({nights.length})</summary>
+        <div class="stack">
+          {nights.map((each) => (
+            <a key={each.id} class="button option" href={`/desk/e/${each.id}`}>
+              {wallClock(each.starts)} <small>{each.starts.slice(0, 4)}</small>
+            </a>
+          ))}
+        </div>
+      </details>
+    </section>
   );
 }

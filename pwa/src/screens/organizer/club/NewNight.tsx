@@ -13,6 +13,7 @@ export function NewNight() {
       contact,
       starts,
       rounds: Number(rounds),
+      weekly: !!values.weekly && !!starts,
       rules: chosenRules(values),
     };
     const { id } = await call("POST", "events", { body });
@@ -37,6 +38,9 @@ export function NewNight() {
           type="datetime-local"
           defaultValue={`${today()}T19:00`}
         />
+        <label class="check">
+          <input type="checkbox" name="weekly" defaultChecked /> Every week, with one lasting code
+        </label>
         <Field
           label="Rounds"
           name="rounds"

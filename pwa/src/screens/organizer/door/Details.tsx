@@ -5,6 +5,7 @@ import { Problem } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
 import { store } from "../../../sync/session";
 import type { AtDesk } from "../props";
+import { lastingId } from "../series/words";
 import { Copyable } from "./Copyable";
 import { doorList } from "./list";
 import { SavingForm } from "./SavingForm";
@@ -76,7 +77,7 @@ function PublicPage({ session, view }: AtDesk) {
   const links = useLoad(() => session.call("GET", "links"));
   const action = useAction();
   const { door } = doorList(view);
-  const path = `/p/${view.snapshot.event.public_id}`;
+  const path = `/p/${lastingId(view)}`;
   const flipped = {
     sign_ups: { sign_ups: !door.sign_ups },
     walk_ins: { walk_ins: !door.walk_ins },

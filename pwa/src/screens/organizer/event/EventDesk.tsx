@@ -1,6 +1,8 @@
 /** The desk of one event. It runs from the snapshot, so it opens and rules with no signal. */
 import { Ellipsis } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { useSubscription } from "../../../browser/notifications";
+import { note } from "../../../browser/preferences";
 import { Empty } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import type { WithStats } from "../../../components/stats";
@@ -11,6 +13,7 @@ import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
 import type { AtDesk } from "../props";
 import { EVENT_SECTIONS } from "../sections";
+import { OtherNights } from "../series/OtherNights";
 import { More } from "./More";
 import { WaitingRulings } from "./WaitingRulings";
 
@@ -22,6 +25,15 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   const { link, trouble } = session.held.value;
   const { desk, review } = view?.snapshot ?? {};
   useSubscription(id, link === "online" && !!desk, true);
+  useEffect(() => {
+    if (!desk) return;
+    note("event", "desk");
+    note("desk", id);
+  }, [!desk]);
+  const unnamed = link === "online" && !!desk && !view?.person;
+  useEffect(() => {
+    if (unnamed) session.call("POST", "own-name").catch(() => {});
+  }, [unnamed, view?.snapshot.roster.entrants.length]);
   if (link === "not_joined" || link === "revoked" || (link === "online" && view && !desk)) {
     return <SignIn done={() => session.sync({ checkAll: true })} />;
   }
@@ -81,6 +93,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
         </p>
       )}
       <WaitingRulings session={session} view={view} />
+      {view.snapshot.series && <OtherNights {...props} onBoard={!name} />}
       <div class={!section || section.wide ? "stack" : "column"}>
         {section ? (
           <section.Screen {...props} {...stats} />

@@ -28,6 +28,9 @@ export function JoinQr({ session, view, desk }: AtDesk) {
       <p class="quiet" role="status">
         {plural(new Set(desk.phones.map(({ person }) => person)).size, "player")} joined
       </p>
+      <a class="button plain" href={`/desk/e/${view.id}/phones`}>
+        Phones, and changing the code
+      </a>
     </section>
   );
 }

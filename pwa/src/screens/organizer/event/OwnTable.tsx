@@ -1,9 +1,10 @@
-import { currentGame } from "../../../event/evening";
+import { ActionButton } from "../../../components/Form";
+import { currentGame, myGames } from "../../../event/evening";
 import { sideName } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
 /** For an organizer who is playing. */
-export function OwnTable({ view, desk }: AtDesk) {
+export function OwnTable({ session, view, desk }: AtDesk) {
   if (!view.person) {
     return view.snapshot.event.closed_at ? null : (
       <a class="button plain" href={`/j/${desk.code}`}>
@@ -27,6 +28,16 @@ export function OwnTable({ view, desk }: AtDesk) {
           `You: ${sideName(view.names, [view.person])}`
         )}
       </p>
+      {!myGames(view).length && (
+        <ActionButton
+          class="plain"
+          onClick={() =>
+            session.remember({ joined: undefined }).then(() => session.call("DELETE", "own-name"))
+          }
+        >
+          Not me
+        </ActionButton>
+      )}
       <a class="button" href={`/e/${view.id}`}>
         My seat
       </a>

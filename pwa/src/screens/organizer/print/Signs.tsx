@@ -5,18 +5,24 @@ import { playing } from "../../../event/hall";
 import type { EventView } from "../../../event/view";
 import { spaced } from "../../../scoring/words";
 import { qrOf } from "../event/JoinQr";
+import { everyWeek } from "../series/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
 export function Poster(props: { view: EventView; code: string; links: Schemas["Links"] }) {
   const { view, code, links } = props;
   const { name, club, place, starts } = view.snapshot.event;
+  const { series } = view.snapshot;
   return (
     <Sheet kind="print-poster">
       <div>
         <Suits />
         <p class="print-club">{club}</p>
         <h3 class={name.length > 22 ? "long" : ""}>{name}</h3>
-        <p class="print-where">{[wallClock(starts), place].filter(Boolean).join(" · ")}</p>
+        <p class="print-where">
+          {[series ? everyWeek(series.starts) : wallClock(starts), place]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
       </div>
       <img src={qrOf(view, code)} alt="The QR for joining" />
       <ol>

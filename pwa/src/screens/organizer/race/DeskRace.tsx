@@ -4,6 +4,7 @@ import { Empty, Waiting } from "../../../components/Feedback";
 import { RaceStandings } from "../../../components/race/RaceStandings";
 import { useRace } from "../../../components/race/reading";
 import type { AtDesk } from "../props";
+import { lastingId } from "../series/words";
 import { Nights } from "./Nights";
 import { RaceForm } from "./RaceForm";
 import { Stop } from "./Stop";
@@ -51,7 +52,7 @@ function AtAddress(at: AtDesk) {
                 <a class="button" href={`${desk}/print/race/${first}`}>
                   <Printer /> Print
                 </a>
-                <a class="button" href={`/p/${view.snapshot.event.public_id}/race?on=${first}`}>
+                <a class="button" href={`/p/${lastingId(view)}/race?on=${first}`}>
                   <Globe /> Public page
                 </a>
               </div>
