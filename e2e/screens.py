@@ -32,7 +32,6 @@ class Screen:
             self.control(name).click()
 
     def tab(self, name):
-        name = {"Tables": "Tonight"}.get(name, name)
         self.control(name, self.page.get_by_role("navigation")).click()
 
     def more(self, screen):

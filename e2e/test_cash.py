@@ -20,7 +20,7 @@ def test_payments_keep_their_amounts_and_a_refund_is_given_undone_and_left_in(or
 
     night.call("DELETE", f"players/{elder}")
     night.call("POST", "plans", {"seed": 1})
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.sees(f"$5.00 is due back to {LONG_NAMES[0]}")
     desk.tap("Refunds")
     expect(desk.part("refunds")).to_contain_text("paid, and is off the list")

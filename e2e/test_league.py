@@ -170,7 +170,7 @@ def test_the_desk_postpones_skips_forfeits_and_mends_the_schedule(organizer, pho
     desk.shot("league-withdraw")
     desk.tap("Withdraw Aces")
     desk.sees("Withdrew")
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.shot("league-needs")
     desk.tap("Re-schedule")
     desk.shot("league-mend")

@@ -43,7 +43,7 @@ def test_a_postponed_match_is_checked_then_listed_under_its_night_at_a_free_tabl
     tonight = desk.page.locator("details", has=desk.page.locator("summary", has_text="Week 2"))
     expect(tonight.get_by_role("link").last).to_contain_text("Table 3 · Week 1 · Moved to")
     expect(desk.page.get_by_text("Check the date")).to_have_count(0)
-    desk.tab("Tables")
+    desk.tab("Tonight")
     expect(desk.part("table")).to_have_count(9)
     expect(desk.part("table").last).to_contain_text("Table 3")
 

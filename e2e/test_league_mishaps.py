@@ -16,7 +16,7 @@ def test_teams_come_from_a_file_and_one_is_mended_after_a_ban_and_expelled(organ
     season.call("POST", "schedule", {})
 
     organizer.call("PATCH", f"people/{season.id_of('Gus')}", {"banned": True})
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.sees("Gus is banned, and is still on a team.")
     desk.shot("league-banned")
     desk.tap("Replace the player", "Change Bowers")
@@ -51,7 +51,7 @@ def test_a_coin_settles_the_standings_and_a_final_that_had_begun_is_let_stand(or
     season.match(101, "Aces", third, (10, 7), (5, 10), (10, 9))
     season.match(102, "Aces", "Bowers", (10, 0), (10, 0))
     season.rule(season.game(101, "Aces", third, 3), 9, 10)
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.tap("Let it stand, or replay")
     desk.sees("Nobody goes through until you choose.")
     desk.tap("Let it stand")

@@ -86,7 +86,7 @@ def test_a_night_is_paid_in_closed_early_drawn_paid_out_and_corrected(organizer,
     expect(player.page.get_by_role("heading", name="Final", exact=True)).to_be_visible()
     assert player.standings()[names[partner]] == 30
 
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.tap("See what changed", "Close again", "Next", "Next", "Next")
     desk.sees("Who gets what")
     if wanted := till(night)["preview"]["to_draw"]:

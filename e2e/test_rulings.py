@@ -83,7 +83,7 @@ def test_paper_scores_need_no_enter_key_and_lose_nothing_that_was_typed(phones, 
     desk.sees("A game cannot end 1–1")
     expect(desk.part("paper-left")).to_have_text("2 games still to score.")
     desk.shot("paper-not-saved")
-    desk.tab("Tables")
+    desk.tab("Tonight")
     desk.page.reload()
     desk.sees("Round 1, table 1: a paper score was typed here but not saved.")
     desk.control("Paper scores", desk.part("needs")).first.click()

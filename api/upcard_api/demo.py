@@ -172,7 +172,7 @@ def _into_week_four(season: _Event, today: date) -> None:
 
 
 def fill(app: Flask, today: date) -> Demo:
-    """Three closed nights, a night under way, a finished season and one in its fourth week."""
+    """A weekly night with three closed and one under way, a finished season and an open one."""
     with app.app_context():
         token = issue_token("setup")
         db.session.commit()
@@ -193,4 +193,9 @@ def fill(app: Flask, today: date) -> Demo:
 
     night, (dot, *_) = _night(app, desk, today, names)
     _into_round_four(night, dot)
-    return Demo(password, night.details, season.details, last_season.details, dot)
+    series = night.call("PUT", "series", {})
+    days = {"first": str(today - timedelta(weeks=3)), "last": str(today + timedelta(weeks=22))}
+    scoring = {"by": "total", "best": 20, "minimum": 2}
+    night.call("PUT", "race", days | {"scoring": scoring, "prizes_cents": [5000, 2500]})
+    lasting = {key: series[key] for key in ("code", "public_id")}
+    return Demo(password, night.details | lasting, season.details, last_season.details, dot)

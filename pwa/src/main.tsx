@@ -7,6 +7,7 @@ import { opensOffline, startWorker } from "./browser/updates";
 import { Settle } from "./components/pad/Pad";
 import { isKeepingScore } from "./event/evening";
 import { App } from "./screens/App";
+import { RulesTab, StandingsTab } from "./screens/player/Player";
 import "./styles/index.css";
 import { onScreen, store } from "./sync/session";
 import { sweep } from "./sync/sweep";
@@ -26,5 +27,5 @@ startWorker(() => {
 // These wait until the screen that the player came for is up.
 setTimeout(() => {
   void sweep(store, network, onScreen?.id).catch(() => {});
-  if (!opensOffline) void Settle.fetch();
+  if (!opensOffline) for (const screen of [Settle, StandingsTab, RulesTab]) void screen.fetch();
 }, 3000);

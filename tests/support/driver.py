@@ -141,7 +141,8 @@ class Night(InEvent):
 
     def __init__(self, organizer, event):
         super().__init__(organizer, event["id"])
-        self.code, self.public_id = event["code"], event["public_id"]
+        lasting = event.get("series") or event
+        self.code, self.public_id = lasting["code"], lasting["public_id"]
         self.rules_id = self.snapshot()["rules"]["sets"][0]["id"]
         self._phones = {}
 

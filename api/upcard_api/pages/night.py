@@ -28,6 +28,7 @@ from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.commands import SignUp, TakeOff
 from upcard_engine.event.door.door import is_over, takes_sign_ups
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.views.rules import running_of
 from upcard_engine.event.weekly import WEEK
 from upcard_engine.rulebook.sections import rulebook
 from upcard_engine.seating.door import holds_seat, seats_left
@@ -111,7 +112,7 @@ def _drawn(viewer: Viewer, problem: Fault | None = None) -> str:
         taking_names=takes_sign_ups(setup, today),
         own=own,
         problem=problem,
-        book=rulebook(setup.rules, season=False),
+        book=rulebook(setup.rules, season=False, running=running_of(setup)),
         has_stats=is_public(setup.club.id),
     )
 

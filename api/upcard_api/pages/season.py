@@ -23,6 +23,7 @@ from upcard_engine.event.known_as import known_as
 from upcard_engine.event.league.season import withdrawals_of
 from upcard_engine.event.rounds import league_of, round_name
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.views.rules import running_of
 from upcard_engine.results.ties import MEASURES
 from upcard_engine.rulebook.sections import rulebook
 from upcard_engine.stages.weeks import table_of
@@ -78,7 +79,7 @@ def standings(viewer: Viewer) -> str:
     return _drawn(
         event,
         "standings",
-        book=rulebook(event.setup.rules, season=True),
+        book=rulebook(event.setup.rules, season=True, running=running_of(event.setup)),
         has_stats=is_public(event.setup.club.id),
     )
 

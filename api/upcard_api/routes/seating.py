@@ -62,6 +62,10 @@ class SeatingPreviewSchema(Schema):
     over_cap = integer(metadata={"description": "How many more would play than the cap allows."})
     repeat_partners = integer(metadata={"description": "Over the whole night."})
     last_byes = listed(LastByeSchema)
+    off_cards = fields.List(
+        fields.Integer(),
+        metadata={"description": "Rounds in which numbered cards would no longer be right."},
+    )
     unranked = strings()
 
 
@@ -127,6 +131,7 @@ def preview_seating(body: Json, viewer: Viewer) -> Json:
         "moves": [asdict(move) for move in moves(event.setup.facts.plan, proposal.plan)],
         "over_cap": max(0, playing - event.setup.details.cap),
         "repeat_partners": quality(proposal.plan).repeat_partners,
+        "off_cards": proposal.off_cards,
         "last_byes": [
             asdict(bye) | {"points": event.setup.facts.rules_for(bye.round).bye_points}
             for bye in proposal.last_byes

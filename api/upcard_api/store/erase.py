@@ -82,6 +82,7 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
     _Eraser.text: (
         *_columns_called("reason"),
         ClubRow.name,
+        ClubRow.host_name,
         DrawRow.set_aside,
         EntrantRow.team_name,
         EventRow.name,

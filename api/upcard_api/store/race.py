@@ -7,19 +7,19 @@ where the organizer has said so. It is None while the series keeps no race.
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, replace
-from datetime import datetime
 from typing import Annotated, Any
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
 from upcard_api.auth.access import Viewer
+from upcard_api.clock import wall_clock
 from upcard_api.models.base import db
 from upcard_api.models.club import ClubRow
 from upcard_api.models.event import EventRow
 from upcard_api.models.series import SeriesRow
 from upcard_api.models.stats import Summary, SummaryLine
 from upcard_api.store.cache import event_for
+from upcard_api.store.series import series_of
 from upcard_api.store.stats import IN_ORDER, is_public, names_in
 from upcard_api.store.summaries import catch_up
 from upcard_api.store.transaction import Transaction
@@ -72,11 +72,6 @@ def race_from(settings: Json) -> Race:
     return Race(str(settings["first"]), str(settings["last"]), scoring, prizes)
 
 
-def _series_of(event_id: str) -> SeriesRow | None:
-    ours = select(SeriesRow).join(EventRow, EventRow.series_id == SeriesRow.id)
-    return db.session.scalar(ours.where(EventRow.id == event_id))
-
-
 def _races(series: SeriesRow) -> list[Race]:
     return [race_from(each) for each in series.race["races"]] if series.race else []
 
@@ -87,7 +82,7 @@ def _choices(series: SeriesRow) -> dict[str, bool]:
 
 def _today(series: SeriesRow) -> str:
     zone = db.session.get_one(ClubRow, series.club_id).time_zone
-    return datetime.now(ZoneInfo(zone)).date().isoformat()
+    return wall_clock(zone).date().isoformat()
 
 
 def _is_night_of(series: SeriesRow) -> tuple[Any, ...]:
@@ -122,7 +117,7 @@ def race_page(viewer: Viewer, day: str = "") -> RacePage:
 
     Places are results, which everyone sees. A player's nights are statistics, and may be private.
     """
-    series = _series_of(viewer.event_id)
+    series = series_of(viewer.event_id)
     if series is None:
         return RacePage(in_series=False)
     races, today = _races(series), _today(series)
@@ -147,7 +142,7 @@ def race_page(viewer: Viewer, day: str = "") -> RacePage:
 
 
 def race_nights(event_id: str, day: str = "") -> list[RaceNight]:
-    series = _series_of(event_id)
+    series = series_of(event_id)
     if series is None or (race := race_on(_races(series), day or _today(series))) is None:
         return []
     catch_up(series.club_id)
@@ -155,7 +150,7 @@ def race_nights(event_id: str, day: str = "") -> list[RaceNight]:
 
 
 def _to_change(event_id: str) -> SeriesRow:
-    if series := _series_of(event_id):
+    if series := series_of(event_id):
         return series
     raise Refusal(409, "no_series", "A race needs a weekly night. Set that up under Every week.")
 

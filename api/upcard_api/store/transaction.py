@@ -99,6 +99,7 @@ class Transaction:
         if event_id not in self.opened:
             db.session.connection().execute(_LOCK_EVENT, {"event": event_id})
             head = head_of(event_id)
+            db.session.flush()
             db.session.expire_all()
             before = caught_up(cached(event_id), event_id, head._replace(version=head.version - 1))
             self.opened[event_id] = Opened(self, before)

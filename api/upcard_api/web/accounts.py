@@ -30,7 +30,9 @@ class ClubSchema(Schema):
     host_name = text(
         40, metadata={"description": "Such as `the Post`. Left out, it stays as it is."}
     )
-    host = string(dump_only=True, metadata={"description": "`host_name`, or else `the host`."})
+    host = fields.String(
+        dump_only=True, metadata={"description": "`host_name`, or else `the host`."}
+    )
 
 
 class NewClubSchema(Schema):

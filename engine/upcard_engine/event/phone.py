@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any, Literal, TypedDict
 
 from upcard_engine.referee.table import RefereeTable, referee_table
-from upcard_engine.rulebook.sections import Section, rulebook
+from upcard_engine.rulebook.sections import Running, Section, rulebook
 from upcard_engine.rules.settings import Rules
 from upcard_engine.scoring.table import Scoring, compile_rules
 
@@ -21,7 +21,9 @@ class PhoneRules(TypedDict):
     referee: RefereeTable
 
 
-def phone_rules(rules: Rules, *, season: bool = False) -> PhoneRules:
+def phone_rules(
+    rules: Rules, *, season: bool = False, running: Running | None = None
+) -> PhoneRules:
     return {
         "name": rules.name,
         "minutes": rules.minutes,
@@ -29,7 +31,7 @@ def phone_rules(rules: Rules, *, season: bool = False) -> PhoneRules:
         "first_dealer": rules.first_dealer,
         "ranking": rules.ranking.order,
         "scoring": compile_rules(rules),
-        "book": rulebook(rules, season=season),
+        "book": rulebook(rules, season=season, running=running),
         "referee": referee_table(rules),
     }
 

@@ -21,12 +21,13 @@ MEASURES: dict[Metric, str] = {
     "coin_toss": "the organizer's coin toss",
 }
 _MANNERS = (
-    "Keep bids plain: pass, pick it up, or the name of a suit.",
+    "Bid only with these words: Pass, Pick it up, the name of a suit, and Alone.",
     "Give no hints or advice, whether playing or watching, and keep your eyes on your own cards.",
     "Wait to deal until both sides have someone at the table.",
-    "The last shuffle is the dealer's. The player on the right may cut, four cards or more.",
-    "Keep each trick separate, so that the play can be traced.",
-    "Everyone checks the score. Anyone who cheats is not welcome back.",
+    "The dealer shuffles last, and must offer the opponent on the right a cut. A cut is four "
+    "cards or more.",
+    "Keep each trick separate, so that a renege can be checked.",
+    "One player keeps the score, and the others check it. Anyone who cheats is banned for good.",
 )
 
 
@@ -34,10 +35,26 @@ _MANNERS = (
 class Section:
     title: str
     lines: tuple[str, ...]
+    basics: bool = False
+    """It teaches the game, which most readers know, so it comes last and may be folded."""
 
 
-def rulebook(rules: Rules, *, season: bool | None = None) -> tuple[Section, ...]:
-    """The sections that have something to say, in reading order.
+@dataclass(frozen=True)
+class Running:
+    """What a rule book says that is the event's own, and no part of a rule set."""
+
+    rounds: int = 0
+    most_players: int = 0
+    games_a_week: int = 3
+    opponents_a_week: int = 1
+    playoff_games: int = 3
+    host: str = "the host"
+
+
+def rulebook(
+    rules: Rules, *, season: bool | None = None, running: Running | None = None
+) -> tuple[Section, ...]:
+    """The sections that have something to say: the house rules, and then how to play.
 
     `season` says whether fixed teams play under these rules. Left out, a rule set is taken for
     a season's if it ranks by wins, tosses a coin or allows substitutes in playoffs.
@@ -46,12 +63,13 @@ def rulebook(rules: Rules, *, season: bool | None = None) -> tuple[Section, ...]
         order = rules.ranking.order
         by_wins = order[0] in ("games_won", "matches_won")
         season = by_wins or "coin_toss" in order or rules.playoff_substitutes
-    scoring = compile_rules(rules)
+    scoring, running = compile_rules(rules), running or Running()
+    named = f"These are the rules for {rules.name.strip().rstrip('.')}."
     parts = {
-        "The game": _game(rules),
-        "Calling trump": _calling(rules),
+        "The season" if season else "The night": (named, *(_season if season else _night)(running)),
         "Points": _points(scoring, season),
         "End of a game": _end(rules),
+        "Calling trump": _calling(rules),
         "The deal": _deal(rules),
         "Re-deals": _redeals(scoring),
         "Reneges": _reneges(rules),
@@ -59,33 +77,59 @@ def rulebook(rules: Rules, *, season: bool | None = None) -> tuple[Section, ...]
         "Byes and absences": _absences(rules, season),
         "Three-player tables": () if season else _three_players(rules),
         "Ranking and ties": _ranking(rules, season),
-        "Money": _money(rules.money, "team" if season else "player"),
+        "Money": _money(rules.money, "team" if season else "player", running.host),
         "Manners": _MANNERS if rules.manners else (),
         "Club notes": filter(None, map(str.strip, rules.notes.splitlines())),
     }
     sections = (Section(title, tuple(lines)) for title, lines in parts.items())
-    return tuple(section for section in sections if section.lines)
+    basics = Section("How to play", tuple(_game(rules)), basics=True)
+    return (*(section for section in sections if section.lines), basics)
+
+
+def _night(running: Running) -> Iterator[str]:
+    if running.most_players:
+        yield f"The doors close at {running.most_players} players."
+    if running.rounds:
+        yield f"The night is {counted(running.rounds, 'round')}, unless it has to be cut short."
+    yield "You have a new partner each round, and the seating avoids giving you the same one twice."
+    yield "Each player scores their side's points."
+    yield "After a round, go to your next table as soon as it is free."
+
+
+def _season(running: Running) -> Iterator[str]:
+    games, opponents = counted(running.games_a_week, "game"), running.opponents_a_week
+    against = f"against {opponents} different teams" if opponents > 1 else "against one other team"
+    yield f"Each team of two plays {games} a week, {against}. Every game is played."
+    yield "The schedule and the standings are public, and are kept up each week."
+    yield (
+        "The playoffs are single elimination, and each match is the best of "
+        f"{counted(running.playoff_games, 'game')}."
+    )
+    yield "Table talk or dishonesty can cost a team a forfeit, or its place in the league."
 
 
 def _game(rules: Rules) -> Iterator[str]:
-    yield f"These are the rules for {rules.name.strip().rstrip('.')}."
     yield "Partners sit across from each other. The deck is the nines through the aces, 24 cards."
+    yield "Deal five cards each, clockwise in twos and threes. Turn up the top of the last four."
+    yield "Bidding goes clockwise from the dealer's left, twice around at most."
+    yield house.FIRST_ROUND + " If it is, the dealer picks it up and discards one card."
+    yield house.TURNED_DOWN
+    yield "Whoever calls trump is the maker, and may go alone while their partner sits out."
     yield house.BOWERS
     yield house.first_lead(rules) + " Whoever takes a trick leads to the next."
     yield house.FOLLOW
     yield f"{house.TRUMP_WINS} {house.LED_WINS}"
+    yield "The deal moves one seat to the left after each hand."
 
 
 def _calling(rules: Rules) -> Iterator[str]:
-    yield "Bidding goes clockwise from the dealer's left, twice around at most."
-    yield house.FIRST_ROUND + " If it is, the dealer picks it up and discards one card."
-    yield house.TURNED_DOWN
     yield house.stuck(rules)
     if rules.stick_dealer and rules.stuck_dealer_kitty:
         yield "A stuck dealer may take two cards from the kitty, and scores as usual."
     yield house.natural_trump(rules)
-    yield "Whoever calls trump is the maker, and may go alone while their partner sits out."
     yield "Announce a loner aloud, before the dealer discards."
+    yield "There is no partner's best: a loner takes no card from their partner."
+    yield "Any suit may be led at any time, trump included."
 
 
 def _points(scoring: Scoring, season: bool) -> Iterator[str]:
@@ -129,6 +173,8 @@ def _end(rules: Rules) -> Iterator[str]:
         yield f"A lead of one is enough, and points past {rules.target} are kept."
     if rules.hands or rules.minutes:
         yield "A game can end in a tie."
+    else:
+        yield "There is no time limit."
 
 
 def _deal(rules: Rules) -> Iterator[str]:
@@ -136,8 +182,8 @@ def _deal(rules: Rules) -> Iterator[str]:
         yield "Turn cards up around the table: the first to get a black jack deals first."
     else:
         yield "The first deal belongs to the player on the scorekeeper's left."
-    yield "Give everyone five cards, two or three at a time, then turn up the top of the last four."
-    yield "The deal moves one seat to the left after each hand."
+    if rules.hands == 8 and not (rules.target or rules.minutes or rules.steal_deal):
+        yield "At a table of four, everyone deals twice."
     yield "Stealing the deal is allowed." if rules.steal_deal else "Nobody may steal the deal."
 
 
@@ -146,7 +192,10 @@ def _redeals(scoring: Scoring) -> Iterator[str]:
     grounds = [row.label for reason, row in redeals.items() if reason not in ("", "all_pass")]
     if grounds:
         yield f"Deal again for any of these: {'; '.join(grounds).lower()}."
-    barred = [REASONS[each] for each in ("nines_and_tens", "ace_no_face") if each not in redeals]
+    if "nines_and_tens" in redeals and "ace_no_face" not in redeals:
+        yield "An ace counts as a face card."
+    hands = {"nines_and_tens": " (a farmer's hand)", "ace_no_face": ""}
+    barred = [REASONS[each] + also for each, also in hands.items() if each not in redeals]
     if barred:
         yield f"Not a reason to deal again: {'; '.join(barred).lower()}."
     yield f"After a re-deal: {house.after_redeal(redeals['']).lower()}"
@@ -197,6 +246,8 @@ def _three_players(rules: Rules) -> Iterator[str]:
     yield "The dealer also deals two spare piles, of two cards and of three."
     yield "The maker takes on the other two, and is a loner by using no spare cards."
     yield "Each keeps their own score, with the usual points. A euchre scores for both defenders."
+    if rules.fines.euchred or rules.fines.euchred_alone:
+        yield "Only the maker pays the fine for a euchre."
 
 
 def _ranking(rules: Rules, season: bool) -> Iterator[str]:
@@ -212,7 +263,7 @@ def _ranking(rules: Rules, season: bool) -> Iterator[str]:
         yield f"Those {'still ' if rest else ''}tied share the place."
 
 
-def _money(money: Money, who: str) -> Iterator[str]:
+def _money(money: Money, who: str, host: str) -> Iterator[str]:
     if not money.enabled:
         yield "There is no buy-in, and there are no cash prizes."
         return
@@ -222,7 +273,8 @@ def _money(money: Money, who: str) -> Iterator[str]:
         "flat": (money.host_cents, f"{dollars(money.host_cents)} in all"),
         "per_head": (money.host_cents, f"{dollars(money.host_cents)} for each {who}"),
     }[money.host_cut]
-    yield f"The host gets {cut}, and the rest is for prizes." if amount else "It is all for prizes."
+    first = f"{host[0].upper()}{host[1:]} gets {cut}, and the rest is for prizes."
+    yield first if amount else "It is all for prizes."
     if money.last_place_cents:
         yield f"The lowest {who} who stayed to the end wins {dollars(money.last_place_cents)}."
     if money.most_loners_cents:
@@ -240,15 +292,17 @@ def _money(money: Money, who: str) -> Iterator[str]:
         "joins_prizes": "The cup counts as one more prize. The biggest amounts go to the top "
         "places in order, and the smallest goes to the fishbowl.",
         "fishbowl": "The cup goes to the fishbowl.",
-        "host": "Any fines go to the host.",
+        "host": f"Any fines go to {host}.",
     }[money.cup]
     if money.cup != "host":
         names = counted(money.fishbowl_names, "name")
         yield (
             f"The fishbowl money goes to {names}, drawn from those still here who won nothing."
             if money.fishbowl_names
-            else "No names are drawn, so the fishbowl money goes to the host."
+            else f"No names are drawn, so the fishbowl money goes to {host}."
         )
+        if money.fishbowl_names:
+            yield "Upcard draws them, or they come from a real bowl. Every draw stays on record."
     yield "A tie splits the prizes for the places that it covers."
     step = dollars(money.round_shares_cents)
-    yield f"Split prizes round down to a multiple of {step}. Odd change goes to the host."
+    yield f"Split prizes round down to a multiple of {step}. Odd change goes to {host}."

@@ -1,5 +1,6 @@
 """A rule set, a change to it and a refusal of it, in the editor's words."""
 
+from dataclasses import replace
 from operator import attrgetter
 
 from upcard_engine.faults import Fault
@@ -46,10 +47,15 @@ def shown(setting: Setting, rules: Rules) -> str:
 def changes(old: Rules, new: Rules) -> list[str]:
     """A line for each setting that differs."""
     return [
-        f"{setting.label}: changed" if setting.kind == "lines" else f"{setting.label}: {now}"
+        f"{setting.label}: {'changed' if setting.kind == 'lines' else f'{now} (was {was})'}"
         for setting in SETTINGS.values()
-        if (now := shown(setting, new)) != shown(setting, old)
+        if (now := shown(setting, new)) != (was := shown(setting, old))
     ]
+
+
+def changes_in_play(old: Rules, new: Rules) -> list[str]:
+    """Without the name, the ranking and the money, which no table has to know."""
+    return changes(old, replace(new, name=old.name, money=old.money, ranking=old.ranking))
 
 
 def summary(rules: Rules) -> str:

@@ -8,10 +8,12 @@ interface FormProps {
   submit: string;
   /** A rejection is shown, and what was typed stays. */
   onSubmit(values: Record<string, string>, form: HTMLFormElement): Promise<unknown>;
+  /** The screen has another main button. */
+  minor?: boolean;
   children?: ComponentChildren;
 }
 
-export function Form({ submit, onSubmit, children }: FormProps) {
+export function Form({ submit, onSubmit, minor, children }: FormProps) {
   const action = useAction();
   function send(event: SubmitEvent) {
     event.preventDefault();
@@ -23,7 +25,7 @@ export function Form({ submit, onSubmit, children }: FormProps) {
     <form class="stack" onSubmit={send}>
       {children}
       <Problem>{action.error}</Problem>
-      <button class="main" aria-disabled={action.busy}>
+      <button class={minor ? "" : "main"} aria-disabled={action.busy}>
         {submit}
       </button>
     </form>

@@ -1,21 +1,11 @@
+import { Trophy } from "lucide-preact";
+import type { Schemas } from "../api/types";
+import { hasPlace, placeOf, rankingOf, SHARE, TIE_BREAKS } from "../event/ranking";
 import { isPlayoff, roundInSentence } from "../event/rounds";
 import type { EventView } from "../event/view";
-import { dollars, nameOf, plural } from "../scoring/words";
+import { dollars, listed, nameOf, plural } from "../scoring/words";
 import { Empty } from "./Feedback";
-
-export const TIE_BREAKS: Record<string, string> = {
-  points: "points scored",
-  average: "points a round",
-  games_won: "games won",
-  matches_won: "matches won",
-  head_to_head: "wins among those tied",
-  difference: "point difference",
-  points_against: "fewest points against",
-  loners_made: "loners made",
-  coin_toss: "coin toss",
-};
-
-export const SHARE = "share of games won";
+import "./standings.css";
 
 const FIGURES: Record<string, string> = {
   average: "Average",
@@ -25,6 +15,8 @@ const FIGURES: Record<string, string> = {
   loners_made: "Loners",
 };
 
+type Line = Schemas["Line"];
+
 interface Props {
   view: EventView;
   /** Where a name leads. */
@@ -32,89 +24,85 @@ interface Props {
 }
 
 export function Standings({ view, linkTo }: Props) {
-  const { standings, closing } = view.snapshot;
-  // A late card moves the live standings. Only closing again moves the final ones.
-  const { cup_cents, lines, adjustments } = closing ?? standings;
-  const round = closing?.rounds ?? standings.round;
-  const waiting = closing ? 0 : standings.waiting;
-  if (!round) {
+  const { standings, closing, season } = view.snapshot;
+  const { lines, adjustments, won, measure, shares, byWins, cupCents, when, waiting } =
+    rankingOf(view);
+  if (!lines.length) {
     return (
       <Empty title="No scores yet">
         <p>The standings appear when the first game is finished and synced.</p>
       </Empty>
     );
   }
-  const { sets } = view.snapshot.rules;
-  const first = closing?.ranked_by ?? sets[sets.length - 1]!.ranking[0]!;
-  const byWins = view.has("round_robin") || first === "games_won";
   const figured = lines.some(({ figure }) => figure);
-  const { ties, withdrawn } = view.snapshot.season ?? {};
-  const shares = view.snapshot.shares?.won;
-  const byShare = shares && first === "games_won";
-  const tieBreak = ({ entrant, settled_by }: (typeof lines)[number]) =>
+  const byShare = shares && measure === "games_won";
+  const moves = !closing && !figured && !byWins && lines.some(({ move }) => move);
+  const prizes = !!closing?.prizes.length;
+  const tieBreak = ({ entrant, settled_by }: Line) =>
     shares && settled_by === "games_won"
       ? `Tie-break: ${SHARE} (${shares[entrant]})`
       : settled_by && `Tie-break: ${TIE_BREAKS[settled_by]}`;
-  const tied = closing ? [] : lines.filter(({ entrant }) => ties?.[entrant]);
-  const when = `${waiting ? "During" : "After"} ${roundInSentence(view, round)}`;
+  const tied = closing ? [] : lines.filter(({ entrant }) => season?.ties?.[entrant]);
+  const last = closing && { round: closing.rounds };
   const facts = [
-    closing && isPlayoff(view, { round }) ? "Placed by the playoffs" : when,
-    closing?.games_unsettled && `${plural(closing.games_unsettled, "game")} not counted`,
-    waiting && `${plural(waiting, "game")} still to count`,
-    cup_cents && `euchre cup ${dollars(cup_cents)}`,
-    first !== (byWins ? "games_won" : "points") && `ranked by ${TIE_BREAKS[first]}`,
+    when,
+    last &&
+      (isPlayoff(view, last)
+        ? "placed by the playoffs"
+        : `after ${roundInSentence(view, last.round)}`),
+    waiting,
+    moves && standings.moved_in && `arrows are for ${roundInSentence(view, standings.moved_in)}`,
+    cupCents && `euchre cup ${dollars(cupCents)}`,
+    measure !== (byWins ? "games_won" : "points") && `ranked by ${TIE_BREAKS[measure]}`,
     byShare && `ranked by ${SHARE}`,
     view.held.link !== "online" && "as last synced",
   ];
+  function measured({ entrant, figure, games, games_won }: Line) {
+    if (figured) return <b>{figure}</b>;
+    const record = `${games_won} of ${games}`;
+    return byShare ? (
+      <>
+        <b>{shares[entrant]}</b> <small>{record}</small>
+      </>
+    ) : (
+      record
+    );
+  }
   return (
     <>
-      {closing && <h2>{closing.number > 1 ? "Final, corrected" : "Final"}</h2>}
+      {closing && <Winner view={view} />}
       <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
       <div class="card">
         <table class="standings">
-          <thead class={byWins || figured ? "" : "unseen"}>
+          <thead>
             <tr>
               <th>Place</th>
               <th>{view.pairs ? "Team" : "Player"}</th>
-              <th>{figured ? FIGURES[first] : byWins ? "Won" : "Moved"}</th>
+              {(figured || byWins) && <th>{figured ? FIGURES[measure] : "Won"}</th>}
               <th class="number">Points</th>
             </tr>
           </thead>
           <tbody>
-            {lines.map(({ entrant, rank, shared, move, points, games, games_won, figure }, at) => (
-              <tr key={entrant} class={entrant === view.entrant ? "me" : ""}>
-                <td>{`${rank}${shared ? "=" : ""}`}</td>
-                <th scope="row">
-                  {linkTo ? (
-                    <a href={linkTo(entrant)}>{nameOf(view.names, entrant)}</a>
-                  ) : (
-                    nameOf(view.names, entrant)
-                  )}
-                  <small>{withdrawn?.[entrant] ? "Withdrew" : tieBreak(lines[at]!)}</small>
-                </th>
-                <td class={byWins || figured ? "nowrap" : move > 0 ? "nowrap good" : "nowrap bad"}>
-                  {figured ? (
-                    <b>{figure}</b>
-                  ) : byShare ? (
-                    <>
-                      <b>{shares[entrant]}</b> <small>{`${games_won} of ${games}`}</small>
-                    </>
-                  ) : byWins ? (
-                    `${games_won} of ${games}`
-                  ) : (
-                    !!move && (
-                      <span
-                        role="img"
-                        aria-label={`${move > 0 ? "Up" : "Down"} ${Math.abs(move)}`}
-                      >{`${move > 0 ? "▲" : "▼"} ${Math.abs(move)}`}</span>
-                    )
-                  )}
-                </td>
-                <td class="number">
-                  <b>{points}</b>
-                </td>
-              </tr>
-            ))}
+            {lines.map((line) => {
+              const { entrant, move } = line;
+              const name = nameOf(view.names, entrant);
+              return (
+                <tr key={entrant} class={entrant === view.entrant ? "me" : ""}>
+                  <td class="nowrap">
+                    {placeOf(line)} {moves && !!move && <Move places={move} />}
+                  </td>
+                  <th scope="row">
+                    {linkTo ? <a href={linkTo(entrant)}>{name}</a> : name}
+                    <small>{season?.withdrawn?.[entrant] ? "Withdrew" : tieBreak(line)}</small>
+                    {prizes && won(entrant) > 0 && <b class="good">Won {dollars(won(entrant))}</b>}
+                  </th>
+                  {(figured || byWins) && <td class="nowrap">{measured(line)}</td>}
+                  <td class="number">
+                    <b class="points">{line.points}</b>
+                  </td>
+                </tr>
+              );
+            })}
           </tbody>
         </table>
       </div>
@@ -124,7 +112,7 @@ export function Standings({ view, linkTo }: Props) {
           <ul class="lines">
             {tied.map(({ entrant }) => (
               <li key={entrant}>
-                <b>{nameOf(view.names, entrant)}:</b> {ties![entrant]}
+                <b>{nameOf(view.names, entrant)}:</b> {season?.ties?.[entrant]}
               </li>
             ))}
           </ul>
@@ -137,5 +125,38 @@ export function Standings({ view, linkTo }: Props) {
         </p>
       ))}
     </>
+  );
+}
+
+function Move({ places }: { places: number }) {
+  const [look, word, arrow] = places > 0 ? ["good", "Up", "▲"] : ["bad", "Down", "▼"];
+  return (
+    <small class={look} role="img" aria-label={`${word} ${Math.abs(places)}`}>
+      {arrow} {Math.abs(places)}
+    </small>
+  );
+}
+
+function Winner({ view }: { view: EventView }) {
+  const { lines, won } = rankingOf(view);
+  const winners = lines.filter((line) => line.rank === 1 && hasPlace(line));
+  if (!winners.length) return null;
+  const amounts = new Set(winners.map(({ entrant }) => won(entrant)));
+  const [cents] = amounts;
+  const facts = [
+    !view.has("round_robin") && plural(winners[0]!.points, "point"),
+    amounts.size === 1 && cents && `${dollars(cents)}${winners.length > 1 ? " each" : ""}`,
+  ];
+  return (
+    <section class="winner" data-testid="winner">
+      <Trophy />
+      <h2>
+        <small>
+          {winners.length > 1 ? "Tied for first" : view.weekly ? "Champions" : "The night's winner"}
+        </small>{" "}
+        {listed(winners.map(({ entrant }) => nameOf(view.fullNames, entrant)))}
+      </h2>
+      <p>{facts.filter(Boolean).join(" · ")}</p>
+    </section>
   );
 }

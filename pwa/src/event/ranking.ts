@@ -54,9 +54,3 @@ export const TIE_BREAKS: Record<string, string> = {
 };
 
 export const SHARE = "share of games won";
-
-export const PRIZES = {
-  last_place: "Last place",
-  most_loners: "Most loners",
-  fishbowl: "Fishbowl",
-};

@@ -10,9 +10,14 @@ export const total = (amounts: { cents: number }[]) =>
 export const placeName = ({ rank, shared }: Schemas["Line"]) =>
   `${shared ? "Tied " : ""}${ordinal(rank)}`;
 
+export const PRIZES = {
+  last_place: "Last place",
+  most_loners: "Most loners",
+  fishbowl: "Fishbowl",
+};
+
 export function prizeName({ lines }: Settlement, { kind, entrant }: Schemas["Prize"]): string {
   const line = lines.find((each) => each.entrant === entrant);
   const place = line ? `${placeName(line)} place` : "Place prize";
-  const names = { last_place: "Last place", most_loners: "Most loners", fishbowl: "Fishbowl" };
-  return kind === "place" ? place : names[kind];
+  return kind === "place" ? place : PRIZES[kind];
 }

@@ -32,13 +32,17 @@ SAFE = {
     """,
     "keys, hashes and addresses that a machine made": """
         secret.name secret.value organizer.password_hash token.hash sign_out.mark event.code
+        series.code
         event.setup_tag device.plan_tag card.digest rejected.digest till.kept_against
         closing.preview seating.token imported_night.sheet_hash imported_night.request_hash
         imported_night.games_hash tv.salt club.epoch club.people_tag
         subscription.endpoint subscription.p256dh subscription.auth subscription.origin
         subscription.sign_in delivery.service
     """,
-    "dates": "club.time_zone event.starts season.holidays moved_date.starts summary.date",
+    "dates and numbers": """
+        club.time_zone event.starts season.holidays moved_date.starts summary.date
+        series.starts series.skipped series.ends series.race player_card.points
+    """,
     "Upcard's own words, with people as ids": """
         token.kind event.kind entrant.status tick.buy_in rejected.code playoff_choice.decision
         tv.view message.cause message.kind message.topic message.claim message.title message.path
@@ -66,7 +70,7 @@ def test_each_text_column_is_scrubbed_or_declared_safe():
 def plant(club):
     """Gives the two events that it makes. The name's owner organizes them too, and then leaves."""
     zoe = invite(club.organizer, NAME)
-    zoe.call("PUT", "club", {"name": f"{NAME} Club", "time_zone": "UTC"})
+    zoe.call("PUT", "club", {"name": f"{NAME} Club", "time_zone": "UTC", "host_name": NAME})
     # At its longest, so that a longer name in its place would not fit.
     rules = {"name": f"{NAME} ".ljust(80, "x"), "notes": TYPED, "money": {"cup": "fishbowl"}}
     zoe.call("POST", "rule-sets", {"rules": rules})

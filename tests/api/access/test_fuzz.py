@@ -49,7 +49,7 @@ class Trial:
         """The event that was changed or made: its snapshot, and one other reading at random."""
         event = getattr(self.club, self.route.on)
         path = {"event_id": event.id, "public_id": event.public_id}
-        if "public_id" in reply:
+        if {"id", "public_id"} <= reply.keys():
             path = {"event_id": reply["id"], "public_id": reply["public_id"]}
         for name in ("GET ~/snapshot", self.chance.choice(READINGS)):
             reading = ROUTES[name].request(name, self.club)

@@ -83,8 +83,8 @@ def test_a_lone_march_can_pay_the_caller_more():
     assert "all five: 5 points." in page(rules, season=True)["Points"]
 
 
-def test_the_clubs_notes_come_last_as_typed():
-    last = rulebook(replace(LEGION, notes="Park <behind> the hall.\r\n\r\nNo phones."))[-1]
+def test_the_clubs_notes_end_the_house_rules_as_typed():
+    last = rulebook(replace(LEGION, notes="Park <behind> the hall.\r\n\r\nNo phones."))[-2]
     assert last.lines == ("Park <behind> the hall.", "No phones.")
 
 

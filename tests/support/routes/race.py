@@ -1,11 +1,12 @@
 from tests.support.routes.route import DESK, LINK, PLAYERS, Route
+from tests.support.series import days_on
 
 _SCORING = {"by": "average", "best": 10, "minimum": 1}
 _RACE = {"first": "2020-01-01", "last": "2039-12-31", "scoring": _SCORING, "prizes_cents": [5000]}
 
 
 def _weekly(club):
-    club.night.call("PATCH", "", {"starts": "2026-03-05T19:00"})
+    club.night.call("PATCH", "", {"starts": f"{days_on(0)}T19:00"})
     club.night.call("PUT", "series", {})
     return {}
 

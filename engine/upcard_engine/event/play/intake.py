@@ -132,7 +132,8 @@ class _Intake:
                 body=body,
             )
         )
-        self.change.log(ruling_history(setup, ruling, body["reason"]))
+        entry = before.scores.entries.get(ruling.game.key)
+        change.log(ruling_history(setup, ruling, body["reason"], entry, self._rulings.values()))
 
     def _count_new_card(self, author: str) -> None:
         stored = self.change.before.scores

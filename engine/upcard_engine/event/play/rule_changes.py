@@ -76,7 +76,7 @@ class ChangeRules(Command[None]):
                 f"From {round_in_sentence(event.setup, first)} on, {counted(held, 'game')} already "
                 f"{'has a card' if held == 1 else 'have cards'} scored the old way. "
                 "Such a game stops "
-                "counting until you accept its score or enter a new one, under Tables.",
+                "counting until you accept its score or enter a new one, under Tonight.",
             )
         change.put(RulesFrom.of(rules, first, change.version))
         differences = changes(facts.rules_for(first), rules) or changes(change.setup.rules, rules)

@@ -101,7 +101,7 @@ def _settlement_view(settlement: Settlement, host: str) -> SettlementView:
     }
 
 
-def closing_view(closing: Closing, host: str) -> ClosingView:
+def closing_view(closing: Closing, host: str = "the host") -> ClosingView:
     again: Reopened = {"reopened_at": closing.reopened.at} if closing.reopened else {}
     return {
         **_settlement_view(closing, host),
@@ -114,7 +114,7 @@ def closing_view(closing: Closing, host: str) -> ClosingView:
     }
 
 
-def prize_table_view(table: PrizeTable, host: str) -> PrizeTableView:
+def prize_table_view(table: PrizeTable, host: str = "the host") -> PrizeTableView:
     return {
         "cup_cents": table.cup_cents,
         "cup_note": for_host(table.cup_note, host),
@@ -127,7 +127,7 @@ def prize_table_view(table: PrizeTable, host: str) -> PrizeTableView:
     }
 
 
-def preview_view(preview: Preview, host: str) -> ClosingPreviewView:
+def preview_view(preview: Preview, host: str = "the host") -> ClosingPreviewView:
     return {
         **_settlement_view(preview.settlement, host),
         "tag": preview.tag,

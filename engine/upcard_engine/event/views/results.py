@@ -105,15 +105,14 @@ def result_of(event: Event, entry: Entry) -> ResultView | None:
 
 def line_views(places: Sequence[Place], *, final: bool = False) -> list[LineView]:
     shown = {place.entrant: label for place, label in with_places(places, final=final)}
-    return [_line_view(place, shown[place.entrant]) for place in places]
+    return [{**line_view(place), "place": shown[place.entrant]} for place in places]
 
 
-def _line_view(place: Place, shown: str) -> LineView:
+def line_view(place: Place) -> LineView:
     line: LineView = {
         "entrant": place.entrant,
         "rank": place.rank,
         "shared": place.shared,
-        "place": shown,
         "move": place.move,
         "points": place.points,
         "points_against": place.points_against,

@@ -158,6 +158,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     label: "Numbered cards",
     Screen: Numbers,
     only: "rotation",
+    wide: true,
     ...more("Set up", Hash),
   },
 
@@ -183,5 +184,5 @@ export const CLUB_SECTIONS: Section<InClub>[] = [
   { name: "new", label: "New night", Screen: NewNight, under: "events" },
   { name: "new-season", label: "New season", Screen: NewSeason, under: "events" },
   { name: "import", label: "Import a night", Screen: ImportNight, under: "events" },
-  { name: "raised", label: "Raised for the host", Screen: Raised, under: "club" },
+  { name: "raised", label: "Money raised", Screen: Raised, under: "club" },
 ];

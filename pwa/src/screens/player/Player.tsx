@@ -1,9 +1,11 @@
 /** A player's screens within one event. */
+import { Armchair, BookOpen, LayoutGrid, Pencil, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { note } from "../../browser/preferences";
 import { Empty } from "../../components/Feedback";
 import { Frame } from "../../components/Frame";
+import { lazy } from "../../components/lazy";
 import type { WithStats } from "../../components/stats";
 import { SyncChip, SyncProblems } from "../../components/SyncStatus";
 import { wallClock } from "../../event/dates";
@@ -11,11 +13,17 @@ import { placeIn } from "../../event/stats";
 import { type Session, useSession } from "../../sync/session";
 import { MySeat } from "./MySeat";
 import { Notices } from "./Notices";
-import { RulesTab } from "./RulesTab";
 import { ScoreTab } from "./ScoreTab";
-import { StandingsTab } from "./StandingsTab";
 
-const TABS = { "": "My seat", score: "Score", standings: "Standings", rules: "Rules" };
+export const StandingsTab = lazy(() => import("./StandingsTab").then((m) => m.StandingsTab));
+export const RulesTab = lazy(() => import("./RulesTab").then((m) => m.RulesTab));
+
+const TABS = {
+  "": { label: "My seat", icon: <Armchair /> },
+  score: { label: "Score", icon: <Pencil /> },
+  standings: { label: "Standings", icon: <Trophy /> },
+  rules: { label: "Rules", icon: <BookOpen /> },
+};
 
 type Props = WithStats & { id: string; path: string[] };
 
@@ -26,19 +34,20 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   if (!view?.person) return <NotIn session={session} />;
 
   const current = tab === "stats" ? "standings" : tab in TABS ? tab : "";
-  const tabs = Object.entries(TABS).map(([name, label]) => ({
-    label,
+  const tabs = Object.entries(TABS).map(([name, look]) => ({
+    ...look,
     href: `/e/${id}${name && "/"}${name}`,
     current: name === current,
   }));
-  if (view.snapshot.desk) tabs.push({ label: "Desk", href: `/desk/e/${id}`, current: false });
+  if (view.snapshot.desk)
+    tabs.push({ label: "Desk", icon: <LayoutGrid />, href: `/desk/e/${id}`, current: false });
   const props = { session, view };
   const { event, series } = view.snapshot;
   const frame = (title: string, children: ComponentChildren, banner?: ComponentChildren) => (
     <Frame
       title={title}
       subtitle={series && !current ? wallClock(event.starts.slice(0, 10)) : undefined}
-      screen={current ? undefined : TABS[""]}
+      screen={current ? undefined : TABS[""].label}
       status={<SyncChip session={session} />}
       banner={banner}
       tabs={tabs}

@@ -55,7 +55,7 @@ export function Winnings({ view }: InEvent) {
       {owed}
       {prizes && (
         <details>
-          <summary>Prizes so far: {dollars(pot.places[0]!.cents)} for 1st</summary>
+          <summary>{view.weekly ? "The season's prizes" : "Tonight's prizes"}</summary>
           <Pot pot={pot} />
           {pot.cup_cents > 0 && <p class="quiet">{pot.cup_note}</p>}
           {!pot.cup_complete && <p class="quiet">Fines from paper games are not in this yet.</p>}

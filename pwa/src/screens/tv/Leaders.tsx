@@ -1,7 +1,7 @@
 /** The standings, and at the end the winners. */
 import { Fitted } from "../../components/Fitted";
-import { TIE_BREAKS } from "../../components/Standings";
-import { placeOf, PRIZES, rankingOf } from "../../event/ranking";
+import { placeOf, rankingOf, TIE_BREAKS } from "../../event/ranking";
+import { PRIZES } from "../../scoring/prizes";
 import type { EventView } from "../../event/view";
 import { dollars, nameOf, ordinal } from "../../scoring/words";
 import { inside, Roll, type Space } from "./Roll";

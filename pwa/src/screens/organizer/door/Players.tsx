@@ -1,5 +1,5 @@
 /** The door: one list of names, one box to find or add one, and the count. */
-import { ClipboardList, QrCode, Search, Settings } from "lucide-preact";
+import { ClipboardList, Hash, QrCode, Search, Settings } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
@@ -116,6 +116,7 @@ export function Players(desk: AtDesk) {
             items={[
               { label: "Add a list of names", Icon: ClipboardList, href: `${base}/players/list` },
               { label: "Sign-ups and maximum players", Icon: Settings, href: `${base}/details` },
+              { label: "Numbered cards", Icon: Hash, href: `${base}/numbers` },
               { label: "Join code", Icon: QrCode, href: `${base}/qr` },
             ].slice(names.length ? 0 : 1)}
           />

@@ -53,18 +53,22 @@ function slotFor({ session, view, list, arrivals }: AtDoor, id: string, done?: (
 export function PersonRow(at: AtDoor & { id: string; name: string; done?(): void }) {
   const { id, name, list, arrivals, done } = at;
   const open = list.all.some((each) => each.id === id) ? () => at.open(id) : undefined;
-  return <Row {...{ name, arrivals, open }} slot={slotFor(at, id, done)} />;
+  const number = at.view.snapshot.tally?.numbers[id];
+  return <Row {...{ name, number, arrivals, open }} slot={slotFor(at, id, done)} />;
 }
 
 interface RowProps {
   name: string;
+  /** Of their printed card. */
+  number?: number;
   slot: Slot;
   arrivals: Arrivals;
   open?(): void;
   children?: ComponentChildren;
 }
 
-export function Row({ name, slot: { words, look, act }, arrivals, open, children }: RowProps) {
+export function Row({ name, number, slot, arrivals, open, children }: RowProps) {
+  const { words, look, act } = slot;
   const action = useAction();
   const failed = act && arrivals.failures.has(name);
   const label = failed ? "Try again" : words;
@@ -81,12 +85,12 @@ export function Row({ name, slot: { words, look, act }, arrivals, open, children
       )}
       <button
         class={`door-slot ${failed ? "danger" : (look ?? "")}`}
-        aria-label={`${label}: ${name}`}
+        aria-label={`${label}: ${name}${number ? `, number ${number}` : ""}`}
         aria-disabled={action.busy}
         onClick={() => (act ? action.run(() => arrivals.attempt(name, act)) : open?.())}
       >
-        {look === "done" && <Check />}
-        {label}
+        {number ? <span class="door-number">{number}</span> : look === "done" && <Check />}
+        {number && !failed ? label.replace("Here · ", "") : label}
       </button>
     </li>
   );

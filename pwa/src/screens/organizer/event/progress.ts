@@ -1,6 +1,7 @@
 /** How far a night has got, and the one thing that the organizer should do next. */
 import {
   Banknote,
+  Hash,
   ListOrdered,
   type LucideIcon,
   Pencil,
@@ -25,6 +26,7 @@ export function stepOf(at: AtDesk): (typeof STEPS)[number] {
   const { view } = at;
   if (view.snapshot.event.closed_at || closingNeeds(at).length) return "Pay out";
   if (!view.games.length) return "Door";
+  if (view.snapshot.tally?.has_play) return "Play";
   return view.games.some(({ key }) => hasBegunOrEnded(at, key)) ? "Play" : "Tables";
 }
 
@@ -47,11 +49,22 @@ const typing = (round?: number): Link => ({
   Icon: Pencil,
 });
 
+const OWN_CARDS: Link = { label: "Type in players' cards", section: "cards", Icon: Pencil };
+
 export function nextOf(at: AtDesk): Next {
   const step = stepOf(at);
   if (step === "Door") return atTheDoor(at);
   if (step === "Pay out") return atTheEnd(at);
-  if (step === "Play") return toCollect(at) ?? unpaid(at, typing()) ?? inPlay(at);
+  if (step === "Play")
+    return cardsToType(at) ?? toCollect(at) ?? unpaid(at, typing()) ?? inPlay(at);
+  const { tally } = at.view.snapshot;
+  if (tally?.set_name && !tally.off_rounds.length) {
+    return {
+      title: `Hand out the cards for ${tally.set_name}`,
+      text: "Each card has its tables. Type them in at the end.",
+      links: [{ label: "Who has which number", section: "numbers", Icon: Hash }, OWN_CARDS],
+    };
+  }
   return {
     title: "Tell people where to sit",
     text: unpaid(at)?.title.concat(".") ?? "Phones that have joined already show it.",
@@ -70,6 +83,13 @@ function atTheDoor({ view }: AtDesk): Next {
       { label: "Join code", section: "qr", Icon: QrCode },
     ],
   };
+}
+
+/** Once one player's own card is in, the rest are what is left to collect. */
+function cardsToType({ view }: AtDesk): Next | undefined {
+  const { cards = {}, to_type = [] } = view.snapshot.tally ?? {};
+  if (!Object.keys(cards).length || !to_type.length) return undefined;
+  return { title: `${plural(to_type.length, "card")} to type`, links: [OWN_CARDS] };
 }
 
 function unpaid({ view }: AtDesk, ...then: Link[]): Next | undefined {

@@ -6,6 +6,7 @@ import { useLoad } from "../../../browser/requests";
 import { go, useStep } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { day, today } from "../../../event/dates";
+import { placeOf } from "../../../event/ranking";
 import { listed, plural } from "../../../scoring/words";
 import type { InClub } from "../props";
 import { chosenRules, RulesChoice } from "../rules/RulesChoice";
@@ -162,7 +163,7 @@ function Preview({ upload, preview, back }: Checked & { back(): void }) {
           <tbody>
             {lines.map(({ rank, shared, name, points, new: isNew }) => (
               <tr key={name}>
-                <td>{`${rank}${shared ? "=" : ""}`}</td>
+                <td>{placeOf({ rank, shared })}</td>
                 <th scope="row">
                   {name} {isNew && <small>New to the club</small>}
                 </th>

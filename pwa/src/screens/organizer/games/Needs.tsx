@@ -11,6 +11,7 @@ import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";
 import { seasonNeeds } from "../season/needs";
 import { seatingNeeds } from "../seating/needs";
+import { differenceInWords } from "../tally/words";
 import { pendingRuling, rule, versions } from "./rulings";
 
 type Flag = Schemas["Flag"];
@@ -29,6 +30,11 @@ function gather(at: AtDesk) {
       ...closing,
       ...refundNeeds(at),
       ...paperNeeds(at),
+      ...(at.view.snapshot.tally?.differences ?? []).map((each) => ({
+        text: differenceInWords(at.view, each),
+        action: "Players' cards",
+        section: "cards",
+      })),
     ],
   };
 }
@@ -150,7 +156,13 @@ function GameNeed(at: AtDesk & { game: TableGame }) {
 
 export function concernsOf(at: AtDesk, key: string): string {
   const flags = at.review.flags.filter(({ game }) => game === key);
-  return flags.map((flag) => explain(at, flag)).join(" ");
+  const differences = (at.view.snapshot.tally?.differences ?? []).filter(
+    ({ game }) => game === key,
+  );
+  return [
+    ...flags.map((flag) => explain(at, flag)),
+    ...differences.map((each) => differenceInWords(at.view, each)),
+  ].join(" ");
 }
 
 function explain(at: AtDesk, { concern, game, entrants }: Flag): string {

@@ -111,6 +111,15 @@ export function standingOf(at: AtDesk, key: string): Standing {
       look: "good",
     };
   }
+  const cards = view.snapshot.tally?.cards ?? {};
+  if (
+    !live &&
+    !review.missing.includes(key) &&
+    parseKey(key)
+      .sides.flat()
+      .some((id) => cards[id])
+  )
+    return { ...base, words: "On players' cards", look: "", over: true };
   if (!live) return { ...base, words: "No score yet", look: "warn" };
   const { hands } = view.rulesFor(view.game(key).round).scoring;
   const words = `Hand ${live.hands + 1}${hands ? ` of ${hands}` : ""}`;

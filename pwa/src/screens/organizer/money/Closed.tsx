@@ -52,7 +52,7 @@ export function Closed(at: AfterClosing) {
         Final standings
       </a>
       <a class="button plain" href="/desk/raised">
-        Raised for the host
+        Raised for {view.snapshot.event.host}
       </a>
       {!open && (
         <a class="button plain" href={moneyLink(view, "close")}>

@@ -1,18 +1,27 @@
 /** Closing, one question at a time. */
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Empty } from "../../../components/Feedback";
+import { useEffect, useRef } from "preact/hooks";
+import { useAction } from "../../../browser/requests";
+import { go } from "../../../browser/router";
+import { Empty, Problem } from "../../../components/Feedback";
 import { nameOf } from "../../../scoring/words";
 import { CashBox } from "./CashBox";
-import { Cup } from "./Cup";
+import { Cup, saveTypedCount } from "./Cup";
 import { Games } from "./Games";
 import { Payouts } from "./Payouts";
 import { type AtTill, inOrder, moneyLink } from "./props";
 import { Toggle } from "./Toggle";
 
-function stepsOf({ view, till }: AtTill) {
+/** With every planned game of a night in, there is nothing to ask about the games. */
+function gamesNeedALook({ view, till, path }: AtTill): boolean {
+  const { unsettled, rounds } = till.preview;
+  const whole = !unsettled.length && rounds === view.snapshot.plan.rounds.length;
+  return !whole || !view.has("rotation") || path[1] === "games";
+}
+
+function stepsOf({ view, till }: AtTill, withGames: boolean) {
   const forMoney = till.buy_in_cents > 0 || till.has_cup || view.snapshot.ledger;
   return [
-    { name: "games", title: "Are the games all in?", Step: Games },
+    ...(withGames ? [{ name: "games", title: "Are the games all in?", Step: Games }] : []),
     ...(forMoney ? [{ name: "cash", title: "Does the cash add up?", Step: Cash }] : []),
     ...(till.presence_matters && !view.weekly
       ? [{ name: "people", title: "Has anyone gone home?", Step: People }]
@@ -22,20 +31,25 @@ function stepsOf({ view, till }: AtTill) {
 }
 
 export function Closing(at: AtTill) {
-  const { view, till, path } = at;
-  const steps = stepsOf(at);
+  const { session, view, till, path } = at;
+  // A step that has been shown stays, so that a score coming in does not turn the page.
+  const withGames = useRef(false);
+  withGames.current ||= gamesNeedALook(at);
+  const steps = stepsOf(at, withGames.current);
+  const first = useRef(steps[0]!.name);
   const index = Math.max(
     0,
-    steps.findIndex(({ name }) => name === path[1]),
+    steps.findIndex(({ name }) => name === (path[1] ?? first.current)),
   );
   const { title, Step } = steps[index]!;
   const [before, next] = [steps[index - 1], steps[index + 1]];
   const heading = useRef<HTMLHeadingElement>(null);
-  const [unsaved, setUnsaved] = useState(false);
-  useEffect(() => {
-    setUnsaved(false);
-    heading.current?.focus({ preventScroll: true });
-  }, [index]);
+  const action = useAction();
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
+  async function moveOn() {
+    await saveTypedCount(session);
+    go(moneyLink(view, `close/${next!.name}`));
+  }
   if (!till.preview.last_played) {
     return (
       <Empty title="Nothing to close yet">
@@ -46,6 +60,11 @@ export function Closing(at: AtTill) {
       </Empty>
     );
   }
+  const back = (
+    <a class="button plain" href={moneyLink(view, before && `close/${before.name}`)}>
+      {before ? "Back" : "Not now"}
+    </a>
+  );
   return (
     <>
       <h2 ref={heading} tabIndex={-1}>
@@ -57,16 +76,18 @@ export function Closing(at: AtTill) {
       {view.held.link === "offline" && (
         <p class="notice">No signal. This is as last synced, and closing needs a signal.</p>
       )}
-      <Step {...at} onTyping={setUnsaved} />
-      {unsaved && <p class="notice">To go on, use the count that you typed, or clear it.</p>}
-      {next && !unsaved && (
-        <a class="button main" href={moneyLink(view, `close/${next.name}`)}>
-          Next
-        </a>
+      <Step {...at} back={back} />
+      {next && (
+        <div class="dock">
+          <Problem>{action.error}</Problem>
+          <div class="money-onward">
+            {back}
+            <button class="main" aria-disabled={action.busy} onClick={() => action.run(moveOn)}>
+              Next
+            </button>
+          </div>
+        </div>
       )}
-      <a class="button plain" href={moneyLink(view, before && `close/${before.name}`)}>
-        {before ? "Back" : "Not now"}
-      </a>
     </>
   );
 }
@@ -74,8 +95,8 @@ export function Closing(at: AtTill) {
 function Cash(at: AtTill) {
   return (
     <>
-      <CashBox {...at} />
       <Cup {...at} />
+      <CashBox {...at} />
     </>
   );
 }

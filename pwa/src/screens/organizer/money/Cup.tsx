@@ -1,5 +1,6 @@
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { coins, dollars, nameOf, plural } from "../../../scoring/words";
+import type { Session } from "../../../sync/session";
 import { gameAt, titleOf } from "../games/Needs";
 import { type AtTill, inOrder } from "./props";
 
@@ -26,12 +27,19 @@ export function finesLeftOut(at: AtTill): string[] {
   return before > 0 ? [...games, closed] : games;
 }
 
+const saveCount = (session: Session, counted_cup_cents: number | null) =>
+  session.call("PATCH", "till", { body: { counted_cup_cents } });
+
+/** For leaving the screen: a count that is typed and not yet saved is meant to be used. */
+export async function saveTypedCount(session: Session): Promise<void> {
+  const typed = document.querySelector<HTMLInputElement>("input[name=counted]")?.value.trim();
+  if (typed) await saveCount(session, centsIn(typed));
+}
+
 export function Cup(at: AtTill) {
-  const { session, view, till, onTyping } = at;
+  const { session, view, till } = at;
   if (!till.has_cup) return null;
   const { computed_cup_cents: computed, counted_cup_cents: counted, incomplete, fines } = till;
-  const save = (counted_cup_cents: number | null) =>
-    session.call("PATCH", "till", { body: { counted_cup_cents } });
   const gap = (counted ?? computed) - computed;
   return (
     <section class="card stack" data-testid="cup">
@@ -79,23 +87,17 @@ export function Cup(at: AtTill) {
         </details>
       )}
       <Form
+        minor
         submit={counted === null ? "Use my count" : "Use the new count"}
         onSubmit={async ({ counted: typed = "" }, form) => {
-          await save(centsIn(typed));
+          await saveCount(session, centsIn(typed));
           form.reset();
-          onTyping?.(false);
         }}
       >
-        <Field
-          label="Dollars in the cup"
-          name="counted"
-          inputMode="decimal"
-          autoComplete="off"
-          onInput={(event) => onTyping?.(!!event.currentTarget.value.trim())}
-        />
+        <Field label="Dollars in the cup" name="counted" inputMode="decimal" autoComplete="off" />
       </Form>
       {counted !== null && (
-        <ActionButton class="plain" onClick={() => save(null)}>
+        <ActionButton class="plain" onClick={() => saveCount(session, null)}>
           Go by the cards instead
         </ActionButton>
       )}

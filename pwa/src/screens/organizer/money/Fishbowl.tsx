@@ -1,20 +1,20 @@
 /** The draw. The server picks and records the names before the show begins. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { useAction } from "../../../browser/requests";
-import { Problem } from "../../../components/Feedback";
 import { Field, Form } from "../../../components/Form";
+import type { EventView } from "../../../event/view";
 import { dollars, nameOf, plural } from "../../../scoring/words";
+import type { Session } from "../../../sync/session";
 import { passedOver } from "./draws";
 import { type AtTill, inOrder, namesOf } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
 
-interface Props extends AtTill {
+interface Drawing {
+  view: EventView;
   seen: Preview;
-  setSeen(preview: Preview): void;
-  drawing: boolean;
-  setDrawing(drawing: boolean): void;
+  draw: ReturnType<typeof useDraw>;
 }
 
 const STIR_MS = 1800;
@@ -22,8 +22,10 @@ const SLIPS = 7;
 
 const luckyIn = ({ prizes }: Preview) => prizes.filter(({ kind }) => kind === "fishbowl");
 
-export function Fishbowl({ session, view, till, seen, setSeen, drawing, setDrawing }: Props) {
+/** The bowl is on the page and its button is at the foot, so they share this. */
+export function useDraw(session: Session, seen: Preview, setSeen: (preview: Preview) => void) {
   const action = useAction();
+  const [drawing, setDrawing] = useState(false);
   /** How many of the drawn names are still to come out of the bowl. */
   const [hidden, setHidden] = useState(0);
   const [picked, setPicked] = useState<string[]>();
@@ -56,16 +58,43 @@ export function Fishbowl({ session, view, till, seen, setSeen, drawing, setDrawi
       setDrawing(suspense > 0);
     }
   }
-  const draw = (names?: string[]) =>
+  const take = (names?: string[]) =>
     action.run(() =>
       update(() => session.call("POST", "draws", { body: { preview: seen.tag, names } }), !names),
     );
   const setAside = (reason = "") =>
     update(() => session.call("POST", "draws/set-aside", { body: { preview: seen.tag, reason } }));
 
+  return { action, drawing, hidden, picked, setPicked, take, setAside };
+}
+
+export function DrawButton({ view, seen, draw: { action, picked, take } }: Drawing) {
+  const ready = !picked || picked.length === seen.to_draw;
+  return (
+    <button
+      class="main"
+      aria-disabled={action.busy || !ready}
+      onClick={() => ready && take(picked)}
+    >
+      {!picked
+        ? `Draw ${plural(seen.to_draw, "name")}`
+        : ready
+          ? `Record ${namesOf(view, picked)}`
+          : `Mark ${plural(seen.to_draw, "name")}`}
+    </button>
+  );
+}
+
+export function Fishbowl({ view, till, seen, draw }: AtTill & Drawing) {
+  const { drawing, hidden, picked, setPicked, setAside } = draw;
+  const lucky = luckyIn(seen);
+  const bowl = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (drawing) bowl.current?.scrollIntoView({ block: "center" });
+  }, [drawing]);
   const lapsed = new Set(till.draws.flatMap(({ fates_now }) => passedOver(view, fates_now)));
   return (
-    <section class="card stack" data-testid="fishbowl">
+    <section class="card stack" data-testid="fishbowl" ref={bowl}>
       <h3>The fishbowl</h3>
       {!picked && (
         <div class={drawing ? "money-bowl stirred" : "money-bowl"} aria-hidden="true">
@@ -83,15 +112,11 @@ export function Fishbowl({ session, view, till, seen, setSeen, drawing, setDrawi
         {hidden > 0 && <p class="center">{hidden < lucky.length ? "And…" : "Drawing…"}</p>}
       </div>
       {!drawing && lapsed.size > 0 && <p class="quiet">Drawn earlier: {[...lapsed].join(" ")}</p>}
-      <Problem>{action.error}</Problem>
       {seen.to_draw > 0 && !picked && (
         <>
           <p class="center">
             {plural(seen.bowl.length, "name")} in the bowl: everyone still here who won nothing.
           </p>
-          <button class="main" aria-disabled={action.busy} onClick={() => draw()}>
-            Draw {plural(seen.to_draw, "name")}
-          </button>
           <button class="plain" onClick={() => setPicked([])}>
             We use a real bowl
           </button>
@@ -118,11 +143,6 @@ export function Fishbowl({ session, view, till, seen, setSeen, drawing, setDrawi
               </button>
             ))}
           </div>
-          {picked.length === seen.to_draw && (
-            <button class="main" aria-disabled={action.busy} onClick={() => draw(picked)}>
-              Record {namesOf(view, picked)}
-            </button>
-          )}
           <button class="plain" onClick={() => setPicked(undefined)}>
             Let Upcard draw instead
           </button>

@@ -91,7 +91,7 @@ function Rounds({ session, view, review, till }: AtTill) {
       {halfPlayed && rounds > 1 && (
         <>
           <p class="notice">
-            Round {rounds} is only partly in. Counting it favours the tables that finished
+            Round {rounds} is only partly in. Counting it favors the tables that finished
             {byes.length > 0 && `, and ${namesOf(view, byes)} with a bye`}. If it will not be
             finished, leave it out for everyone.
           </p>

@@ -67,7 +67,7 @@ export function MoneyOut(props: {
           );
         })}
         {bowl && <Amount {...bowl}>The fishbowl</Amount>}
-        <Amount {...host}>The host</Amount>
+        <Amount {...host}>{payee(view, "host")}</Amount>
         <Amount {...leftover}>Left over</Amount>
         <Amount cents={total([...prizes, host, leftover]) + (bowl?.cents ?? 0)}>
           <b>Total out</b>
@@ -77,7 +77,7 @@ export function MoneyOut(props: {
   );
 }
 
-export function PrizeTable({ table }: { table: Schemas["PrizeTable"] }) {
+export function PrizeTable({ view, table }: { view: EventView; table: Schemas["PrizeTable"] }) {
   return (
     <ul class="money-ledger">
       {prizesIn(table).map(({ label, ...amount }) => (
@@ -85,7 +85,7 @@ export function PrizeTable({ table }: { table: Schemas["PrizeTable"] }) {
           {label}
         </Amount>
       ))}
-      <Amount {...table.host}>The host</Amount>
+      <Amount {...table.host}>{payee(view, "host")}</Amount>
       <Amount {...table.leftover}>Left over</Amount>
     </ul>
   );

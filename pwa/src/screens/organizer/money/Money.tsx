@@ -50,7 +50,7 @@ function Open(at: AtTill) {
         <section class="card stack">
           <h2>Projected prizes</h2>
           {till.buy_ins.length ? (
-            <PrizeTable table={pot} />
+            <PrizeTable view={view} table={pot} />
           ) : (
             <p>The prizes appear once there are {view.pairs ? "teams" : "players"}.</p>
           )}
@@ -63,9 +63,13 @@ function Open(at: AtTill) {
           </a>
         </Empty>
       )}
-      <a class="button main" href={moneyLink(view, "close")}>
-        Close the {event.format.name}
-      </a>
+      {till.preview.last_played > 0 && (
+        <div class="dock">
+          <a class="button main" href={moneyLink(view, "close")}>
+            Close the {event.format.name}
+          </a>
+        </div>
+      )}
     </>
   );
 }

@@ -1,24 +1,26 @@
 /** The last step of closing. It holds still on the preview that was read, and closes on no other. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { placeName } from "../../../scoring/prizes";
-import { dollars, nameOf, plural } from "../../../scoring/words";
+import { nameOf, plural } from "../../../scoring/words";
 import { isSynced } from "../../../storage/store";
 import { Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
-import { Fishbowl } from "./Fishbowl";
-import { MoneyIn, MoneyOut, PrizeTable } from "./Ledger";
+import { DrawButton, Fishbowl, useDraw } from "./Fishbowl";
+import { MoneyIn, MoneyOut } from "./Ledger";
 import { type AtTill, moneyLink, takings, withAmounts } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
 
-export function Payouts(at: AtTill) {
+export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
   const { session, view, till } = at;
   const [seen, setSeen] = useState(till.preview);
-  const [drawing, setDrawing] = useState(false);
+  const draw = useDraw(session, seen, setSeen);
+  const { drawing } = draw;
   const action = useAction();
   const stale = seen.tag !== till.preview.tag && !drawing && !action.busy;
   const unsent = view.held.items.some((item) => !isSynced(item));
@@ -27,6 +29,20 @@ export function Payouts(at: AtTill) {
   const again = till.closings.length > 0;
   const closed = !!view.snapshot.closing;
   const handed = withAmounts(view, till.cash.handed_out);
+
+  const hindrance = stale
+    ? "A score or an amount has changed since this preview."
+    : unsent
+      ? "This phone has a score that is not synced. Closing waits for it."
+      : closed &&
+        !till.differs &&
+        !action.busy &&
+        "The closing on record is the same as this, so it stands.";
+
+  function showLatest() {
+    setSeen(till.preview);
+    void action.run(async () => scrollTo(0, 0));
+  }
 
   async function close() {
     try {
@@ -41,9 +57,9 @@ export function Payouts(at: AtTill) {
   return (
     <>
       <Shortfall {...at} total={takings(till.preview)} short={till.preview.short_cents} />
+      <Cautions {...at} seen={seen} />
       {taken > 0 ? (
         <section class="card stack" data-testid="preview">
-          <MoneyIn view={view} settlement={seen} />
           <MoneyOut
             view={view}
             settlement={seen}
@@ -52,8 +68,8 @@ export function Payouts(at: AtTill) {
           {handed && <p class="notice">Already handed out, and counted toward these: {handed}.</p>}
           <PassedOver {...at} seen={seen} />
           <details>
-            <summary>How each prize is worked out</summary>
-            <PrizeTable table={seen.table} />
+            <summary>Where it comes from</summary>
+            <MoneyIn view={view} settlement={seen} />
           </details>
         </section>
       ) : null}
@@ -73,31 +89,30 @@ export function Payouts(at: AtTill) {
           </tbody>
         </table>
       </details>
-      <Cautions {...at} seen={seen} />
-      {stale ? (
-        <div class="notice bad stack" role="alert">
-          <p>A score or an amount has changed since this preview.</p>
-          <button
-            class="main"
-            onClick={() => {
-              setSeen(till.preview);
-              void action.run(async () => scrollTo(0, 0));
-            }}
-          >
-            Show the new preview
-          </button>
-        </div>
-      ) : (
-        <>
-          {bowl && <Fishbowl {...at} {...{ seen, setSeen, drawing, setDrawing }} />}
-          {closed && !drawing && !seen.to_draw && till.differs && <Changes {...at} />}
-          <Problem>{action.error}</Problem>
-          {unsent ? (
-            <p class="notice">This phone has a score that is not synced. Closing waits for it.</p>
-          ) : closed && !till.differs && !action.busy ? (
-            <p class="notice">The closing on record is the same as this, so it stands.</p>
+      {bowl && !stale && <Fishbowl {...at} {...{ seen, draw }} />}
+      {closed && !stale && !drawing && !seen.to_draw && till.differs && <Changes {...at} />}
+      {view.has("rotation") && seen.last_played > 1 && (
+        <a class="button plain" href={moneyLink(view, "close/games")}>
+          Change which rounds count
+        </a>
+      )}
+      <div class="dock">
+        <Problem>{action.error ?? draw.action.error}</Problem>
+        {hindrance && (
+          <p class={stale ? "bad" : ""} role="alert">
+            {hindrance}
+          </p>
+        )}
+        <div class="money-onward">
+          {back}
+          {stale ? (
+            <button class="main" onClick={showLatest}>
+              Show the new preview
+            </button>
+          ) : seen.to_draw ? (
+            <DrawButton {...{ view, seen, draw }} />
           ) : (
-            !seen.to_draw &&
+            !hindrance &&
             !drawing && (
               <button class="main" aria-disabled={action.busy} onClick={() => action.run(close)}>
                 Close the {view.format.name}
@@ -106,8 +121,8 @@ export function Payouts(at: AtTill) {
               </button>
             )
           )}
-        </>
-      )}
+        </div>
+      </div>
     </>
   );
 }
@@ -141,7 +156,7 @@ function Cautions({ view, till, seen }: AtTill & { seen: Preview }) {
     ["games", Number(seen.no_champion), "The playoffs have no champion yet."],
     ["games", seen.unsettled.length, `${plural(seen.unsettled.length, "game")} not settled.`],
     ["games", seen.games_left_out, `${plural(seen.games_left_out, "finished game")} left out.`],
-    ["cash", short, `Collect the ${dollars(short)}, or excuse whoever will not pay.`],
+    ["cash", short, "Collect it, or excuse whoever will not pay."],
     ["cash", Number(till.recount), "The cup was counted before reopening. Count it again."],
     ["cash", unknown, `The cup is not counted, and lacks the fines of ${plural(unknown, "game")}.`],
   ] as const;

@@ -17,7 +17,7 @@ const shown = (date: string, options: Intl.DateTimeFormatOptions) =>
 
 export const longDate = (date: string) => shown(date, { dateStyle: "long" });
 
-export function Raised(_: InClub) {
+export function Raised({ organizer }: InClub) {
   const raised = useLoad(() => call("GET", "raised"));
   return (
     <Waiting on={raised}>
@@ -25,7 +25,7 @@ export function Raised(_: InClub) {
         events[0] ? (
           <>
             <section class="card center stack" data-testid="raised">
-              <h2>Raised for the host</h2>
+              <h2>Raised for {organizer.club.host}</h2>
               <p class="huge money-total">{dollars(total_cents)}</p>
               <p>
                 from {plural(events.length, "event")} since {longDate(events[0].date)}
@@ -37,7 +37,9 @@ export function Raised(_: InClub) {
           </>
         ) : (
           <Empty title="Nothing raised yet">
-            <p>Each time you close a night, the host's share is added up here.</p>
+            <p>
+              Each time you close a night, the share for {organizer.club.host} is added up here.
+            </p>
           </Empty>
         )
       }

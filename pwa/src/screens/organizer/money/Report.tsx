@@ -45,11 +45,12 @@ export function Report(at: AfterClosing) {
             <MoneyIn view={view} settlement={closing} />
             <MoneyOut view={view} settlement={closing} />
             <p class="row money-raised">
-              <b>Raised for the host</b> <b>{dollars(total([closing.host, closing.leftover]))}</b>
+              <b>Raised for {view.snapshot.event.host}</b>{" "}
+              <b>{dollars(total([closing.host, closing.leftover]))}</b>
             </p>
           </>
         ) : (
-          <p>There were no prizes, and nothing for the host.</p>
+          <p>There were no prizes, and nothing for {view.snapshot.event.host}.</p>
         )}
         <h3>For the record</h3>
         <ul class="lines">
@@ -65,7 +66,7 @@ export function Report(at: AfterClosing) {
         )}
         <div class="money-signatures">
           <p>Organizer</p>
-          <p>Received for the host</p>
+          <p>Received for {view.snapshot.event.host}</p>
           <p>Date</p>
         </div>
       </article>

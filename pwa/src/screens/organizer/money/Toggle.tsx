@@ -5,12 +5,12 @@ import { Problem } from "../../../components/Feedback";
 interface Props {
   on: boolean;
   set(on: boolean): Promise<unknown>;
-  /** For a screen reader, where the words shown do not say whose tick it is. */
+  /** For a screen reader, where the words shown do not say whose box it is. */
   label?: string;
   children: ComponentChildren;
 }
 
-/** A tick that shows only what the server has recorded. */
+/** A check box that shows only what the server has recorded. */
 export function Toggle({ on, set, label, children }: Props) {
   const action = useAction();
   return (

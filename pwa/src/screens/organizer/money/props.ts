@@ -7,8 +7,6 @@ import type { AtDesk } from "../props";
 /** What each money screen is given. */
 export interface AtTill extends AtDesk {
   till: Schemas["TillPart"];
-  /** Told whether a count of the cup is typed and not yet saved. */
-  onTyping?(unsaved: boolean): void;
 }
 
 export interface AfterClosing extends AtTill {
@@ -22,7 +20,9 @@ export const moneyLink = (view: EventView, path = "") =>
   `/desk/e/${view.id}/money${path && "/"}${path}`;
 
 export const payee = (view: EventView, to: string) =>
-  to === "host" ? "The host" : (tillOf(view)?.cash.names[to] ?? nameOf(view.names, to));
+  to === "host"
+    ? view.snapshot.event.host.replace(/^./, (first) => first.toUpperCase())
+    : (tillOf(view)?.cash.names[to] ?? nameOf(view.names, to));
 
 export const inOrder = (view: EventView, ids: string[]) =>
   [...ids].sort((a, b) => payee(view, a).localeCompare(payee(view, b)));

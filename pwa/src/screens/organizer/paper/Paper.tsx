@@ -61,6 +61,11 @@ export function Paper(at: AtDesk) {
       </div>
       <p class="quiet">A table is saved when you move on. Leave one empty to pass it.</p>
       <RoundForm key={round} {...at} round={round} next={rounds.find((each) => each > round)} />
+      {view.has("rotation") && (
+        <a class="button plain" href={`/desk/e/${view.id}/cards`}>
+          Type each player's own card instead
+        </a>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Fitted } from "../../../components/Fitted";
-import { SHARE, TIE_BREAKS } from "../../../components/Standings";
 import { evenChunks } from "../../../event/hall";
-import { placeOf, PRIZES, rankingOf } from "../../../event/ranking";
+import { placeOf, rankingOf, SHARE, TIE_BREAKS } from "../../../event/ranking";
+import { PRIZES } from "../../../scoring/prizes";
 import type { EventView } from "../../../event/view";
 import { dollars, listed, nameOf } from "../../../scoring/words";
 import { Heading, Sheet } from "./Sheet";

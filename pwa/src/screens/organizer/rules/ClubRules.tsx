@@ -2,12 +2,12 @@
 import { useState } from "preact/hooks";
 import { call, hrefOf } from "../../../api/client";
 import { useAction } from "../../../browser/requests";
-import { useStep } from "../../../browser/router";
 import { Problem, Waiting } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
 import type { InClub } from "../props";
 import type { Settings } from "./draft";
 import { Editor } from "./Editor";
+import { useOpenEditor } from "./keptDrafts";
 import { type ClubSet, useRuleSets } from "./RulesChoice";
 
 interface Editing {
@@ -21,16 +21,16 @@ const MOST_NAME = 80;
 
 export function ClubRules(_: InClub) {
   const sets = useRuleSets();
-  const [editing, setEditing] = useStep<Editing>();
+  const [editing, setEditing] = useOpenEditor<Editing & { owner: string }>("club");
   const [done, setDone] = useState<string>();
   function show(next?: Editing, message?: string) {
-    setEditing(next);
+    setEditing(next && { ...next, owner: next.id ?? next.title });
     setDone(message);
     scrollTo(0, 0);
     if (message) sets.retry();
   }
   if (editing) {
-    const { title, rules, id } = editing;
+    const { title, rules, id, owner } = editing;
     const save = async (edited: Settings) => {
       const body = { rules: edited };
       const { name } = id
@@ -42,7 +42,7 @@ export function ClubRules(_: InClub) {
       <>
         <h2>{title}</h2>
         {id && <p class="quiet">Events that began from these rules keep their own copy.</p>}
-        <Editor start={rules} submit="Save the rules" save={save} />
+        <Editor owner={owner} start={rules} submit="Save the rules" save={save} />
         <button class="plain" onClick={() => show()}>
           Cancel
         </button>

@@ -1,6 +1,6 @@
 /** The rules editor. The server says what to ask, so a new setting needs no change here. */
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Format, Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
@@ -8,6 +8,7 @@ import { Waiting } from "../../../components/Feedback";
 import { Form } from "../../../components/Form";
 import { applies, draftOf, edited, rulesOf, type Settings } from "./draft";
 import { Example, preview, usePreview } from "./Example";
+import { keepDraft, keptDraft } from "./keptDrafts";
 import "./rules.css";
 import { SettingField } from "./SettingField";
 
@@ -16,6 +17,8 @@ type Group = Schemas["RuleGroup"];
 interface Props {
   /** Every setting. It is read once: give the editor a new `key` to start again. */
   start: Settings;
+  /** The id of the event or rule set, under which an unsaved draft is kept. */
+  owner: string;
   format?: Format;
   /** The size of the field in the example. */
   players?: number;
@@ -41,7 +44,13 @@ function Questions({
   const settings = groups.flatMap((group) => group.settings);
   const [start] = useState(props.start);
   const [first] = useState(() => draftOf(settings, start));
-  const [draft, setDraft] = useState(first);
+  const [draft, setDraft] = useState(() => keptDraft(props.owner, first) ?? first);
+  const [resumed, setResumed] = useState(draft !== first);
+  useEffect(() => keepDraft(props.owner, first, draft), [draft]);
+  function discard() {
+    setDraft(first);
+    setResumed(false);
+  }
   const kind = format?.name;
   const [sample, setSample] = useState({
     players: String(players || (format?.entrants === "pairs" ? 8 : 36)),
@@ -80,6 +89,14 @@ function Questions({
   const [common, ...folded] = groups as [Group, ...Group[]];
   return (
     <Form submit={submit} onSubmit={send}>
+      {resumed && (
+        <div class="notice row">
+          <p>These are your changes from before. They are not saved yet.</p>
+          <button type="button" onClick={discard}>
+            Discard them
+          </button>
+        </div>
+      )}
       <div class="house-editor" ref={root} onKeyDown={stayOnEnter}>
         <section class="card stack">
           <h3>{common.title}</h3>

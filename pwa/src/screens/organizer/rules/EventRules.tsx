@@ -5,10 +5,10 @@ import { roundWord } from "../../../api/formats";
 import { Refusal } from "../../../api/network";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
-import { useStep } from "../../../browser/router";
 import { Waiting } from "../../../components/Feedback";
 import { Field, Form, Labelled } from "../../../components/Form";
 import { Rulebook } from "../../../components/Rulebook";
+import { RuleChanges } from "../../../components/RuleChanges";
 import { roundInSentence } from "../../../event/rounds";
 import type { EventView } from "../../../event/view";
 import { plural } from "../../../scoring/words";
@@ -16,18 +16,21 @@ import type { InEvent } from "../../../sync/session";
 import type { AtDesk } from "../props";
 import type { Settings } from "./draft";
 import { Editor } from "./Editor";
+import { useOpenEditor } from "./keptDrafts";
 import { SetOptions, useRuleSets } from "./RulesChoice";
 
 type Current = Schemas["EventRules"];
+/** `startId` is the club's rule set to start from, or empty for the event's own. */
+type Editing = { owner: string; startId: string };
 
 export function EventRules({ session, view }: AtDesk) {
   const { sets } = view.snapshot.rules;
-  const [editing, setEditing] = useStep<true>();
+  const [editing, setEditing] = useOpenEditor<Editing>(view.id);
   const [changed, setChanged] = useState(false);
   const underWay = Object.keys({ ...view.snapshot.results.games, ...view.snapshot.board?.games });
   const current = useLoad(() => session.call("GET", "rules"), [sets.length, underWay.length]);
-  function show(edit?: true, saved = false) {
-    setEditing(edit);
+  function show(startId?: string, saved = false) {
+    setEditing(startId === undefined ? undefined : { owner: view.id + startId, startId });
     setChanged(saved);
     scrollTo(0, 0);
   }
@@ -37,6 +40,8 @@ export function EventRules({ session, view }: AtDesk) {
         session={session}
         view={view}
         current={current.data}
+        editing={editing}
+        startFrom={show}
         close={(saved) => show(undefined, saved)}
       />
     );
@@ -61,13 +66,14 @@ export function EventRules({ session, view }: AtDesk) {
                 </li>
               ))}
             </ul>
-            <button class="main" onClick={() => show(true)}>
+            <button class="main" onClick={() => show("")}>
               Change the rules
             </button>
             <Keep key={sets.length} rules={rules} eventId={view.id} />
           </>
         )}
       </Waiting>
+      <RuleChanges view={view} />
       <Rulebook book={sets[sets.length - 1]!.book} />
     </div>
   );
@@ -108,10 +114,17 @@ function Keep({ rules, eventId }: { rules: Settings; eventId: string }) {
   );
 }
 
-function Change(props: InEvent & { current: Current; close(saved: boolean): void }) {
-  const { session, view, current, close } = props;
+interface Changing extends InEvent {
+  current: Current;
+  editing: Editing;
+  startFrom(id: string): void;
+  close(saved: boolean): void;
+}
+
+function Change({ session, view, current, editing, startFrom, close }: Changing) {
   const saved = useRuleSets().data ?? [];
-  const [startId, setStartId] = useState("");
+  const { owner, startId } = editing;
+  const start = saved.find(({ id }) => id === startId);
   // Until a round is chosen, the choice moves on as tables begin.
   const [chosen, setChosen] = useState<number>();
   const [hold, setHold] = useState<boolean>();
@@ -147,7 +160,7 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
           <select
             {...attributes}
             value={startId}
-            onChange={(event) => setStartId(event.currentTarget.value)}
+            onChange={(event) => startFrom(event.currentTarget.value)}
           >
             <option value="">This event's rules</option>
             <SetOptions sets={saved} />
@@ -161,8 +174,9 @@ function Change(props: InEvent & { current: Current; close(saved: boolean): void
         </p>
       )}
       <Editor
-        key={startId}
-        start={saved.find(({ id }) => id === startId)?.rules ?? current.rules}
+        key={start?.id}
+        owner={owner}
+        start={start?.rules ?? current.rules}
         format={view.format}
         players={view.snapshot.standings.lines.length}
         submit="Use these rules"

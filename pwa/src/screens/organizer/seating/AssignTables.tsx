@@ -2,12 +2,13 @@ import { Refusal } from "../../../api/network";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
+import { listed, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { namesOf } from "./places";
 
 /** The first seating of a night. Once there is one, only a refusal is left to show. */
 export function AssignTables({ session, view }: AtDesk) {
-  const { plan, door } = view.snapshot;
+  const { plan, door, tally } = view.snapshot;
   const { no_shows = [], seated = [] } = door?.handover ?? {};
   const desk = `/desk/e/${view.id}`;
   const action = useAction();
@@ -39,6 +40,15 @@ export function AssignTables({ session, view }: AtDesk) {
         <p class="quiet">
           Signed up, and will lose the seat: {some(no_shows)}.
           {seated.length > 0 && ` From the waiting list: ${some(seated)}.`}
+        </p>
+      )}
+      {tally?.numbered && tally.moves.length > 0 && (
+        <p class="warn">
+          So that no number is skipped,{" "}
+          {listed(
+            tally.moves.map(({ entrant, now }) => `${nameOf(view.names, entrant)} will be ${now}`),
+          )}
+          .
         </p>
       )}
       <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>

@@ -13,6 +13,7 @@ import { parseKey } from "../../../scoring/game";
 import { nameOf, plural } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
 import { PaidToggle } from "../money/PaidToggle";
+import { offTheCards } from "../tally/words";
 import { Asking } from "./Asking";
 import { LeaversScores } from "./LeaversScores";
 import { FirstSeats, Moves } from "./Moves";
@@ -180,6 +181,12 @@ function Consequences({ view, change, seen }: Props & { seen: Seen }) {
       {change.join && seen.over_cap > 0 && (
         <p class="notice">
           This takes the night {plural(seen.over_cap, "player")} over its maximum.
+        </p>
+      )}
+      {!!seen.off_cards?.length && (
+        <p class="notice" data-testid="off-cards">
+          {offTheCards(seen.off_cards)}
+          {change.join && " Taking over the card of someone who is leaving keeps them right."}
         </p>
       )}
       <FirstSeats view={view} moves={moves} people={change.join ?? []} />
