@@ -4,19 +4,18 @@ from playwright.sync_api import expect
 
 from e2e.hall import uneven
 from tests.support.cashier import close, enter_scores, till
-from tests.support.driver import Night
 from tests.support.long_names import LONG_NAMES
+from tests.support.series import days_on, tonight, weekly
 
 REGULARS, LATECOMER = LONG_NAMES[:26], LONG_NAMES[26]
 MOST_TAPS = 45
 
 
 def test_a_returning_night_of_26_and_a_latecomer_takes_at_most_45_taps(organizer, phones):
-    last = organizer.night(REGULARS, rounds=3, starts="2100-03-04T19:00")
+    last = weekly(organizer, REGULARS, rounds=3, days=-7)
     enter_scores(last, last.tables(), uneven)
     close(last)
-    night = Night(organizer, last.call("POST", "next"))
-    desk = phones().sign_in(organizer)
+    desk = phones().sign_in(organizer, "/desk/people")
     taps = []
     desk.page.expose_function("tapped", taps.append)
     desk.page.add_init_script("addEventListener('pointerdown', e => tapped(e.target.textContent))")
@@ -29,8 +28,9 @@ def test_a_returning_night_of_26_and_a_latecomer_takes_at_most_45_taps(organizer
     def shown(name):
         desk.shot(f"thursday-{name}", full_page=False)
 
-    desk.open(f"/desk/e/{night.id}")
-    desk.sees("Thu, Mar 11")
+    desk.open("/desk")
+    desk.sees(f"{days_on(0):%a, %b} {days_on(0).day}")
+    night = tonight(organizer)
     shown("opened")
     desk.tap("Open the door list")
     before = len(taps)
@@ -66,12 +66,19 @@ def test_a_returning_night_of_26_and_a_latecomer_takes_at_most_45_taps(organizer
     shown("ready")
     desk.tap("Close the night")
     type_in("Dollars in the cup", "31")
-    desk.tap("Use my count", "Draw 2 names", "Close the night")
+    for step in ("Next", "Next", "Draw 2 names", "Close the night"):
+        desk.has_in_sight(step)
+        shown(f"closing-{len(taps)}")
+        desk.tap(step)
+        expect(desk.page.locator("[aria-disabled=true]")).to_have_count(0)
     expect(desk.part("envelopes")).to_be_visible()
     shown("envelopes")
     assert till(night)["cash"]["holds_cents"] == 27 * 500 + 3100
     assert len(taps) <= MOST_TAPS, taps
     print(f"{len(taps)} taps")
+    desk.tab("Standings")
+    expect(desk.part("winner")).to_contain_text("$")
+    shown("winner")
 
 
 def test_the_desk_leads_to_whoever_has_not_paid_and_reads_out_the_tables(organizer, phones):

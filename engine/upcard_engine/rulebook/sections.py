@@ -27,7 +27,7 @@ _MANNERS = (
     "The dealer shuffles last, and must offer the opponent on the right a cut. A cut is four "
     "cards or more.",
     "Keep each trick separate, so that a renege can be checked.",
-    "One player keeps the score, and the others check it. Anyone who cheats is banned for good.",
+    "One player keeps the score, and the others check it. Anyone who cheats is out for good.",
 )
 
 

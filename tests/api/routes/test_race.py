@@ -37,7 +37,7 @@ def public_page(night, query=""):
 
 def dot_scores(night, table, points):
     first = night.id_of("Dot") in table.sides[0]
-    night.rule(table, *((points, 0) if first else (0, points)))
+    night.rule(table, *((points, 0) if first else (0, points)), override=True, reason="Paper")
 
 
 def person(organizer, name):

@@ -4,7 +4,7 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 from upcard_engine import LEAGUE, LEGION, Rules, from_settings
-from upcard_engine.rulebook.sections import rulebook
+from upcard_engine.rulebook.sections import Running, rulebook
 from upcard_engine.rules.settings import Ground, Metric
 
 # Where the legion rules leave a setting with nothing to decide.
@@ -93,3 +93,34 @@ def test_a_night_promises_no_coin_toss_and_strikes_nobodys_games():
     text = page(rules, season=False)
     assert text["Ranking and ties"].endswith("Those tied share the place.")
     assert "the games they played still count" in text["Byes and absences"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (LEAGUE, "Table talk or dishonesty can cost a team a forfeit"),
+        (LEAGUE, "plays 3 games a week, against one other team"),
+        (LEAGUE, "Any suit may be led"),
+        (LEAGUE, "each match is the best of 3 games"),
+        (LEAGUE, "There is no time limit"),
+        (LEAGUE, "a farmer's hand"),
+        (LEAGUE, "no partner's best"),
+        (LEGION, "must offer the opponent on the right a cut"),
+        (LEGION, "the name of a suit, and Alone"),
+        (LEGION, "An ace counts as a face card"),
+        (LEGION, "everyone deals twice"),
+        (LEGION, "go to your next table as soon as it is free"),
+    ],
+)
+def test_the_house_rules_say_what_the_rule_books_do(rules, words):
+    *house, basics = rulebook(rules)
+    assert words in " ".join(line for section in house for line in section.lines)
+    assert [section.basics for section in (*house, basics)] == [False] * len(house) + [True]
+
+
+def test_an_events_page_has_its_own_rounds_week_and_host():
+    text = page(LEGION, running=Running(rounds=9, most_players=36, host="the Post"))
+    assert "The doors close at 36 players. The night is 9 rounds" in text["The night"]
+    assert "The Post gets 50%" in text["Money"]
+    assert "host" not in str(text)
+    assert "3 different teams" in page(LEAGUE, running=Running(opponents_a_week=3))["The season"]

@@ -73,9 +73,9 @@ def test_a_change_is_told_as_the_editor_shows_it():
         {"hands": 12, "points": {"march_alone_bonus": 1}, "money": {"buy_in_cents": 1000}}
     )
     assert changes(LEGION, rules) == [
-        "Hands in a game: 12",
-        "Loner made, to the caller: 5",
-        "Buy-in: $10.00",
+        "Hands in a game: 12 (was 8)",
+        "Loner made, to the caller: 5 (was 4)",
+        "Buy-in: $10.00 (was $5.00)",
     ]
     assert summary(rules) == "12 hands · bye 7 · $10.00 buy-in · prizes 50/30/20"
     assert summary(LEAGUE) == "First to 10 · no money"

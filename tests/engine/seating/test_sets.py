@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from upcard_engine import quality
+from upcard_engine.seating.measures import quality
 from upcard_engine.seating.sets import card_set
 
 
@@ -15,7 +15,7 @@ def test_no_set_has_changed():
         [([(f.table, f.sides) for f in each.fixtures], each.byes) for each in card_set(n, 12, how)]
         for n, how in fields
     ]
-    assert sha256(repr(written).encode()).hexdigest()[:16] == "PIN"
+    assert sha256(repr(written).encode()).hexdigest()[:16] == "d3e57292404a70b2"
 
 
 @pytest.mark.parametrize("players", [12, 13, 18, 23, 26, 36, 41, 75])
