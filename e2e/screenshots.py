@@ -32,7 +32,17 @@ def take(browser, demo):
     phone.seat("right").click()
     phone.tap("Alone")
     keep(phone, "loner", "LONER")
-    keep(screen("Organizer", viewport={"width": 1280, "height": 640}), "desk", "Needs you")
+    desk = screen("Organizer", **PHONE | {"device_scale_factor": 1.5})
+    keep(desk, "desk", "Needs you")
+    night = desk.page.url.split("/")[-1]
+    events = desk.page.request.get(f"{demo.url}/api/v1/events").json()
+    last = max((e for e in events if e["series"] and e["id"] != night), key=lambda e: e["starts"])
+    keep(desk.open(f"/desk/e/{last['id']}/standings"), "winner", "The night's winner")
+    coming = desk.page.request.post(f"{demo.url}/api/v1/events/{night}/next").json()
+    desk.open(f"/desk/e/{coming['id']}/players")
+    for name in ("Agnes", "Arlene", "Chet", "Doris"):
+        desk.tap(f"Here + $5: {name}")
+    keep(desk, "door", "4 here")
     keep(screen("TV", viewport={"width": 1280, "height": 720}), "tv", "Dot")
 
 

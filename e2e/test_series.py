@@ -92,6 +92,7 @@ def test_an_organizer_starts_a_series_skips_a_date_and_is_known_as_a_player(orga
     desk.sees(f"{days_on(0):%A}s at 7:00")
 
     desk.more("All events")
+    expect(desk.part("series")).to_be_visible()
     expect(desk.control("Same as last week")).to_have_count(0)
     desk.shot("series-events")
     desk.tap("Open the coming night")
@@ -105,6 +106,8 @@ def test_an_organizer_starts_a_series_skips_a_date_and_is_known_as_a_player(orga
 def test_the_desk_says_when_last_week_was_never_closed(organizer, phones):
     first = weekly(organizer, days=-7)
     desk = phones().sign_in(organizer)
+    desk.sees("0 here")
+    desk.tab("Tonight")
     desk.sees(f"{written(-7)} was never closed.")
     desk.shot("series-unclosed")
     desk.tap("Open it")

@@ -32,7 +32,6 @@ def test_a_returning_night_of_26_and_a_latecomer_takes_at_most_45_taps(organizer
     desk.sees(f"{days_on(0):%a, %b} {days_on(0).day}")
     night = tonight(organizer)
     shown("opened")
-    desk.tap("Open the door list")
     before = len(taps)
     for name in sorted(REGULARS):
         desk.page.get_by_role("button", name=f"Here + $5: {name}", exact=True).click()

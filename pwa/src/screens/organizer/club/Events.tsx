@@ -20,6 +20,8 @@ export function Events() {
     const { id } = await call("POST", "events/{event_id}/next", { params: { event_id: last!.id } });
     go(`/desk/e/${id}/players`);
   }
+  // Nothing is offered before the list is in, so that no button moves under a finger.
+  if (!events.data && !events.error) return <p role="status">Loading…</p>;
   return (
     <>
       {last && !last.series && (

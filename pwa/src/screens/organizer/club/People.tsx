@@ -5,7 +5,7 @@ import { useStep } from "../../../browser/router";
 import { Empty, Waiting } from "../../../components/Feedback";
 import { ActionButton } from "../../../components/Form";
 import { isolated, plural } from "../../../scoring/words";
-import { Search, useSearch } from "../door/Search";
+import { Search, useSearch } from "./Search";
 import { Merge, Rename } from "./PersonForms";
 
 type Person = Schemas["ClubPerson"];

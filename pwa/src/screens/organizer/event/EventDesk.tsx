@@ -3,6 +3,7 @@ import { Ellipsis } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useSubscription } from "../../../browser/notifications";
 import { note } from "../../../browser/preferences";
+import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import type { WithStats } from "../../../components/stats";
@@ -30,6 +31,12 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
     note("event", "desk");
     note("desk", id);
   }, [!desk]);
+  // The desk's own address ends up here. Until there are tables, the door is what is wanted.
+  const opening = name === "now" && !!desk;
+  useEffect(() => {
+    const atTheDoor = view?.has("rotation") && !view.games.length && !view.snapshot.event.closed_at;
+    if (opening) go(`/desk/e/${id}${atTheDoor ? "/players" : ""}`, { replace: true });
+  }, [opening]);
   const unnamed = link === "online" && !!desk && !view?.person;
   useEffect(() => {
     if (unnamed) session.call("POST", "own-name").catch(() => {});
@@ -37,11 +44,11 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   if (link === "not_joined" || link === "revoked" || (link === "online" && view && !desk)) {
     return <SignIn done={() => session.sync({ checkAll: true })} />;
   }
-  if (!view || !desk || !review) {
+  if (!view || !desk || !review || opening) {
     const unreachable = trouble ? "The server has a problem" : "No signal";
     return (
       <Frame title="Organizer's desk">
-        {link === "offline" || link === "no_event" ? (
+        {!opening && (link === "offline" || link === "no_event") ? (
           <Empty title={link === "offline" ? unreachable : "Your club has no such event"}>
             {link === "offline" && (
               <p>

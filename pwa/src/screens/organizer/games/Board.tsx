@@ -77,7 +77,7 @@ export function Board(at: AtDesk) {
             ))}
           </select>
           {leads && !view.snapshot.closing && (
-            <a class="button plain" href={`${base}/seating`}>
+            <a class="button plain board-late" href={`${base}/seating`}>
               <UserPlus /> Late or leaving
             </a>
           )}

@@ -60,9 +60,11 @@ export function MoneyOut(props: {
         {prizes.map((prize, at) => {
           // Those who share a prize share its explanation too.
           const shared = prizes[at + 1]?.why === prize.why;
+          const name = prizeName(settlement, prize);
+          const why = shared ? "" : prize.why.replace(`${name}. `, "");
           return (
-            <Amount key={at} cents={prize.cents} why={shared ? "" : prize.why} joined={shared}>
-              <b>{payee(view, prize.entrant)}</b>, {prizeName(settlement, prize)}
+            <Amount key={at} cents={prize.cents} why={why} joined={shared}>
+              <b>{payee(view, prize.entrant)}</b>, {name}
             </Amount>
           );
         })}

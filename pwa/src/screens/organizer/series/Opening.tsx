@@ -19,7 +19,7 @@ export function Opening() {
   useEffect(() => {
     let wanted = true;
     const open = (id?: string | null) =>
-      wanted && go(id ? `/desk/e/${id}` : "/desk/events", { replace: true });
+      wanted && go(id ? `/desk/e/${id}/now` : "/desk/events", { replace: true });
     const timer = setTimeout(() => lastOpened().then((id) => id && open(id)), PATIENCE_MS);
     call("POST", "tonight").then(
       ({ event_id }) => open(event_id),

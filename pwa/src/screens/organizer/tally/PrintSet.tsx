@@ -116,7 +116,7 @@ function NumberedCard({ set, number, boxes }: { set: CardSet; number: string; bo
               <tr key={round}>
                 <th scope="row">{round}</th>
                 <td class="print-big">{game?.table ?? "–"}</td>
-                <td>{game && (partner ?? <small>solo</small>)}</td>
+                <td>{game && (partner ? <b>{partner}</b> : <small>solo</small>)}</td>
                 {game ? hands.map((hand) => <td key={hand} />) : <td colSpan={boxes}>Sit out</td>}
                 <td />
               </tr>
