@@ -29,8 +29,8 @@ def spills(page, frame):
     return page.evaluate(_SPILLS, frame)
 
 
-def full_night(organizer, players=36, rounds=9, played=0, **details):
-    names = [*LONG_NAMES, *NAMES, *(f"Player {at}" for at in range(players))][:players]
+def full_night(organizer, players=36, rounds=9, played=0, first=LONG_NAMES, **details):
+    names = [*first, *NAMES, *(f"Player {at}" for at in range(players))][:players]
     night = organizer.night(names, rounds, starts="2027-03-04T19:00", **details)
     if played:
         enter_scores(night, [each for each in night.tables() if each.round <= played], uneven)

@@ -177,7 +177,7 @@ def test_hands_scored_under_the_wrong_name_can_be_discarded(organizer, phones):
 
 def test_the_desk_tells_a_large_file_and_a_failed_database_from_no_signal(organizer, phones):
     night = organizer.night(seat=False)
-    desk = phones().sign_in(organizer, f"/desk/e/{night.id}/players")
+    desk = phones().sign_in(organizer, f"/desk/e/{night.id}/players/list")
     large = {"name": "all.csv", "mimeType": "text/csv", "buffer": b"Dot\n" * 3_000_000}
     desk.page.locator("input[type=file]").set_input_files(large)
     desk.sees("The file is larger than 5 MB.")

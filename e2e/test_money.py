@@ -33,10 +33,9 @@ def test_a_night_is_paid_in_closed_early_drawn_paid_out_and_corrected(organizer,
     desk.sees("Every game up to round 1 is in")
     desk.tap("Next")
     desk.fill(Dollars_in_the_cup="twelve")
-    desk.tap("Use my count")
+    desk.tap("Next")
     desk.sees("Type the amount in dollars and cents")
     desk.fill(Dollars_in_the_cup="$9.5")
-    expect(desk.control("Next")).to_have_count(0)
     desk.tap("Use my count")
     expect(desk.part("cup")).to_contain_text("You counted $9.50")
     desk.tap("Next", f"{names[first[0].sides[1][0]]} has gone")
@@ -83,11 +82,14 @@ def test_a_night_is_paid_in_closed_early_drawn_paid_out_and_corrected(organizer,
     player.tap("Final standings")
     player.page.reload()
     player.synced()
-    expect(player.page.get_by_role("heading", name="Final", exact=True)).to_be_visible()
+    expect(player.part("winner")).to_contain_text("$12.25 each")
     assert player.standings()[names[partner]] == 30
 
     desk.tab("Tonight")
-    desk.tap("See what changed", "Close again", "Next", "Next", "Next")
+    desk.tap("See what changed", "Close again")
+    for step in ("Are the games all in?", "Does the cash add up?", "Has anyone gone home?"):
+        desk.sees(step)
+        desk.tap("Next")
     desk.sees("Who gets what")
     if wanted := till(night)["preview"]["to_draw"]:
         desk.tap(re.compile(f"^Draw {wanted} name"))
@@ -120,7 +122,7 @@ def test_a_player_sees_fines_that_are_only_on_the_phone(organizer, phones):
     player.score("near euchred")
     player.tab("My seat")
     expect(player.part("dues")).to_contain_text("75¢")
-    player.page.get_by_text("Prizes so far").click()
+    player.page.get_by_text("Tonight's prizes").click()
     expect(player.part("pot")).to_contain_text("1st place$8.00")
     player.shot("dues")
 

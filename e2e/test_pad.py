@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import Client
+from tests.support.series import weekly
 
 
 def start_quick_game(phone, rules):
@@ -163,7 +164,7 @@ def test_rulings_wait_on_the_organizers_phone_until_there_is_a_signal(phones, or
     desk.page.reload()
     desk.page.get_by_label("Round").select_option("Round 1")
     desk.tap("Table 1", "Swap the sides")
-    desk.sees("Ruling saved on phone")
+    expect(desk.page.get_by_role("main")).to_contain_text("Saved on phone")
     desk.page.go_back()
     desk.tap("Table 2", "Enter the score")
     for box, points in zip(desk.page.locator(".boxes input").all(), "94", strict=True):
@@ -180,7 +181,7 @@ def test_rulings_wait_on_the_organizers_phone_until_there_is_a_signal(phones, or
 
 
 def test_a_players_first_load_is_at_most_50_kb_and_has_none_of_the_desk(phones, organizer, server):
-    night = organizer.night(4)
+    night = weekly(organizer, 4)
     phone = phones(service_workers="block")
     fetched = set()
     kinds = ("document", "script", "stylesheet")

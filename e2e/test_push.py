@@ -124,7 +124,7 @@ def test_a_phone_buzzes_with_its_next_table_and_its_winnings(
 
     desk = phones(push_server.url)
     Buzzer(desk, desk_inbox := service.inbox(key))
-    desk.sign_in(organizer, f"/desk/e/{night.id}/more").tap("Messages", "Notifications are off")
+    desk.sign_in(organizer, f"/desk/e/{night.id}/more").tap("Announce", "Notifications are off")
     desk.sees("Notifications are on")
     buzzer.inbox.answers = [400]
     desk.fill(Announcement="Pie at the bar after <this> round")

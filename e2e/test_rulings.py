@@ -86,7 +86,7 @@ def test_paper_scores_need_no_enter_key_and_lose_nothing_that_was_typed(phones, 
     desk.tab("Tonight")
     desk.page.reload()
     desk.sees("Round 1, table 1: a paper score was typed here but not saved.")
-    desk.control("Paper scores", desk.part("needs")).first.click()
+    desk.control("Type in scores", desk.part("needs")).first.click()
     assert [box.input_value() for box in boxes.all()] == ["1", "1", "8", ""]
 
     desk.control("Clear").first.click()

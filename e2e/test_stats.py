@@ -36,8 +36,7 @@ def test_an_organizer_imports_a_night_reads_its_statistics_and_exports_it(organi
 
     desk.tab("Money")
     desk.sees("No money on record")
-    desk.tab("More")
-    desk.tap("Export")
+    desk.more("Export")
     with desk.page.expect_download() as saved:
         desk.tap("Hands as CSV")
     assert saved.value.suggested_filename == "2025-03-06-March-Madness-hands.csv"

@@ -72,7 +72,7 @@ def test_answers_follow_a_score_that_changes_and_reach_a_keeper_who_has_moved_on
     wake(keeper)
     for each in (keeper, rival):
         each.sees("both sides agree")
-        expect(each.part("cup")).to_contain_text(f"{names[1]} 50¢")
+        expect(each.part("cup")).to_contain_text("Bartholomew K. 50¢")
 
 
 def test_a_dead_phones_hands_are_joined_and_it_wakes_to_the_result(phones, organizer):

@@ -9,7 +9,7 @@
   function escape(holder, word) {
     const middle = (word.top + word.bottom) / 2;
     for (let each = holder; each; each = each.parentElement) {
-      const { display, overflowX, overflowY, textOverflow } = getComputedStyle(each);
+      const { display, position, overflowX, overflowY, textOverflow } = getComputedStyle(each);
       if (display === "inline" || display === "contents") continue;
       const box = each.getBoundingClientRect();
       const across = word.left < box.left - 1 || word.right > box.right + 1;
@@ -20,6 +20,7 @@
       if (across && textOverflow === "ellipsis") return "ends in an ellipsis";
       if (across || down)
         return `${overflowX === "visible" ? "spills out of" : "is clipped by"} ${label(each)}`;
+      if (position === "fixed" || each.matches(".tv")) return undefined;
     }
   }
 

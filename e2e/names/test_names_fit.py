@@ -164,7 +164,7 @@ def test_the_desk_papers_public_pages_and_tv_of_a_night(phones, organizer, fits)
     tv.sees("Scan to join")
     on_the_tv(fits, tv, "TV with the QR")
 
-    night.rule(first, 3, 4)
+    night.rule(first, 5, 4)
     winner = {"entrant": night.id_of(LONG_NAMES[6]), "points": 20, "reason": "Best pie"}
     night.call("POST", "adjustments", winner)
     visit(desk, f"{base}/money/close")

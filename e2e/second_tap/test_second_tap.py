@@ -60,7 +60,7 @@ def test_the_door(sweep, organizer):
     door = f"/desk/e/{night.id}/players"
     sweep.screen.sign_in(organizer, door)
     sweep.run(door, NAMES, within=door)
-    assert any("Here + $5" in words for _, words in sweep.tapped), sweep.tapped
+    sweep.has_tapped("Here + ", "Assign tables")
 
 
 def test_the_desk_of_a_night(sweep, organizer):

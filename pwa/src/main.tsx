@@ -8,6 +8,7 @@ import { Settle } from "./components/pad/Pad";
 import { isKeepingScore } from "./event/evening";
 import { App } from "./screens/App";
 import { RulesTab, StandingsTab } from "./screens/player/Player";
+import { Finish } from "./screens/player/Winnings";
 import "./styles/index.css";
 import { onScreen, store } from "./sync/session";
 import { sweep } from "./sync/sweep";
@@ -19,6 +20,18 @@ keepFocus();
 ignoreSecondTaps();
 render(<App />, root);
 
+// Only a screen that is a few words wide needs this, so no other phone spends time on it.
+const fewWordsWide = matchMedia("screen and (max-width: 17.5em)");
+fewWordsWide.onchange = () => {
+  if (!fewWordsWide.matches) return;
+  fewWordsWide.onchange = null;
+  import("./browser/wholeWords").then(
+    ({ keepWordsWhole }) => keepWordsWhole(),
+    () => {},
+  );
+};
+fewWordsWide.dispatchEvent(new Event("change"));
+
 startWorker(() => {
   const view = onScreen?.view.value;
   return path.value === "/quick" || (!!view && isKeepingScore(view));
@@ -27,5 +40,6 @@ startWorker(() => {
 // These wait until the screen that the player came for is up.
 setTimeout(() => {
   void sweep(store, network, onScreen?.id).catch(() => {});
-  if (!opensOffline) for (const screen of [Settle, StandingsTab, RulesTab]) void screen.fetch();
+  if (!opensOffline)
+    for (const screen of [Settle, StandingsTab, RulesTab, Finish]) void screen.fetch();
 }, 3000);

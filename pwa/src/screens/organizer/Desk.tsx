@@ -9,7 +9,8 @@ import { Opening } from "./series/Opening";
 export function Desk({ path: [area = "", ...rest], ...stats }: WithStats & { path: string[] }) {
   const [id, ...within] = rest;
   if (area === "e" && id) return <EventDesk key={id} id={id} path={within} {...stats} />;
-  if (area === "setup" || area === "invite" || area === "sign-up") return <Account kind={area} />;
+  if (area === "setup" || area === "invite" || area === "sign-up" || area === "reset")
+    return <Account kind={area} />;
   if (!area) return <Opening />;
   return <ClubDesk area={area} path={rest} {...stats} />;
 }

@@ -13,8 +13,8 @@ import type { EventView } from "../../event/view";
 import { hasPlay } from "../../scoring/tally";
 import type { EventRecord } from "../../storage/store";
 import { sessionFor, store } from "../../sync/session";
-import { WalkIn } from "./WalkIn";
 
+const WalkIn = lazy(() => import("./WalkIn").then((module) => module.WalkIn));
 const WrongName = lazy(() => import("./WrongName").then((module) => module.WrongName));
 
 type Person = Schemas["Name"];

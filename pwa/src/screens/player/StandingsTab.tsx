@@ -1,3 +1,4 @@
+import { Flag } from "lucide-preact";
 import { Standings } from "../../components/Standings";
 import { type InEvent, useWatching } from "../../sync/session";
 
@@ -7,6 +8,11 @@ export function StandingsTab({ session, view }: InEvent) {
   return (
     <>
       <Standings view={view} linkTo={(entrant) => `${stats}/who/${entrant}`} />
+      {view.snapshot.series?.race && (
+        <a class="button" href={`${stats}/race`}>
+          <Flag /> Season race
+        </a>
+      )}
       <div class="choices">
         <a class="button" href={stats}>
           Highlights

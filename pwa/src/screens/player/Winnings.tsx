@@ -1,10 +1,10 @@
-import type { Schemas } from "../../api/types";
+import { lazy } from "../../components/lazy";
 import { Pot } from "../../components/Pot";
 import { myFines } from "../../event/dues";
-import type { EventView } from "../../event/view";
-import { placeName, prizeName, total } from "../../scoring/prizes";
-import { coins, dollars, nameOf, plural } from "../../scoring/words";
+import { coins } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
+
+export const Finish = lazy(() => import("./Finish").then((module) => module.Finish));
 
 /** My fines and the prizes on offer; after closing, my place and what I won. */
 export function Winnings({ view }: InEvent) {
@@ -22,28 +22,7 @@ export function Winnings({ view }: InEvent) {
   if (closing) {
     return (
       <>
-        <MyFinish view={view} closing={closing} />
-        {closing.prizes.length > 0 && (
-          <section class="card stack">
-            <h2>Winners</h2>
-            <table>
-              <tbody>
-                {closing.prizes.map((prize) => (
-                  <tr
-                    key={prize.kind + prize.entrant}
-                    class={prize.entrant === view.entrant ? "me" : ""}
-                  >
-                    <th scope="row">
-                      {nameOf(view.names, prize.entrant)}
-                      <small>{prizeName(closing, prize)}</small>
-                    </th>
-                    <td class="number nowrap">{dollars(prize.cents)}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </section>
-        )}
+        <Finish view={view} closing={closing} />
         {fines > 0 && <div class="card">{owed}</div>}
       </>
     );
@@ -61,43 +40,6 @@ export function Winnings({ view }: InEvent) {
           {!pot.cup_complete && <p class="quiet">Fines from paper games are not in this yet.</p>}
         </details>
       )}
-    </section>
-  );
-}
-
-function MyFinish({ view, closing }: { view: EventView; closing: Schemas["Closing"] }) {
-  const line = closing.lines.find(({ entrant }) => entrant === view.entrant);
-  const mine = closing.prizes.filter(({ entrant }) => entrant === view.entrant);
-  return (
-    <section class="card center stack" data-testid="finish">
-      <h2>{line ? "You finished" : `The ${view.format.name} is over`}</h2>
-      {line && (
-        <>
-          <p class="huge">{placeName(line)}</p>
-          <p>
-            of {closing.lines.length}
-            {!view.has("round_robin") && `, with ${plural(line.points, "point")}`}
-          </p>
-        </>
-      )}
-      {mine.length > 0 && (
-        <p class="notice large">
-          <b>
-            {view.pairs ? "Your team won" : "You won"} {dollars(total(mine))}
-          </b>
-        </p>
-      )}
-      {mine.map(({ kind, why }) => (
-        <p key={kind} class="quiet">
-          {why}
-        </p>
-      ))}
-      {closing.number > 1 && (
-        <p class="warn">The organizer corrected the results. These replace the earlier ones.</p>
-      )}
-      <a class="button" href={`/e/${view.id}/standings`}>
-        Final standings
-      </a>
     </section>
   );
 }

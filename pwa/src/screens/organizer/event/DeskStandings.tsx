@@ -1,3 +1,4 @@
+import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
@@ -15,6 +16,11 @@ export function DeskStandings(at: AtDesk) {
   return (
     <>
       <Standings view={view} linkTo={(id) => `/desk/e/${view.id}/stats/who/${id}`} />
+      {view.snapshot.series?.race && (
+        <a class="button" href={`/desk/e/${view.id}/race`}>
+          <Flag /> Season race
+        </a>
+      )}
       {view.has("round_robin") && <TieBreaks {...at} />}
       {view.snapshot.standings.lines.length > 0 && (
         <details onToggle={(event) => setAdjusting(event.currentTarget.open)}>

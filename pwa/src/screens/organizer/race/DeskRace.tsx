@@ -1,9 +1,10 @@
 /** The series' season race. Its address ends in a race's first day, then `change` or `next`. */
-import { CalendarPlus, CalendarSync, Globe, Pencil, Printer } from "lucide-preact";
-import { Empty, Waiting } from "../../../components/Feedback";
+import { CalendarPlus, Globe, Pencil, Printer } from "lucide-preact";
+import { Waiting } from "../../../components/Feedback";
 import { RaceStandings } from "../../../components/race/RaceStandings";
 import { useRace } from "../../../components/race/reading";
 import type { AtDesk } from "../props";
+import { MakeWeekly } from "../series/Weekly";
 import { lastingId } from "../series/words";
 import { Nights } from "./Nights";
 import { RaceForm } from "./RaceForm";
@@ -18,12 +19,17 @@ function AtAddress(at: AtDesk) {
   const { view, path } = at;
   const [on, step] = path;
   const desk = `/desk/e/${view.id}`;
-  const loaded = useRace(view.id, on || undefined, JSON.stringify(view.snapshot.standings));
+  const loaded = useRace(
+    view.id,
+    on || undefined,
+    JSON.stringify([view.snapshot.standings, view.snapshot.series]),
+  );
   return (
     <Waiting on={loaded}>
       {(page) => {
         const race = page.shown;
-        if (!page.in_series) return <NoSeries href={`${desk}/weekly`} />;
+        if (!page.in_series)
+          return <MakeWeekly {...at} why="A season race adds up the nights of a weekly series." />;
         if (!race) return <RaceForm {...at} />;
         if (step === "change")
           return (
@@ -64,16 +70,5 @@ function AtAddress(at: AtDesk) {
         );
       }}
     </Waiting>
-  );
-}
-
-function NoSeries({ href }: { href: string }) {
-  return (
-    <Empty title="Season race">
-      <p>A race adds up the nights of a weekly series. Make this night weekly first.</p>
-      <a class="button main" href={href}>
-        <CalendarSync /> Set up every week
-      </a>
-    </Empty>
   );
 }

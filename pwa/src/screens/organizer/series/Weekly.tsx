@@ -16,10 +16,13 @@ import { everyWeek, WEEKDAYS } from "./words";
 const DATES_AT_FIRST = 6;
 
 export function Weekly(at: AtDesk) {
-  const { session, view } = at;
-  if (view.snapshot.series) return <Series {...at} />;
+  return at.view.snapshot.series ? <Series {...at} /> : <MakeWeekly {...at} />;
+}
+
+export function MakeWeekly({ session, why }: AtDesk & { why?: string }) {
   return (
     <Empty title="Play every week?">
+      {why && <p>{why}</p>}
       <p>
         This night's code, poster and link will then last. Each week's list is made for you, and
         phones join only once. Earlier nights with the same name and weekday become part of it.

@@ -101,7 +101,11 @@ export function PlayerCards(at: AtDesk) {
       </ul>
       <div class="dock">
         <p role="status">
-          {first ? `${plural(to_type.length, "card")} to type` : differences.length ? `${plural(differences.length, "difference")} to settle` : "✓ Every score is in"}
+          {first
+            ? `${plural(to_type.length, "card")} to type`
+            : differences.length
+              ? `${plural(differences.length, "difference")} to settle`
+              : "✓ Every score is in"}
         </p>
         <a class="button main" href={first ? `${base}/${first}` : `/desk/e/${view.id}`}>
           {first ? "Type the next card" : "Done"}
