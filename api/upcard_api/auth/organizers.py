@@ -15,7 +15,6 @@ from upcard_api.models.base import db
 from upcard_api.models.club import Organizer, SignOut, Token
 from upcard_api.web.errors import Refusal
 
-MIN_PASSWORD = 8
 MAX_TOKENS = 100
 
 

@@ -5,15 +5,15 @@ from zoneinfo import available_timezones
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from upcard_api.auth import organizers
 from upcard_api.web.fields import boolean, integer, listed, nested, one_of, string, text
 
+MIN_PASSWORD = 8
 zones = cache(available_timezones)
 
 
 def _new_password() -> fields.String:
     password = text(200, required=True)
-    short = validate.Length(organizers.MIN_PASSWORD, error="Use at least {min} characters.")
+    short = validate.Length(MIN_PASSWORD, error="Use at least {min} characters.")
     password.validators.append(short)
     return password
 
