@@ -9,6 +9,10 @@ from e2e.reach.audit import Audit
 
 _CUTS = Path(__file__).with_name("cuts.js").read_text(encoding="utf-8")
 _DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# The app loads its code for large text only when it is needed. Public pages have no script.
+_READY_FOR_LARGE_TEXT = (
+    "() => !document.querySelector('#app') || document.querySelector('[data-testid=text-gauge]')"
+)
 _UNFOLD = "() => document.querySelectorAll('details').forEach((each) => (each.open = true))"
 
 
@@ -26,6 +30,7 @@ class NamesFit(Audit):
         page.evaluate(_UNFOLD)
         if self._read(screen, name, also) and phone:
             self._text_size(page, 2)
+            page.wait_for_function(_READY_FOR_LARGE_TEXT)
             self._read(screen, f"{name} at 200% text", also)
             self._text_size(page, 1)
 

@@ -107,7 +107,15 @@ def tap_the_result(page):
 def tap_times(page):
     taps = page.evaluate("() => taps")
     assert len(taps) == 56
-    return f"median {median(taps):.0f} ms, p95 {quantiles(taps, n=20)[18]:.0f} ms"
+    return taps
+
+
+def p95(taps):
+    return quantiles(taps, n=20)[18]
+
+
+def spread(taps):
+    return f"median {median(taps):.0f} ms, p95 {p95(taps):.0f} ms"
 
 
 def bare_taps(browser, server):
@@ -118,9 +126,9 @@ def bare_taps(browser, server):
     for _ in range(56):
         page.evaluate("() => (document.body.innerHTML = '<button class=pick>Made it</button>')")
         tap_the_result(page)
-    figure = tap_times(page)
+    taps = tap_times(page)
     page.context.close()
-    return figure
+    return taps
 
 
 def slow_phone(browser, server):
@@ -143,8 +151,10 @@ def slow_phone(browser, server):
             phone.seat(place).click()
             tap_the_result(phone.page)
         phone.tap("On to round", "Keep score")
-    yield "Tap to saved and drawn, CPU slowed 4 times", tap_times(phone.page), "p95 50 ms"
-    yield "The same on a bare page with one button", bare_taps(browser, server), "none"
+    taps, bare = tap_times(phone.page), bare_taps(browser, server)
+    yield "Tap to saved and drawn, CPU slowed 4 times", spread(taps), "none"
+    yield "The same on a bare page with one button", spread(bare), "none"
+    yield "The one against the other, at p95", f"{p95(taps) / p95(bare):.2f} times", "1.3 times"
 
     phone.offline()
     phone.page.add_init_script(TIME_START)

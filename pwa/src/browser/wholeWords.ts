@@ -58,6 +58,7 @@ export function keepWordsWhole(): void {
   new MutationObserver(soon).observe(document.body, { ...changes, attributeFilter: ["open"] });
   // This box is one rem high and as wide as the screen, so it changes when either does.
   const gauge = document.body.appendChild(document.createElement("div"));
+  gauge.dataset.testid = "text-gauge";
   gauge.style.cssText = "position:absolute;top:0;width:100%;height:1rem;visibility:hidden";
   new ResizeObserver(soon).observe(gauge);
 }
