@@ -111,6 +111,24 @@ def test_a_clubs_own_rules_reach_the_pad_the_rules_page_the_standings_and_the_pa
     expect(phone.part("finish")).to_contain_text("You won $14.50")
 
 
+def test_the_editor_keeps_a_draft_across_a_reload_until_it_is_discarded(organizer, phones):
+    night = organizer.night(4)
+    desk = phones().sign_in(organizer, f"/desk/e/{night.id}/rules")
+    desk.tap("Change the rules")
+    fill(desk, {"Hands in a game": 12})
+    desk.sees("12 hands")
+    desk.page.reload()
+    desk.sees("These are your changes from before.")
+    hands = desk.page.get_by_label("Hands in a game", exact=True)
+    expect(hands).to_have_value("12")
+    desk.shot("draft", full_page=False)
+    desk.tap("Discard them")
+    expect(hands).to_have_value("8")
+    desk.page.reload()
+    desk.tap("Change the rules")
+    expect(hands).to_have_value("8")
+
+
 def test_the_pad_follows_a_change_of_rules_from_the_next_round(organizer, phones):
     night = organizer.night(4, rounds=3)
     night.play(night.tables(1)[0], by=2)
@@ -142,6 +160,10 @@ def test_the_pad_follows_a_change_of_rules_from_the_next_round(organizer, phones
     desk.shot("changed", full_page=False)
 
     phone = phones().join(night.code, me)
+    phone.tab("Rules")
+    expect(phone.part("rule-change")).to_contain_text("The rules change from round 2")
+    expect(phone.part("rule-change")).to_contain_text("13")
+    phone.shot("what-changed", full_page=False)
     phone.tab("Score")
     phone.sees("Round 2")
     expect(phone.seat("left")).to_contain_text("dealing")

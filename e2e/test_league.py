@@ -65,6 +65,9 @@ def test_a_weeks_three_games_scored_offline_appear_on_the_website(organizer, pho
     link = desk.part("link").inner_text()
     frame = desk.part("code").inner_text()
     desk.shot("league-website")
+    desk.page.get_by_label("The schedule").check()
+    expect(desk.part("code")).to_contain_text("embed/schedule")
+    schedule_frame = desk.part("code").inner_text()
     (event,) = organizer.call("GET", "events")
 
     dot = phones().open(f"/j/{event['code']}")
@@ -131,6 +134,11 @@ def test_a_weeks_three_games_scored_offline_appear_on_the_website(organizer, pho
         embedded = fan.page.frame_locator("iframe").locator(".standings tbody").first
         expect(embedded).to_have_text("1 Aces 2 1 23 11")
     fan.shot("league-embedded")
+    with own_site(schedule_frame) as address:
+        fan.page.goto(address)
+        embedded = fan.page.frame_locator("iframe").locator("main")
+        expect(embedded).to_contain_text("Week 2")
+    fan.shot("league-embedded-schedule")
 
     mack = phones().join(event["code"], "Mack")
     mack.tap("Stand in for another team", "Other weeks", "Bowers against Dealers")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.support.cashier import close, enter_scores
 from tests.support.driver import Organizer
 from tests.support.push_service import PushService, eventually
+from tests.support.series import days_on, finish, tonight, weekly
 from tests.support.server import Server
 from upcard_engine.wording import dollars
 
@@ -142,8 +143,7 @@ def test_a_phone_buzzes_with_its_next_table_and_its_winnings(
     desk.page.request.delete(f"{desk.url}/api/v1/events/{night.id}/push", fail_on_status_code=True)
     with desk.page.expect_response(lambda reply: reply.request.method == "PUT"):
         desk.open(f"/desk/e/{night.id}")
-    desk.tab("More")
-    desk.tap("Messages")
+    desk.more("Announce")
     night.play(first, "Ann made x8", by=first.seats.index(me) - 2)
     assert eventually(desk_inbox.titles) == ["A game needs you"]
     night.rule(first, *(16 if me in side else 0 for side in first.sides))
@@ -163,6 +163,28 @@ def test_a_phone_buzzes_with_its_next_table_and_its_winnings(
 
     dot.tap("Notifications are on")
     expect(desk.part("reach-app")).to_contain_text("Dot")
+
+
+def test_a_regular_who_asked_last_week_is_told_their_table_with_the_app_shut(
+    service, push_server, phones, tmp_path
+):
+    organizer = Organizer(push_server.url)
+    first = weekly(organizer, rounds=1)
+    dot = phones(push_server.url, profile=tmp_path / "dot")
+    buzzer = Buzzer(dot, service.inbox(first.call("GET", "push")["key"]))
+    dot.join(first.code, "Dot").ready_for_offline()
+    dot.tap("Notify me", "Send me a test")
+    assert buzzer.shows("Notifications work")
+    finish(first)
+    # A public page runs no script, so the phone itself does nothing from here on.
+    dot.open(f"/p/{first.public_id}")
+
+    first.call("PATCH", "", {"starts": f"{days_on(-7)}T19:00"})
+    second = tonight(organizer)
+    second.call("POST", "players", {"people": list(second.names())})
+    second.call("POST", "plans", {})
+    (table,) = (each.table for each in second.tables(1) if first.id_of("Dot") in each.seats)
+    assert buzzer.shows("Your first table").startswith(f"Round 1: Table {table} with ")
 
 
 def test_an_iphone_is_shown_how_to_add_the_app_first(organizer, phones):

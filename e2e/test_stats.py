@@ -44,8 +44,7 @@ def test_an_organizer_imports_a_night_reads_its_statistics_and_exports_it(organi
     assert {e.entrant: e.rank for e in again} == {e.entrant: e.rank for e in lines}
     desk.shot("export")
 
-    desk.tab("More")
-    desk.tap("Statistics")
+    desk.more("Statistics")
     last = lines[-1]
     desk.page.get_by_label("Follow").select_option(label=last.entrant)
     story = re.compile(rf"{last.entrant} went from \w+ to {last.rank}")

@@ -11,7 +11,7 @@ _CUTS = Path(__file__).with_name("cuts.js").read_text(encoding="utf-8")
 _DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # The app loads its code for large text only when it is needed. Public pages have no script.
 _READY_FOR_LARGE_TEXT = (
-    "() => !document.querySelector('#app') || document.querySelector('[data-testid=text-gauge]')"
+    "() => !document.querySelector('#app') || document.querySelector('[data-fitted]')"
 )
 _UNFOLD = "() => document.querySelectorAll('details').forEach((each) => (each.open = true))"
 

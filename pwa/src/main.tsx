@@ -3,6 +3,7 @@ import { network } from "./api/network";
 import { keepFocus } from "./browser/focus";
 import { path, startRouter } from "./browser/router";
 import { ignoreSecondTaps } from "./browser/secondTap";
+import { followTextSize } from "./browser/textSize";
 import { opensOffline, startWorker } from "./browser/updates";
 import { Settle } from "./components/pad/Pad";
 import { isKeepingScore } from "./event/evening";
@@ -19,18 +20,7 @@ startRouter();
 keepFocus();
 ignoreSecondTaps();
 render(<App />, root);
-
-// Only a screen that is a few words wide needs this, so no other phone spends time on it.
-const fewWordsWide = matchMedia("screen and (max-width: 17.5em)");
-fewWordsWide.onchange = () => {
-  if (!fewWordsWide.matches) return;
-  fewWordsWide.onchange = null;
-  import("./browser/wholeWords").then(
-    ({ keepWordsWhole }) => keepWordsWhole(),
-    () => {},
-  );
-};
-fewWordsWide.dispatchEvent(new Event("change"));
+followTextSize();
 
 startWorker(() => {
   const view = onScreen?.view.value;

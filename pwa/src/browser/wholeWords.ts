@@ -43,22 +43,19 @@ function refit(afresh: boolean): void {
   }
 }
 
+let due = false;
+const changes = new MutationObserver(() => {
+  if (due) return;
+  due = true;
+  requestAnimationFrame(() => {
+    due = false;
+    refit(false);
+  });
+});
+
+/** Fits every word afresh, and from then on each word that is drawn. */
 export function keepWordsWhole(): void {
-  let [due, shape] = [false, ""];
-  function soon() {
-    if (due) return;
-    due = true;
-    requestAnimationFrame(() => {
-      const now = `${innerWidth} ${getComputedStyle(document.body).fontSize}`;
-      refit(now !== shape);
-      [due, shape] = [false, now];
-    });
-  }
-  const changes = { subtree: true, childList: true, characterData: true };
-  new MutationObserver(soon).observe(document.body, { ...changes, attributeFilter: ["open"] });
-  // This box is one rem high and as wide as the screen, so it changes when either does.
-  const gauge = document.body.appendChild(document.createElement("div"));
-  gauge.dataset.testid = "text-gauge";
-  gauge.style.cssText = "position:absolute;top:0;width:100%;height:1rem;visibility:hidden";
-  new ResizeObserver(soon).observe(gauge);
+  refit(true);
+  const drawn = { subtree: true, childList: true, characterData: true, attributeFilter: ["open"] };
+  changes.observe(document.body, drawn);
 }
