@@ -41,6 +41,14 @@ class Screen:
             self.tap("Records")
         self.tap(screen)
 
+    def on_to_payouts(self):
+        """Closing asks about the games only if some were out when the desk last synced."""
+        self.tap("Close the night")
+        heading = self.page.get_by_text("step 1 of").inner_text()
+        for step in range(2, int(heading.split()[-1]) + 1):
+            self.tap("Next")
+            self.sees(f"step {step} of")
+
     def fill(self, **values):
         """By label, with underscores for spaces."""
         for label, value in values.items():

@@ -80,7 +80,7 @@ def test_a_short_box_is_said_first_and_a_night_closed_too_early_is_reopened(orga
 
     enter_scores(night, night.tables(2))
     draw(night)
-    desk.tap("Close the night", "Next", "Next", "Next")
+    desk.on_to_payouts()
     desk.sees(f"Already handed out, and counted toward these: {winner}")
     desk.tap("Close the night again", "Treasurer's report")
     desk.sees("by Marge: We forgot round 2")

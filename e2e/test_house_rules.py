@@ -101,7 +101,7 @@ def test_a_clubs_own_rules_reach_the_pad_the_rules_page_the_standings_and_the_pa
 
     # $45 in, half to the host and $5 for last leave $17.50: 15% is $2 and 10% is $1, rounded down.
     desk.tab("Money")
-    desk.tap("Close the night", "Next", "Next", "Next")
+    desk.on_to_payouts()
     prizes = desk.part("preview")
     expect(prizes).to_contain_text(f"{caller}, 1st place $14.50")
     expect(prizes).to_contain_text(f"{partner}, 2nd place $2.00 2nd place. 15% of the $17.50")
@@ -116,7 +116,7 @@ def test_the_editor_keeps_a_draft_across_a_reload_until_it_is_discarded(organize
     desk = phones().sign_in(organizer, f"/desk/e/{night.id}/rules")
     desk.tap("Change the rules")
     fill(desk, {"Hands in a game": 12})
-    desk.sees("12 hands")
+    expect(desk.page.get_by_text("A game ends after 12 hands.")).to_be_attached()
     desk.page.reload()
     desk.sees("These are your changes from before.")
     hands = desk.page.get_by_label("Hands in a game", exact=True)
