@@ -42,6 +42,7 @@ def take(browser, demo):
     desk.open(f"/desk/e/{coming['id']}/players")
     for name in ("Agnes", "Arlene", "Chet", "Doris"):
         desk.tap(f"Here + $5: {name}")
+    desk.page.evaluate("scrollTo(0, 0)")
     keep(desk, "door", "4 here")
     keep(screen("TV", viewport={"width": 1280, "height": 720}), "tv", "Dot")
 

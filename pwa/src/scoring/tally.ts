@@ -1,6 +1,7 @@
 /** Adds up a card from the engine's compiled table. The engine's vectors hold it to the engine. */
 import type { Card, Hand, Score, Scoring } from "../api/types";
 import { entrantOf, leftOf, type Lineup, partnerOf, sidesOf, whoPlayed, written } from "./game";
+import { remembered } from "./remembered";
 import { canFinish, canStand, ending } from "./totals";
 
 export class Fault extends Error {
@@ -126,14 +127,19 @@ export function tally(scoring: Scoring, card: Card): Tally {
   return { ...sum, points: totals, finished: true };
 }
 
+/** One screen asks for the same card's tally many times. */
+const talliesUnder = remembered((scoring: Scoring) =>
+  remembered((card: Card): Tally => {
+    try {
+      return tally(scoring, card);
+    } catch {
+      return { points: zeros(card), fines: {}, hands: 0, finished: false, each: [] };
+    }
+  }),
+);
+
 /** For showing a card that is already stored, where a fault must not blank the screen. */
-export function tallyOrBlank(scoring: Scoring, card: Card): Tally {
-  try {
-    return tally(scoring, card);
-  } catch {
-    return { points: zeros(card), fines: {}, hands: 0, finished: false, each: [] };
-  }
-}
+export const tallyOrBlank = (scoring: Scoring, card: Card): Tally => talliesUnder(scoring)(card);
 
 export function hasPlay(card: Card): boolean {
   return !!(card.hands?.length || card.start || card.totals || card.bell);
