@@ -105,6 +105,8 @@ def test_a_ban_changes_nothing_that_another_player_can_read(site):
         for phone in event.snapshot()["desk"]["phones"]:
             if phone["person"] != club.dot:
                 event.call("PATCH", f"phones/{phone['id']}", {"revoked": True})
+    # The race's pages need a series, so the first reading makes one of the night.
+    read()
     before = read()
     for name in ("Gus", "Karl"):
         club.organizer.call("PATCH", f"people/{club.people[name]}", {"banned": True})

@@ -69,6 +69,6 @@ def test_a_change_of_play_is_announced_and_a_change_of_prizes_is_not(hall):
     assert hall.told("Dot") == []
     hall.night.call("POST", "rules", {"rules": {"hands": 4}, "from_round": 3})
     ((title, body),) = hall.told("Dot")
-    assert (title, body[-4:]) == ("The rules change from round 3", ": 4.")
+    assert (title, body) == ("The rules change from round 3", "Hands in a game: 4 (was 8).")
     (shown,) = hall.phone("Dot").snapshot()["announcements"]["messages"]
     assert (shown["body"], shown["news"]) == (body, True)

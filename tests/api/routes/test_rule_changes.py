@@ -28,7 +28,7 @@ def test_a_change_starts_at_the_first_round_not_begun_and_earlier_games_keep_the
     assert [a - b for a, b in zip(points_of(night, second), before, strict=True)] == [5, 7, 4, 7]
     assert night.concerns() == []
     told = [line["text"] for line in night.call("GET", "history")]
-    assert "Changed the rules from round 2. Loner made, to the caller: 5." in told
+    assert "Changed the rules from round 2. Loner made, to the caller: 5 (was 4)." in told
 
 
 def test_a_change_under_cards_already_scored_must_be_meant_and_then_they_wait(night):
