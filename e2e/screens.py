@@ -113,7 +113,11 @@ class Screen:
                 if "alone" in words:
                     self.tap("Alone")
                 self.page.locator(".pick", has_text=RESULTS[result]).click()
-                expect(self.page.locator(".pick")).to_have_count(0)
+                self.saved_the_hand()
+
+    def saved_the_hand(self):
+        """The results stay on the pad until the hand is stored. Until then, Synced is old news."""
+        expect(self.page.locator(".pick")).to_have_count(0)
 
     def shows_score(self, *points):
         expect(self.part("score").locator("b")).to_have_text([str(each) for each in points])

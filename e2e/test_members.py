@@ -38,7 +38,7 @@ def test_a_player_is_replaced_from_a_week_and_another_in_mid_game(organizer, pho
     expect(dot.part("cup")).to_contain_text(f"{short} 25¢")
     expect(dot.part("cup")).not_to_contain_text("Flo")
     dot.tap("Flo", "Alone", "Took all five", "Flo", "Took all five")
-    expect(dot.page.locator(".pick")).to_have_count(0)
+    dot.saved_the_hand()
     dot.synced()
     stats = organizer.call("GET", f"stats/events/{season.id}")["people"]
     done = {each["name"]: (each["figures"]["games"], each["figures"]["calls"]) for each in stats}

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.support.cashier import close, enter_scores
 from tests.support.driver import Organizer
 from tests.support.push_service import PushService, eventually
-from tests.support.series import days_on, finish, tonight, weekly
+from tests.support.series import check_in_and_seat, finish, move_to_last_week, tonight, weekly
 from tests.support.server import Server
 from upcard_engine.wording import dollars
 
@@ -179,10 +179,9 @@ def test_a_regular_who_asked_last_week_is_told_their_table_with_the_app_shut(
     # A public page runs no script, so the phone itself does nothing from here on.
     dot.open(f"/p/{first.public_id}")
 
-    first.call("PATCH", "", {"starts": f"{days_on(-7)}T19:00"})
+    move_to_last_week(first)
     second = tonight(organizer)
-    second.call("POST", "players", {"people": list(second.names())})
-    second.call("POST", "plans", {})
+    check_in_and_seat(second)
     (table,) = (each.table for each in second.tables(1) if first.id_of("Dot") in each.seats)
     assert buzzer.shows("Your first table").startswith(f"Round 1: Table {table} with ")
 

@@ -4,21 +4,19 @@ from playwright.sync_api import expect
 
 from tests.support.cashier import close
 from tests.support.driver import Client
-from tests.support.series import days_on, finish, tonight, weekly
+from tests.support.series import (
+    check_in_and_seat,
+    days_on,
+    finish,
+    move_to_last_week,
+    tonight,
+    weekly,
+)
 
 
 def written(days):
     day = days_on(days)
     return f"{day:%a, %b} {day.day}"
-
-
-def move_to_last_week(night):
-    night.call("PATCH", "", {"starts": f"{days_on(-7)}T19:00"})
-
-
-def check_in_and_seat(night):
-    night.call("POST", "players", {"people": list(night.names())})
-    night.call("POST", "plans", {})
 
 
 def test_in_week_two_a_regular_opens_the_app_and_sees_their_table(organizer, phones):

@@ -59,7 +59,7 @@ def test_answers_follow_a_score_that_changes_and_reach_a_keeper_who_has_moved_on
     keeper.tap("Change", "1")
     keeper.seat("left").click()
     keeper.tap("Euchred")
-    expect(keeper.page.locator(".pick")).to_have_count(0)
+    keeper.saved_the_hand()
     keeper.synced()
     wake(rival)
     expect(rival.part("check")).to_contain_text("You had agreed to no fines.")

@@ -28,6 +28,15 @@ def tonight(organizer):
     return event_id and Night(organizer, organizer.call("GET", f"events/{event_id}"))
 
 
+def move_to_last_week(night):
+    night.call("PATCH", "", {"starts": f"{days_on(-7)}T19:00"})
+
+
+def check_in_and_seat(night):
+    night.call("POST", "players", {"people": list(night.names())})
+    night.call("POST", "plans", {})
+
+
 def finish(night):
     enter_scores(night, night.tables())
     close(night)
