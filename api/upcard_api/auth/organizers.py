@@ -13,8 +13,10 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from upcard_api.auth import cookies
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer, SignOut, Token
+from upcard_api.web import accounts
 from upcard_api.web.errors import Refusal
 
+MIN_PASSWORD = accounts.MIN_PASSWORD
 MAX_TOKENS = 100
 
 

@@ -6,7 +6,6 @@ import click
 from upcard_api.auth import organizers
 from upcard_api.cli.server import data_option, open_app
 from upcard_api.models.base import db
-from upcard_api.web.accounts import MIN_PASSWORD
 
 
 @click.command("reset-password")
@@ -22,8 +21,8 @@ def command(email: str, ask: bool, data: Path | None) -> None:
         password = secrets.token_urlsafe(9)
         if ask:
             password = click.prompt("New password", hide_input=True, confirmation_prompt=True)
-        if len(password) < MIN_PASSWORD:
-            raise click.ClickException(f"Use at least {MIN_PASSWORD} characters.")
+        if len(password) < organizers.MIN_PASSWORD:
+            raise click.ClickException(f"Use at least {organizers.MIN_PASSWORD} characters.")
         organizers.set_password(organizer, password)
         db.session.commit()
         click.echo("The password is changed." if ask else f"The new password is {password}")
