@@ -179,6 +179,17 @@ def test_the_desk_papers_public_pages_and_tv_of_a_night(phones, organizer, fits)
     fits.passed()
 
 
+def test_the_longest_surname_followed_on_the_chart(phones, organizer, fits):
+    night = long_night(organizer, rounds=2)
+    enter_scores(night, night.tables(1)[:1] + night.tables(2), uneven)
+    name = next(each for each in LONG_NAMES if "Schwarzenberger" in each)
+    desk = phones(viewport=NARROW).sign_in(organizer, f"/desk/e/{night.id}/stats")
+    desk.page.get_by_label("Follow").select_option(label=name)
+    desk.page.locator(".stats-places th", has_text=name).wait_for(state="attached")
+    fits(desk, "the chart as a table")
+    fits.passed()
+
+
 def test_a_league(phones, organizer, fits):
     season = long_league(organizer)
     base = f"/desk/e/{season.id}"

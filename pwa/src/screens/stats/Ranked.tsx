@@ -87,7 +87,7 @@ export function Ranked<Row extends Player>({ place, rows, by, open }: Props<Row>
           </select>
         )}
       </Labelled>
-      <table data-testid="ranked">
+      <table class="stats-ranked" data-testid="ranked">
         <thead>
           <tr>
             <th>Place</th>
