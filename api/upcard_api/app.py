@@ -22,32 +22,24 @@ from upcard_api.push.causes import tell
 from upcard_api.push.settings import PushSettings
 from upcard_api.routes import (
     account,
-    adjustments,
-    closing,
-    event_rules,
+    commands,
+    desk,
     events,
     exports,
     imports,
     join,
-    ledger,
+    lists,
     money,
     people,
-    plans,
-    playoffs,
     push,
     race,
     referee,
-    roster,
     rule_sets,
     rules_editor,
     rulings,
-    schedule,
-    seating,
     series,
     stats,
     sync,
-    tally,
-    teams,
     tv,
 )
 from upcard_api.routes.blueprint import API
@@ -59,32 +51,23 @@ from upcard_api.web.garbage import pace_collections
 
 ROUTES = (
     account,
-    adjustments,
-    closing,
-    event_rules,
+    commands,
     events,
     exports,
     imports,
     join,
-    ledger,
+    lists,
     money,
     people,
-    plans,
-    playoffs,
     push,
     race,
     referee,
-    roster,
     rule_sets,
     rules_editor,
     rulings,
-    schedule,
-    seating,
     series,
     stats,
     sync,
-    tally,
-    teams,
     tv,
 )
 PAGES = (night_pages, race_pages, season_pages, stats_pages, styles_pages, shell)
@@ -135,8 +118,8 @@ def create_app(config: Config | None = None) -> Flask:
             scheme, {"type": "apiKey", "in": "cookie", "name": cookie}
         )
     api.spec.components.security_scheme("script", {"type": "http", "scheme": "bearer"})
-    for module in ROUTES:
-        api.register_blueprint(module.blp)
+    for blueprint in (*(module.blp for module in ROUTES), *desk.BLUEPRINTS):
+        api.register_blueprint(blueprint)
     _require_access_rules(app)
     for module in PAGES:
         app.register_blueprint(module.blp)

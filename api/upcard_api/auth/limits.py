@@ -1,12 +1,14 @@
 """Rate limits. A whole hall shares one address, so nothing in a normal night counts against it."""
 
 import hashlib
+from collections.abc import Callable
 from time import thread_time
 
 from flask import Response, request
 from flask_limiter import Limiter
 
 from upcard_api.auth import cookies
+from upcard_api.auth.access import View
 from upcard_api.auth.organizers import signed_in
 
 WORK_SECONDS = 120
@@ -51,13 +53,20 @@ new_accounts = limiter.limit(
     exempt_when=lambda: _address() in ("127.0.0.1", "::1"),
     error_message="Too many accounts have been made from this network. Try again in an hour.",
 )
-costly = limiter.shared_limit(
-    lambda: f"{WORK_SECONDS * 1000} per 10 minutes",
-    scope="work",
-    key_func=_club,
-    cost=_milliseconds_worked,
-    deduct_when=lambda _: True,
-    error_message="That is a lot of seating, files and previews in a short time. "
-    "Wait ten minutes, then try again. Scoring is not affected.",
-)
-"""Counts processor time, since one request to these routes can cost a thousand times another."""
+
+
+def costly_unless(exempt: Callable[[], bool]) -> Callable[[View], View]:
+    """Counts processor time, since one request to a route can cost a thousand times another."""
+    return limiter.shared_limit(
+        lambda: f"{WORK_SECONDS * 1000} per 10 minutes",
+        scope="work",
+        key_func=_club,
+        cost=_milliseconds_worked,
+        deduct_when=lambda _: True,
+        exempt_when=exempt,
+        error_message="That is a lot of seating, files and previews in a short time. "
+        "Wait ten minutes, then try again. Scoring is not affected.",
+    )
+
+
+costly = costly_unless(lambda: False)

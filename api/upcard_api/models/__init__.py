@@ -3,6 +3,7 @@
 # Migrations and backups need every table, whichever modules happen to be in use.
 from upcard_api.models import (
     club,
+    desks,
     event,
     imports,
     money,
@@ -19,6 +20,7 @@ from upcard_api.models import (
 
 __all__ = [
     "club",
+    "desks",
     "event",
     "imports",
     "money",

@@ -10,9 +10,6 @@ from sqlalchemy.orm import DeclarativeBase
 
 from upcard_engine.event.change import ID_LETTERS
 
-ID_PATTERN = r"^[A-Za-z0-9-]{1,40}$"
-"""Ids never hold the dot, tilde, underscore or colon that join game keys and card marks."""
-
 
 class _Model(DeclarativeBase):
     # SQLite can only alter a constraint that has a name.

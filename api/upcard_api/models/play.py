@@ -53,14 +53,14 @@ class RulingRow(InEvent):
 
 
 class Rejected(InEvent):
-    """A bad card or ruling, kept as it was sent. It counts for nothing."""
+    """A bad card, ruling or command, kept as it was sent. It counts for nothing."""
 
     __tablename__ = "rejected"
 
     digest: Mapped[str] = mapped_column(primary_key=True)
     item_id: Mapped[str | None]
     sender: Mapped[str]
-    """A person's id, or `desk`."""
+    """A person's id, `desk`, or `desk.command`."""
     code: Mapped[str]
     message: Mapped[str]
     body: Mapped[str]

@@ -22,7 +22,8 @@ from upcard_api.store.next_night import coming_night
 from upcard_api.store.series import lasting, read_series, series_of
 from upcard_api.store.stats import is_public
 from upcard_api.store.transaction import change, run
-from upcard_api.web.errors import Refusal, status_of
+from upcard_api.web.errors import Refusal
+from upcard_api.web.problems import status_of
 from upcard_engine import Fault
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.commands import SignUp, TakeOff

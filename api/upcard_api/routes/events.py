@@ -1,14 +1,14 @@
 import re
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, fields
 from sqlalchemy import delete, select
 
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
+from upcard_api.desk.details import EventDetailsSchema, EventSchema, checked
 from upcard_api.files.bidi import isolated
 from upcard_api.links import join_url, qr_svg, site_url
 from upcard_api.models.base import db
@@ -19,37 +19,15 @@ from upcard_api.store.cache import event_for
 from upcard_api.store.next_night import next_night
 from upcard_api.store.series import lasting, series_of
 from upcard_api.store.series_changes import begin_series, change_join_code, night_deleted
-from upcard_api.store.transaction import run, transaction
+from upcard_api.store.transaction import transaction
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import boolean, integer, one_of, string, strings, text, whole
+from upcard_api.web.fields import integer, one_of, string, text
 from upcard_engine import from_settings
 from upcard_engine.event.bodies import Json
-from upcard_engine.event.details import EditDetails
-from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import Details, Person
 from upcard_engine.event.format import FORMATS, NIGHT
-from upcard_engine.names import clean_name
 
 blp = Blueprint("events", "A club's nights and seasons.")
-
-
-def _wall_clock(value: str) -> None:
-    try:
-        if value and not 2000 <= datetime.strptime(value, "%Y-%m-%dT%H:%M").year <= 2200:
-            raise ValueError(value)
-    except ValueError:
-        raise ValidationError("Give a date and time such as 2027-03-04T19:00.") from None
-
-
-class EventDetailsSchema(Schema):
-    name = text(60, 1)
-    place = text(200)
-    contact = text(200)
-    starts = fields.String(validate=_wall_clock, metadata={"description": "The club's local time."})
-    rounds = whole(1, 99, metadata={"description": "Rounds of a night, weeks of a season."})
-    cap = whole(3, MAX_PLAYERS, metadata={"description": "A night's seats. 36 unless given."})
-    sign_ups = fields.Boolean(metadata={"description": "The public page takes names."})
-    walk_ins = fields.Boolean(metadata={"description": "The join screen takes names."})
 
 
 class NewEventSchema(EventDetailsSchema):
@@ -63,32 +41,6 @@ class NewEventSchema(EventDetailsSchema):
     )
 
 
-class EventSeriesSchema(Schema):
-    """Its code and public id last, and lead to the current night."""
-
-    id = string()
-    code = string()
-    public_id = string()
-    skipped = strings()
-    ends = fields.String(required=True, allow_none=True)
-
-
-class EventSchema(Schema):
-    id = string()
-    kind = one_of(*FORMATS, required=True)
-    name = string()
-    place = string()
-    contact = string()
-    starts = string()
-    rounds = integer()
-    cap = integer()
-    sign_ups = boolean()
-    walk_ins = boolean()
-    code = string()
-    public_id = string()
-    series = fields.Nested(EventSeriesSchema, allow_none=True)
-
-
 class LinksSchema(Schema):
     site = string()
     join = string()
@@ -98,14 +50,6 @@ class HistorySchema(Schema):
     at = integer()
     who = string()
     text = string()
-
-
-def _checked(details: dict[str, Any]) -> dict[str, Any]:
-    if details.get("starts"):
-        # strptime also takes 2027-3-4T7:00, which a browser and a calendar do not.
-        starts = datetime.strptime(details["starts"], "%Y-%m-%dT%H:%M")
-        details["starts"] = starts.isoformat(timespec="minutes")
-    return details | {"name": clean_name(details["name"])} if "name" in details else details
 
 
 def _row(event_id: str) -> EventRow:
@@ -129,7 +73,7 @@ def new_event(body: dict[str, Any], organizer: Organizer) -> EventRow:
     rules = from_settings({"extends": played.preset} | body.pop("rules", {}))
     weekly = body.pop("weekly", False)
     with transaction(organizer.name, organizer.club_id) as club:
-        made = club.create(Details(**_checked(body)), [(1, rules)])
+        made = club.create(Details(**checked(body)), [(1, rules)])
         made.log(f"Created the {played.name}.")
         if weekly:
             begin_series(club, made)
@@ -140,17 +84,6 @@ def new_event(body: dict[str, Any], organizer: Organizer) -> EventRow:
 @access.event_organizer
 @blp.response(200, EventSchema)
 def get_event(viewer: Viewer) -> EventRow:
-    return _row(viewer.event_id)
-
-
-@blp.patch(EVENT)
-@access.event_organizer
-@blp.arguments(EventDetailsSchema)
-@blp.response(200, EventSchema)
-def edit_event(body: dict[str, Any], viewer: Viewer) -> EventRow:
-    if body.get("starts") == "" and series_of(viewer.event_id):
-        raise Refusal(422, "no_date", "A weekly night needs its date and time.")
-    run(viewer, EditDetails(_checked(body)))
     return _row(viewer.event_id)
 
 

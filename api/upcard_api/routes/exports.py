@@ -10,6 +10,7 @@ from upcard_api.auth.access import Viewer
 from upcard_api.clock import date_of
 from upcard_api.files.export import hand_rows, standings_rows
 from upcard_api.files.money_rows import money_rows
+from upcard_api.files.rules import RULES_FILE_TYPE, rules_download
 from upcard_api.files.writer import Rows, to_csv, to_xlsx
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.store.cache import event_for
@@ -17,7 +18,7 @@ from upcard_api.web.errors import Refusal
 from upcard_engine.event.event import Event
 from upcard_engine.event.on_record import adjustment_reasons, lines_on_record, review_on_record
 
-blp = Blueprint("exports", "An event as spreadsheets.", EVENT)
+blp = Blueprint("exports", "An event as spreadsheets, and its rules as a file.", EVENT)
 
 _TYPES = {
     "csv": "text/csv",
@@ -94,3 +95,11 @@ def export(viewer: Viewer, file: str) -> Response:
     reply = send_file(BytesIO(data), _TYPES[kind], True, _file_name(event, file))
     reply.headers["Cache-Control"] = "no-store"
     return reply
+
+
+@blp.get("/rules/file")
+@access.event_organizer
+@blp.response(200, {"type": "string"}, content_type=RULES_FILE_TYPE)
+def rules_file(viewer: Viewer) -> Response:
+    """The newest rule set as a rules file."""
+    return rules_download(event_for(viewer).setup.rules)

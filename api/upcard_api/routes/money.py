@@ -5,31 +5,18 @@ from marshmallow import Schema
 from sqlalchemy import select
 
 from upcard_api.auth import access
-from upcard_api.auth.access import Viewer
 from upcard_api.models.base import db
 from upcard_api.models.club import ClubRow, Organizer
 from upcard_api.models.event import EventRow
 from upcard_api.models.money import ClosingRow
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.transaction import change
-from upcard_api.web.fields import integer, listed, string, whole
+from upcard_api.routes.blueprint import Blueprint
+from upcard_api.web.fields import integer, listed, string
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.format import FORMATS
 from upcard_engine.event.money.closings import read_closing
-from upcard_engine.event.money.ending import CountCup, CountRounds
 from upcard_engine.event.money.facts import StoredClosing
-from upcard_engine.rules.money import MAX_CENTS
 
-blp = Blueprint("money", "The cup, the rounds that count, and what was raised for the host.")
-
-
-class TillChangeSchema(Schema):
-    counted_cup_cents = whole(
-        0, MAX_CENTS, allow_none=True, metadata={"description": "Null goes by the cards."}
-    )
-    rounds = whole(
-        1, 999, allow_none=True, metadata={"description": "Null counts every round with a score."}
-    )
+blp = Blueprint("money", "What was raised for the host.")
 
 
 class RaisedEventSchema(Schema):
@@ -43,19 +30,6 @@ class RaisedEventSchema(Schema):
 class RaisedSchema(Schema):
     total_cents = integer()
     events = listed(RaisedEventSchema)
-
-
-@blp.patch(f"{EVENT}/till")
-@access.event_organizer
-@blp.arguments(TillChangeSchema)
-@blp.response(204)
-def edit_till(body: Json, viewer: Viewer) -> None:
-    """Enter the counted cup, or say how many rounds count."""
-    with change(viewer.event_id, viewer.who) as opened:
-        if "counted_cup_cents" in body:
-            opened.run(CountCup(body["counted_cup_cents"]))
-        if "rounds" in body:
-            opened.run(CountRounds(body["rounds"]))
 
 
 @blp.get("/raised")

@@ -4,16 +4,19 @@ from marshmallow import Schema, fields
 from sqlalchemy import select
 
 from upcard_api.auth import access
+from upcard_api.auth.access import Viewer
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
 from upcard_api.models.event import EntrantRow, EventRow
-from upcard_api.routes.blueprint import Blueprint
+from upcard_api.routes.blueprint import EVENT, Blueprint
+from upcard_api.store.cache import event_for
 from upcard_api.store.erase import erase
 from upcard_api.store.people import ban, club_people, merge, rename, set_short_name
 from upcard_api.store.rows import read_people
 from upcard_api.store.transaction import transaction
 from upcard_api.web.fields import boolean, id_field, integer, string, text
 from upcard_engine.event.bodies import Json
+from upcard_engine.event.door.roster import check_listed
 from upcard_engine.event.people import person_in
 
 blp = Blueprint("people", "The club's people, who are kept from week to week.")
@@ -32,6 +35,10 @@ class PersonChangeSchema(Schema):
     name = text(200, 1)
     short_name = text(200, metadata={"description": "Empty lets each event make its own."})
     banned = fields.Boolean()
+
+
+class PlayerNameSchema(Schema):
+    name = text(200, 1, required=True)
 
 
 class MergeSchema(Schema):
@@ -75,6 +82,18 @@ def change_person(body: Json, organizer: Organizer, person_id: str) -> None:
             set_short_name(club, person_id, body["short_name"])
         if "banned" in body:
             ban(club, person_id, body["banned"])
+
+
+@blp.patch(f"{EVENT}/players/<person_id>")
+@access.event_organizer
+@blp.arguments(PlayerNameSchema)
+@blp.response(204)
+def rename_player(body: Json, viewer: Viewer, person_id: str) -> None:
+    """The new name shows in all of the club's events."""
+    setup = event_for(viewer).setup
+    check_listed(setup, person_id)
+    with transaction(viewer.who, setup.club.id) as club:
+        rename(club, person_id, body["name"])
 
 
 @blp.post("/people/<person_id>/merge")

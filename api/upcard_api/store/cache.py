@@ -2,7 +2,8 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 from threading import Lock, RLock
 from typing import Any
 from weakref import WeakValueDictionary
@@ -16,7 +17,7 @@ from upcard_api.models.club import ClubRow
 from upcard_api.models.event import HEAD_COLUMNS, EventRow, Head
 from upcard_api.store.rows import read_club, read_scores, read_setup
 from upcard_api.web.errors import Refusal
-from upcard_engine.event.event import Event, versions_on_record
+from upcard_engine.event.event import Event, with_scores_until
 from upcard_engine.event.setup import Setup
 
 CARDS_KEPT = 16_000
@@ -147,8 +148,5 @@ def caught_up(known: Loaded | None, event_id: str, head: Head) -> Loaded:
     else:
         current_app.logger.info("Loaded event=%r", event_id)
         event = Event.of(Setup(stored))
-    on_record = (at for at in versions_on_record(event.setup) if after < at < head.version)
-    for until in (*sorted(on_record), head.version):
-        if until > after:
-            event, after = event.with_scores(*read_scores(event_id, after, until)), until
-    return Loaded(head, replace(event, version=head.version), known.parts if known else {})
+    event = with_scores_until(event, after, head.version, partial(read_scores, event_id))
+    return Loaded(head, event, known.parts if known else {})

@@ -5,18 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from flask import current_app
-from marshmallow import Schema, ValidationError
 from sqlalchemy import bindparam, delete, func, select
 
 from upcard_api.auth.access import Viewer
 from upcard_api.models.base import db
-from upcard_api.models.club import PersonRow
 from upcard_api.models.event import Device
 from upcard_api.models.play import Rejected
+from upcard_api.store.rows import in_another_club
 from upcard_api.store.transaction import Opened
 from upcard_api.web.bodies import CardSchema, RulingSchema
-from upcard_api.web.errors import flatten, sentence
 from upcard_api.web.fields import is_id
+from upcard_api.web.problems import read
 from upcard_engine.event.bodies import Json, digest
 from upcard_engine.event.play.intake import HandIn, stranger_on_card
 from upcard_engine.faults import Fault
@@ -26,14 +25,6 @@ MAX_REJECTED_EACH = 100
 
 
 MAX_REJECTED_CHARACTERS = 16_000
-
-
-def _load(schema: Schema, raw: object) -> Json:
-    try:
-        body: Json = schema.load(raw)  # type: ignore[arg-type]
-    except ValidationError as error:
-        raise Fault("invalid", sentence(dict(flatten(error.messages)))) from None
-    return body
 
 
 _CARD, _RULING = CardSchema(), RulingSchema()
@@ -66,12 +57,14 @@ def take_in(
     judged = iter(opened.run(command))
     faults = [e if isinstance(e, Fault) else next(judged) for e in sent_cards + sent_rulings]
     items = list(zip([*cards, *rulings], faults, strict=True))
-    if taken := [item_id(item) for item, fault in items if fault is None]:
-        forgotten = db.session.connection().execute(
-            _FORGET, {"event": opened.event_id, "ids": taken}
-        )
-        opened.setup_changed |= forgotten.rowcount > 0
+    forget_refusals(opened, [item_id(item) for item, fault in items if fault is None])
     return [(item, fault) for item, fault in items if fault]
+
+
+def forget_refusals(opened: Opened, taken: Sequence[str | None]) -> None:
+    if taken:
+        ids = {"event": opened.event_id, "ids": taken}
+        opened.setup_changed |= db.session.connection().execute(_FORGET, ids).rowcount > 0
 
 
 def _or_fault(read: Callable[[object], Json], item: object) -> Json | Fault:
@@ -82,18 +75,16 @@ def _or_fault(read: Callable[[object], Json], item: object) -> Json | Fault:
 
 
 def _card(opened: Opened, item: object) -> Json:
-    body = _load(_CARD, item)
-    if guests := body.get("guests"):
-        elsewhere = (PersonRow.id.in_(guests), PersonRow.club_id != opened.setup.club.id)
-        if db.session.scalar(select(PersonRow.id).where(*elsewhere).limit(1)):
-            raise stranger_on_card()
+    body = read(_CARD, item)
+    if body.get("guests") and in_another_club(opened.setup.club.id, body["guests"]):
+        raise stranger_on_card()
     return body
 
 
 def _ruling(viewer: Viewer, item: object) -> Json:
     if viewer.organizer is None:
         raise Fault("organizers_only", "Sign in as an organizer to send this ruling.")
-    return _load(_RULING, item)
+    return read(_RULING, item)
 
 
 def _authors(viewer: Viewer, cards: Sequence[Json]) -> list[str]:
@@ -105,9 +96,11 @@ def _authors(viewer: Viewer, cards: Sequence[Json]) -> list[str]:
     return authors
 
 
-def keep_rejected(opened: Opened, viewer: Viewer, item: object, fault: Fault) -> None:
+def keep_rejected(
+    opened: Opened, viewer: Viewer, item: object, fault: Fault, sender: str = ""
+) -> None:
     event_id, key = opened.event_id, digest(item)
-    sender = viewer.claim.person_id if viewer.claim else DESK
+    sender = sender or (viewer.claim.person_id if viewer.claim else DESK)
     theirs = select(func.count()).where(Rejected.event_id == event_id, Rejected.sender == sender)
     full = db.session.execute(theirs).scalar_one() >= MAX_REJECTED_EACH
     if not full and db.session.get(Rejected, (event_id, key)) is None:

@@ -9,6 +9,7 @@ from sqlalchemy import Select, bindparam, delete, func, insert, select, tuple_, 
 
 from upcard_api.models.base import Base, db, upsert
 from upcard_api.models.club import ClubRow, PersonRow
+from upcard_api.models.desks import RivalRow
 from upcard_api.models.event import EntrantRow, EventRow, InEvent
 from upcard_api.models.money import ClosingRow, DrawRow, ReopeningRow, TickRow, TillRow, TransferRow
 from upcard_api.models.play import AdjustmentRow, CardRow, PlanRow, RulesRow, RulingRow
@@ -33,6 +34,7 @@ from upcard_engine.event.facts import (
     Fact,
     Person,
     PublishedPlan,
+    Rival,
     RulesFrom,
     SeatingRecord,
     StoredCard,
@@ -56,6 +58,7 @@ from upcard_engine.event.money.facts import (
     Tick,
     TillNotes,
 )
+from upcard_engine.event.portable import write_fact
 from upcard_engine.event.setup import Stored
 from upcard_engine.event.tally.facts import PlayerCard
 
@@ -65,6 +68,7 @@ SETUP_TABLES: Mapping[type[Fact], type[InEvent]] = {
     PublishedPlan: PlanRow,
     SeatingRecord: SeatingRow,
     Adjustment: AdjustmentRow,
+    Rival: RivalRow,
     PlayerCard: PlayerCardRow,
     TillNotes: TillRow,
     Tick: TickRow,
@@ -97,10 +101,6 @@ def _columns(kind: type[Fact], model: type[Base]) -> Select[Any]:
     return select(*(model.__table__.columns[name] for name in _names(kind)))
 
 
-def _values(fact: Fact) -> Json:
-    return {name: getattr(fact, name) for name in _names(type(fact))}
-
-
 def _read(kind: type[F], query: Select[Any], **values: object) -> tuple[F, ...]:
     rows = db.session.connection().execute(query, values).mappings()
     return in_stored_order(kind, (kind(**row) for row in rows))
@@ -125,6 +125,12 @@ _QUERIES = {kind: _query(kind) for kind in _TABLES}
 
 def read_people(club_id: str) -> tuple[Person, ...]:
     return _read(Person, _columns(Person, PersonRow).where(PersonRow.club_id == club_id))
+
+
+def in_another_club(club_id: str, people: Iterable[str]) -> bool:
+    """A phone chooses the ids of people whom it adds, and must not take over another club's."""
+    elsewhere = (PersonRow.id.in_(list(people)), PersonRow.club_id != club_id)
+    return db.session.scalar(select(PersonRow.id).where(*elsewhere).limit(1)) is not None
 
 
 def read_club(club_id: str) -> Stored:
@@ -152,7 +158,7 @@ def read_scores(
 
 
 def write_people(club_id: str, people: Iterable[Person]) -> None:
-    _put(PersonRow, [_values(each) | {"club_id": club_id} for each in people])
+    _put(PersonRow, [write_fact(each) | {"club_id": club_id} for each in people])
 
 
 def write_facts(event_id: str, added: Iterable[Fact], removed: Iterable[Fact] = ()) -> None:
@@ -164,9 +170,9 @@ def write_facts(event_id: str, added: Iterable[Fact], removed: Iterable[Fact] = 
     by_kind: dict[type[Fact], list[Json]] = {}
     for fact in added:
         if isinstance(fact, Details):
-            connection.execute(update(EventRow).filter_by(id=event_id).values(_values(fact)))
+            connection.execute(update(EventRow).filter_by(id=event_id).values(write_fact(fact)))
         elif not isinstance(fact, Person):
-            by_kind.setdefault(type(fact), []).append(_values(fact) | {"event_id": event_id})
+            by_kind.setdefault(type(fact), []).append(write_fact(fact) | {"event_id": event_id})
     for kind, rows in by_kind.items():
         if kind in (*_ONLY_ADDED_TO, StoredCard, StoredRuling):
             connection.execute(insert(_TABLES[kind]), rows)

@@ -14,8 +14,8 @@ from upcard_api.models.club import ClubRow
 from upcard_api.models.event import Device, EventRow, History
 from upcard_api.store.cache import Loaded, cached, caught_up, head_of, load, remember
 from upcard_api.store.carried_phones import carry_phones
-from upcard_api.store.rows import write_facts, write_people
-from upcard_engine.event.change import Command, apply
+from upcard_api.store.rows import in_another_club, write_facts, write_people
+from upcard_engine.event.change import Applied, Command, apply
 from upcard_engine.event.details import Remark, check_details
 from upcard_engine.event.event import Event
 from upcard_engine.event.facts import Details, Entrant, Person, RulesFrom
@@ -55,13 +55,22 @@ class Opened:
         return max(self.after.version, self.before.version + 1)
 
     def run(self, command: Command[R]) -> R:
-        """Signs the command, applies it, and saves what it adds."""
-        signed = replace(command, id=command.id or new_id(20), by=command.by or self.who, at=now())
+        return self.apply(command).answer
+
+    def apply(self, command: Command[R]) -> Applied[R]:
+        """Signs the command, applies it, and saves what it adds. A `Fault` has written nothing."""
+        signed = replace(
+            command, id=command.id or new_id(20), by=command.by or self.who, at=command.at or now()
+        )
         listed = self.after.setup.entrants
         applied = apply(self.after, signed)
-        self.after = applied.event
         if people := [fact for fact in applied.added if isinstance(fact, Person)]:
+            if in_another_club(self.setup.club.id, [each.id for each in people]):
+                raise Fault(
+                    "unknown_player", "It names someone who is not one of the club's people."
+                )
             self._transaction.put_people(people)
+        self.after = applied.event
         write_facts(self.event_id, applied.added, applied.removed)
         for fact in applied.removed:
             if isinstance(fact, Entrant):
@@ -77,7 +86,7 @@ class Opened:
             ]
             db.session.connection().execute(insert(History), lines)
         self.setup_changed |= self.after.setup is not self.setup
-        return applied.answer
+        return applied
 
     def log(self, text: str, who: str = "") -> None:
         self.run(Remark(text, by=who))

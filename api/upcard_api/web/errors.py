@@ -1,8 +1,6 @@
 """Every refusal has one shape: `{"code", "message"}`, with `fields` for a bad request body."""
 
-from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Any
 
 from flask import Flask, Response, current_app, jsonify, request
 from flask_limiter import RateLimitExceeded
@@ -11,8 +9,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException
 
 from upcard_api.database_trouble import trouble_in
+from upcard_api.web.problems import flatten, sentence, status_of
 from upcard_engine import Fault
-from upcard_engine.faults import Conflict, Missing
 
 REFUSAL_CODE = "upcard.refusal"
 """Where the log finds it, in the request's environment."""
@@ -38,30 +36,8 @@ class ErrorSchema(Schema):
     problems = fields.Dict(keys=fields.String(), values=fields.String(), data_key="fields")
 
 
-def flatten(messages: Any, path: str = "") -> Iterator[tuple[str, str]]:
-    """Marshmallow's nested messages as (`hands.2.result`, sentence)."""
-    if isinstance(messages, Mapping):
-        for key, inner in messages.items():
-            yield from flatten(inner, path if key == "_schema" else f"{path}.{key}".lstrip("."))
-    elif isinstance(messages, list):
-        for inner in messages:
-            yield from flatten(inner, path)
-    else:
-        # A key is the sender's own text, and this may be stored.
-        yield "".join(c if c.isprintable() else "?" for c in path[:80]), str(messages)
-
-
-def sentence(problems: Mapping[str, str]) -> str:
-    first = list(problems.items())[:3]
-    return " ".join(f"{path}: {text}" if path else text for path, text in first)
-
-
 def sentence_for(status: int) -> str:
     return _SENTENCES.get(status, _SENTENCES[400])
-
-
-def status_of(fault: Fault) -> int:
-    return 409 if isinstance(fault, Conflict) else 404 if isinstance(fault, Missing) else 422
 
 
 def register(app: Flask) -> None:

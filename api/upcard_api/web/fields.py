@@ -6,8 +6,10 @@ from typing import Any, TypeGuard
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from upcard_api.models.base import ID_PATTERN
 from upcard_engine.event.bodies import Json
+
+ID_PATTERN = r"^[A-Za-z0-9-]{1,40}$"
+"""Ids never hold the dot, tilde, underscore or colon that join game keys and card marks."""
 
 
 def is_id(value: object) -> TypeGuard[str]:

@@ -1,12 +1,13 @@
 """Commands, and `apply`, which is the one way that an event changes."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypedDict, TypeVar
 
-from upcard_engine.event.bodies import write_plan
+from upcard_engine.event.bodies import Json, write_plan
 from upcard_engine.event.event import Event
 from upcard_engine.event.facts import (
     Details,
@@ -14,11 +15,13 @@ from upcard_engine.event.facts import (
     Fact,
     HistoryLine,
     PublishedPlan,
+    Rival,
+    Rivalry,
     StoredCard,
     StoredRuling,
 )
 from upcard_engine.event.setup import Setup
-from upcard_engine.faults import Fault
+from upcard_engine.faults import Conflict, Fault
 from upcard_engine.plan import Plan, check_plan
 
 R = TypeVar("R")
@@ -39,10 +42,16 @@ class Command(ABC, Generic[R]):
     """In milliseconds since 1970."""
     seed: int | None = None
     """For all that it leaves to chance. With none, chance follows from `id`."""
+    outcome: Json | None = None
+    """What it decided where it was first carried out. The room saw that, so it stands."""
 
     @abstractmethod
     def carry_out(self, change: "Change") -> R:
         """Adds its facts to the change and gives its answer, or raises `Fault`."""
+
+
+def no_outcome() -> Fault:
+    return Conflict("no_outcome", "The event had changed, so it would have had another effect.")
 
 
 class Signature(TypedDict):
@@ -62,6 +71,16 @@ class Change:
         self.removed: dict[object, Fact] = {}
         self.history: list[HistoryLine] = []
         self._source, self._seed = command.id or f"{self.version}", command.seed
+        self.seen = command.outcome
+        self.outcome: Json = {}
+
+    def decide(self, name: str, work_out: Callable[[], R]) -> R:
+        """Part of the outcome, as JSON. A command that carries its outcome decides nothing."""
+        if self.seen is not None and name not in self.seen:
+            raise no_outcome()
+        found: R = work_out() if self.seen is None else self.seen[name]
+        self.outcome[name] = found
+        return found
 
     @cached_property
     def chance(self) -> Random:
@@ -106,6 +125,9 @@ class Change:
         """Adds a line to the history. Write people and teams as their `tag`."""
         self.history.append(HistoryLine(who or self.who, text))
 
+    def note_rival(self, about: Rivalry, ours: str, other: str) -> None:
+        self.put(Rival(id=ours, version=self.version, by=self.who, about=about, other=other))
+
     def publish_plan(self, plan: Plan, first_round: int = 1) -> None:
         published = self.setup.published
         if len(published) >= MAX_PLANS:
@@ -113,11 +135,14 @@ class Change:
                 "too_many_plans", f"An event takes at most {MAX_PLANS} seatings or schedules."
             )
         check_plan(plan)
+        plan_id, parent = self.new_id(), published[-1].id if published else None
+        if self.decide("parent", lambda: parent) != parent and parent:
+            self.note_rival("seating", plan_id, parent)
         self.put(
             PublishedPlan(
-                id=self.new_id(),
+                id=plan_id,
                 version=self.version,
-                parent_id=published[-1].id if published else None,
+                parent_id=parent,
                 first_round=first_round,
                 rounds=write_plan(plan),
             ),
@@ -133,6 +158,8 @@ class Applied(Generic[R]):
     added: tuple[Fact, ...]
     removed: tuple[Fact, ...]
     history: tuple[HistoryLine, ...]
+    outcome: Json = field(default_factory=dict)
+    """Give it to the same command on another copy of the event, and it decides the same."""
 
 
 def apply(event: Event, command: Command[R]) -> Applied[R]:
@@ -145,4 +172,5 @@ def apply(event: Event, command: Command[R]) -> Applied[R]:
         [each for each in added if isinstance(each, StoredRuling)],
     )
     after = replace(after, version=change.version)
-    return Applied(after, answer, added, tuple(change.removed.values()), tuple(change.history))
+    removed = tuple(change.removed.values())
+    return Applied(after, answer, added, removed, tuple(change.history), change.outcome)

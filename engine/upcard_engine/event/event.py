@@ -1,6 +1,6 @@
 """An event at one version: a frozen value that holds every fact."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from upcard_engine.event.facts import Club, Details, Person, RulesFrom, StoredCard, StoredRuling
@@ -112,6 +112,20 @@ def versions_on_record(setup: Setup) -> set[int]:
     upgraded = setup.one(TillNotes()).upgraded_at_version
     closed = {each.version for each in setup.all(StoredClosing)[-1:]}
     return closed if upgraded is None else closed | {upgraded}
+
+
+def with_scores_until(
+    event: Event,
+    after: int,
+    version: int,
+    between: Callable[[int, int], tuple[Sequence[StoredCard], Sequence[StoredRuling]]],
+) -> Event:
+    """Adds the stored scores of later versions, stopping at each moment that is on record."""
+    on_record = (at for at in versions_on_record(event.setup) if after < at < version)
+    for until in (*sorted(on_record), version):
+        if until > after:
+            event, after = event.with_scores(*between(after, until)), until
+    return replace(event, version=version)
 
 
 def reviewed(setup: Setup, scores: Scores) -> Review:

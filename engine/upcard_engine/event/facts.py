@@ -16,6 +16,7 @@ from upcard_engine.rules.files import from_settings, to_settings
 from upcard_engine.rules.settings import Rules
 
 EntrantStatus = Literal["playing", "left", "expected", "waiting"]
+Rivalry = Literal["name", "seating", "draw", "closing"]
 
 
 class Fact:
@@ -155,6 +156,19 @@ class Adjustment(Fact):
     entrant_id: str
     points: int
     reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rival(Fact):
+    """Two desks each made a person, plan, draw or closing, and neither knew of the other's."""
+
+    id: str
+    """Of the one that arrived second. A plan, draw or closing that does so is the one in force."""
+    version: int
+    by: str
+    about: Rivalry
+    other: str
+    settled: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

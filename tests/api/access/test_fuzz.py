@@ -16,7 +16,7 @@ from tests.support.driver import Client, Reply
 from tests.support.hostile import LENGTH, SEED, TEXTS, spoiled
 from tests.support.routes import READINGS, ROUTES, name_of
 from upcard_api.auth.limits import limiter
-from upcard_api.models.base import ID_PATTERN
+from upcard_api.web.fields import ID_PATTERN
 
 OPERATIONS = [name for name in ROUTES if " /" not in name and name != "GET openapi.json"]
 _UNGUESSABLE = ("preview", "token", "closing", "current", "key")

@@ -16,7 +16,7 @@ from upcard_engine.event.door.roster import (
     person_for,
 )
 from upcard_engine.event.facts import Entrant
-from upcard_engine.event.money.payments import check_price, take_payments
+from upcard_engine.event.money.payments import price_seen, take_payments
 from upcard_engine.event.money.till import till_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
@@ -49,11 +49,16 @@ class CheckIn(Command[list[str]]):
         added += [person_for(change, match) for match in matches(setup, self.names)]
         added = list(dict.fromkeys(added))
         door = Door(change)
-        door.add(added, lift_cap=self.lift_cap)
+        # Whoever was given a seat keeps it, although another desk may have filled the room since.
+        promised = {setup.kept(each) for each in (change.seen or {}).get("seated", ())}
+        door.add([each for each in added if each in promised], lift_cap=True)
+        door.add([each for each in added if each not in promised], lift_cap=self.lift_cap)
+        seated = [each for each in added if door.entrants[each].status == "playing"]
+        paying = set(map(setup.kept, change.decide("seated", lambda: seated)))
         if self.buy_in_cents is not None:
-            check_price(setup, self.buy_in_cents)
-            seated = (each for each in added if door.entrants[each].status == "playing")
-            take_payments(change, [each for each in seated if each not in till_of(setup).excused])
+            paying -= set(till_of(setup).excused)
+            price = price_seen(change, self.buy_in_cents)
+            take_payments(change, [each for each in added if each in paying], price)
         return added
 
 

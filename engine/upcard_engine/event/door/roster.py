@@ -1,13 +1,15 @@
 """Typed names, and the club's people that they turn out to be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from upcard_engine.event.change import Change
+from upcard_engine.event.change import Change, no_outcome
 from upcard_engine.event.event import Event
 from upcard_engine.event.facts import Person
+from upcard_engine.event.money.ledger import HOST
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
-from upcard_engine.names import ClubPerson, Match, clean_name
+from upcard_engine.names import ClubPerson, Match, clean_name, numbered
+from upcard_engine.scoring.scorecard import DESK
 
 MAX_PLAYERS = 400
 MAX_PEOPLE = 5000
@@ -28,6 +30,11 @@ def check_singles(setup: Setup) -> None:
 def check_listed(setup: Setup, person_id: str) -> None:
     if person_id not in setup.entrants or person_id not in setup.people:
         raise Missing("no_player", "That player is not in this event.")
+
+
+def check_entered(setup: Setup, entrants: Iterable[str]) -> None:
+    if any(each not in setup.entrants for each in entrants):
+        raise Missing("no_player", "It names someone who is not in this event.")
 
 
 def check_count(count: int) -> None:
@@ -56,11 +63,36 @@ def person_for(change: Change, match: Match) -> str:
     """The id of the person that was matched, or of a new one."""
     if match.banned:
         raise _banned(match.name)
+    # Drawn even where it is not needed, so that later ids do not depend on who is known.
+    fresh = change.new_id()
+    named = change.outcome.setdefault("people", [])
+    if change.seen is not None:
+        if len(named) >= len(seen := change.seen.get("people", ())):
+            raise no_outcome()
+        named.append(seen[len(named)])
+        return person_as_seen(change, named[-1]["id"], named[-1]["name"])
+    named.append({"id": match.person.id if match.person else fresh, "name": match.name})
     if match.person:
         return match.person.id
-    person = Person(change.new_id(), match.name)
-    change.put(person)
-    return person.id
+    change.put(Person(fresh, match.name))
+    return fresh
+
+
+def person_as_seen(change: Change, person_id: str, name: str) -> str:
+    """Someone whom a desk knew by this id, and whom this copy of the event may lack."""
+    setup = change.setup
+    if person_id in setup.club_people:
+        return setup.kept(person_id)
+    if person_id in (DESK, HOST) or person_id in setup.entrants:
+        raise Fault("bad_id", "That id cannot be a person's.")
+    name = clean_name(name)
+    if namesake := setup.directory.person(name):
+        check_not_banned(namesake)
+        change.note_rival("name", person_id, namesake.id)
+        directory = change.now.directory
+        name = next(each for each in numbered(name) if not directory.meant(each))
+    change.put(Person(person_id, name))
+    return person_id
 
 
 def ever_seated(event: Event) -> set[str]:

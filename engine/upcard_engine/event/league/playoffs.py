@@ -59,11 +59,27 @@ class StartPlayoffs(Command[list[str]]):
     days_apart: int = 7
 
     def carry_out(self, change: Change) -> list[str]:
-        size, starts = self.size, self.starts
-        setup, results = change.setup, change.before.results
+        setup, starts = change.setup, self.starts
         check_teams(setup)
         if league_of(setup).seeds:
             raise Conflict("started", "The playoffs have already started.")
+        seeds = change.decide("seeds", lambda: self._seeds(change.before.results))
+        for team in seeds:
+            check_team(setup, team)
+        if len(set(seeds)) < len(seeds):
+            raise Fault("bad_bracket", "The same team is seeded twice.")
+        change.put(replace(league_of(setup), seeds=seeds))
+        rounds = [
+            number for number in round_numbers(change.now) if not setup.facts.is_ranked(number)
+        ]
+        for depth, number in enumerate(rounds if starts else ()):
+            at = datetime.fromisoformat(starts) + timedelta(depth * self.days_apart)
+            change.put(MovedDate(round=number, teams="", starts=at.isoformat(timespec="minutes")))
+        change.log(f"Started the playoffs, seeded {', '.join(map(tag, seeds))}.")
+        return seeds
+
+    def _seeds(self, results: Results) -> list[str]:
+        setup, size = results.setup, self.size
         if size > len(playing(setup)):
             raise Fault(
                 "bad_bracket", f"The season has only {counted(len(playing(setup)), 'team')}."
@@ -79,14 +95,6 @@ class StartPlayoffs(Command[list[str]]):
                 names = listed([setup.names[team] for team in level])
                 raise Conflict("tied", f"{names} are level. Record a coin toss first.")
             seeds += level
-        change.put(replace(league_of(setup), seeds=seeds))
-        rounds = [
-            number for number in round_numbers(change.now) if not setup.facts.is_ranked(number)
-        ]
-        for depth, number in enumerate(rounds if starts else ()):
-            at = datetime.fromisoformat(starts) + timedelta(depth * self.days_apart)
-            change.put(MovedDate(round=number, teams="", starts=at.isoformat(timespec="minutes")))
-        change.log(f"Started the playoffs, seeded {', '.join(map(tag, seeds))}.")
         return seeds
 
 
@@ -134,7 +142,8 @@ class RecordToss(Command[Sequence[str]]):
 
     def carry_out(self, change: Change) -> Sequence[str]:
         teams, drawn = self.teams, self.drawn
-        teams = change.chance.sample(teams, len(teams)) if drawn else teams
+        if drawn:
+            teams = change.decide("toss", lambda: change.chance.sample(self.teams, len(self.teams)))
         for team in teams:
             check_team(change.setup, team)
         if len(set(teams)) < len(teams):

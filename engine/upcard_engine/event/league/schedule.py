@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from upcard_engine import Plan
-from upcard_engine.event.bodies import digest, write_plan
+from upcard_engine.event.bodies import Json, digest, write_plan
 from upcard_engine.event.change import Change, Command
 from upcard_engine.event.event import Event
 from upcard_engine.event.league.season import (
@@ -16,6 +16,7 @@ from upcard_engine.event.league.season import (
 from upcard_engine.event.league.teams import check_teams
 from upcard_engine.event.league.withdrawals import without
 from upcard_engine.event.rounds import league_of
+from upcard_engine.event.seating.outcome import plan_as_seen
 from upcard_engine.faults import Conflict
 from upcard_engine.stages.reschedule import reschedule
 from upcard_engine.stages.schedule import schedule
@@ -99,10 +100,11 @@ class MakeSchedule(Command[Draft]):
     previewed: str | None = None
 
     def carry_out(self, change: Change) -> Draft:
-        drafted = draft(change.before, self.asked)
-        if self.previewed not in (None, drafted.mark):
-            raise Conflict("stale", "The season has changed since that preview. Preview again.")
-        setup, plan, teams = change.setup, drafted.plan, playing(change.setup)
+        setup, teams = change.setup, playing(change.setup)
+        check_teams(setup)
+        seen = change.decide("schedule", lambda: self._work_out(change.before))
+        plan = plan_as_seen(setup, seen["rounds"])
+        drafted = Draft(plan, seen["first_week"], seen["games"], seen["opponents"])
         week = replace(league_of(setup), games=drafted.games, opponents=drafted.opponents)
         change.put(replace(week, scheduled=teams))
         if plan == setup.facts.plan:
@@ -120,3 +122,14 @@ class MakeSchedule(Command[Draft]):
         else:
             change.log(f"Scheduled {len(teams)} teams for {len(plan)} weeks.")
         return drafted
+
+    def _work_out(self, event: Event) -> Json:
+        drafted = draft(event, self.asked)
+        if self.previewed not in (None, drafted.mark):
+            raise Conflict("stale", "The season has changed since that preview. Preview again.")
+        return {
+            "rounds": write_plan(drafted.plan),
+            "first_week": drafted.first_week,
+            "games": drafted.games,
+            "opponents": drafted.opponents,
+        }

@@ -3,19 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from upcard_engine.event.bodies import Json
 from upcard_engine.event.change import Change, Command
+from upcard_engine.event.door.roster import check_entered
 from upcard_engine.event.money.closings import (
+    Settlement,
     can_be_cut_short,
     closings,
     is_imported,
     latest_closing,
+    read_closing,
     write_settlement,
 )
 from upcard_engine.event.money.facts import FishbowlDraw, Reopening, StoredClosing, TillNotes
 from upcard_engine.event.money.preview import Preview, differs_from_closing, preview_of
 from upcard_engine.event.money.till import till_of
+from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault
 from upcard_engine.wording import dollars, tag
+
+ANOTHER_DESK = "Another desk made its own draw."
 
 
 @dataclass(frozen=True)
@@ -61,16 +68,32 @@ class DrawNames(Command[None]):
     """From a real bowl, if one is used."""
 
     def carry_out(self, change: Change) -> None:
-        preview, real_bowl = _seen(change, self.preview), self.names is not None
+        setup, real_bowl = change.setup, self.names is not None
+        drawn = change.decide("draw", lambda: self._draw(change))
+        names = list(map(setup.kept, drawn["names"]))
+        check_entered(setup, names)
+        ours = FishbowlDraw(**change.signed(), real_bowl=real_bowl, names=names)
+        known = change.decide("draws", lambda: [each.id for each in standing_draws(setup)])
+        if others := [each for each in standing_draws(setup) if each.id not in known]:
+            change.put(*(replace(each, set_aside=ANOTHER_DESK) for each in others))
+            change.note_rival("draw", ours.id, others[-1].id)
+        change.put(ours)
+        bowl = "a real bowl" if real_bowl else f"Upcard's bowl of {drawn['bowl']}"
+        change.log(f"Drew {', '.join(map(tag, names))} from {bowl}.")
+
+    def _draw(self, change: Change) -> Json:
+        preview = _seen(change, self.preview)
         if not preview.to_draw:
             raise Conflict("nothing_to_draw", "No more names are wanted from the fishbowl.")
         if self.names is None:
             names = change.chance.sample(preview.bowl, preview.to_draw)
         else:
             names = _from_a_real_bowl(preview, list(map(change.setup.kept, self.names)))
-        change.put(FishbowlDraw(**change.signed(), real_bowl=real_bowl, names=names))
-        bowl = "a real bowl" if real_bowl else f"Upcard's bowl of {len(preview.bowl)}"
-        change.log(f"Drew {', '.join(map(tag, names))} from {bowl}.")
+        return {"names": names, "bowl": len(preview.bowl)}
+
+
+def standing_draws(setup: Setup) -> list[FishbowlDraw]:
+    return [each for each in setup.all(FishbowlDraw) if each.set_aside is None]
 
 
 @dataclass(frozen=True)
@@ -83,8 +106,11 @@ class SetDrawAside(Command[None]):
     def carry_out(self, change: Change) -> None:
         if not (reason := self.reason.strip()):
             raise Fault("no_reason", "Say why the draw is being done again.")
-        _seen(change, self.preview)
-        standing = [each for each in change.setup.all(FishbowlDraw) if each.set_aside is None]
+        if change.seen is None:
+            _seen(change, self.preview)
+        standing = standing_draws(change.setup)
+        known = change.decide("draws", lambda: [each.id for each in standing])
+        standing = [each for each in standing if each.id in known]
         if not standing:
             raise Conflict("no_draw", "No names have been drawn.")
         change.put(*(replace(each, set_aside=reason) for each in standing))
@@ -101,12 +127,22 @@ class Close(Command[None]):
     """Although games are unsettled."""
 
     def carry_out(self, change: Change) -> None:
+        frozen = change.decide("closing", lambda: self._to_freeze(change))
         latest = latest_closing(change.setup)
-        if latest is None or latest.preview != self.preview:
-            preview = _seen(change, self.preview)
-            if latest is None or differs_from_closing(change.before.results):
-                _check_ready(preview, self.anyway)
-                _freeze(change, preview)
+        if frozen and (latest is None or latest.preview != self.preview):
+            _freeze(change, self.preview, frozen)
+
+    def _to_freeze(self, change: Change) -> Json | None:
+        setup, latest = change.setup, latest_closing(change.setup)
+        if latest and latest.preview == self.preview:
+            return None
+        preview = _seen(change, self.preview)
+        if latest and not differs_from_closing(change.before.results):
+            return None
+        _check_ready(preview, self.anyway)
+        draws = [each.id for each in standing_draws(setup)]
+        gone = sorted(till_of(setup).gone)
+        return write_settlement(preview.settlement) | {"gone": gone, "draws": draws}
 
 
 @dataclass(frozen=True)
@@ -148,16 +184,16 @@ class KeepClosing(Command[None]):
         change.log("Saw what changed after closing, and kept the closing as it is.")
 
 
-def _freeze(change: Change, preview: Preview) -> None:
-    setup, settlement = change.setup, preview.settlement
-    till = till_of(setup)
-    draws = [each.id for each in till.draws if each.set_aside is None]
-    frozen = write_settlement(settlement) | {"gone": sorted(till.gone), "draws": draws}
-    change.put(
-        StoredClosing(**change.signed(), preview=preview.tag, outcome=frozen),
-        # A closing's time of 0 would read as no closing at all.
-        replace(change.details, closed_at=max(change.at, 1)),
-    )
+def _freeze(change: Change, preview: str, frozen: Json) -> None:
+    setup, stored = change.setup, StoredClosing(**change.signed(), preview=preview, outcome=frozen)
+    settlement, latest = read_closing(stored, 0, setup.aliases), latest_closing(setup)
+    if change.seen is not None:
+        _check_settlement(setup, settlement)
+    in_force = latest.preview if latest else None
+    if change.decide("replaces", lambda: in_force) != in_force and latest:
+        change.note_rival("closing", stored.id, latest.id)
+    # A closing's time of 0 would read as no closing at all.
+    change.put(stored, replace(change.details, closed_at=max(change.at, 1)))
     after = ""
     if can_be_cut_short(setup):
         # One late card from an abandoned round must not bring that round back in.
@@ -168,9 +204,26 @@ def _freeze(change: Change, preview: Preview) -> None:
     change.log(f"Closed the {setup.format.name}{' again' * bool(closings(setup))}{after}.{prizes}")
 
 
+def _check_settlement(setup: Setup, settlement: Settlement) -> None:
+    """Of one that was worked out elsewhere. Its scores may be older than these, and still stand."""
+    if is_imported(setup):
+        raise _imported()
+    placed = [line.entrant for line in settlement.lines]
+    check_entered(setup, [*placed, *settlement.by_round])
+    check_entered(setup, [each["entrant"] for each in settlement.adjustments])
+    if len(set(placed)) < len(placed) or not settlement.winnings.keys() <= set(placed):
+        raise Fault("bad_closing", "The closing's places and prizes do not fit together.")
+    if settlement.total_cents != settlement.raised_cents + sum(settlement.winnings.values()):
+        raise Fault("bad_closing", "The closing's money in and money out differ.")
+
+
+def _imported() -> Fault:
+    return Conflict("imported", "An imported night is over, and has no money on record.")
+
+
 def _seen(change: Change, seen: str) -> Preview:
     if is_imported(change.setup):
-        raise Conflict("imported", "An imported night is over, and has no money on record.")
+        raise _imported()
     preview = preview_of(change.before.results)
     if preview.tag != seen:
         raise _changed()

@@ -8,7 +8,7 @@ from upcard_engine.event.change import Change, Command
 from upcard_engine.event.money.closings import latest_closing
 from upcard_engine.event.money.envelopes import envelopes
 from upcard_engine.event.money.facts import Tick
-from upcard_engine.event.money.ledger import ledger_of, record
+from upcard_engine.event.money.ledger import HOST, ledger_of, record
 from upcard_engine.event.money.till import buy_in_cents, buy_ins, cash_box, till_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
@@ -31,12 +31,12 @@ class Mark(Command[None]):
     def carry_out(self, change: Change) -> None:
         setup = change.setup
         entrants = list(dict.fromkeys(map(setup.kept, self.entrants)))
-        ledger, till, price = ledger_of(setup), till_of(setup), buy_in_cents(setup)
+        ledger, till = ledger_of(setup), till_of(setup)
         if not all(each in setup.entrants or each in ledger.paid for each in entrants):
             raise _no_player()
-        check_price(setup, self.buy_in_cents)
+        price = price_seen(change, self.buy_in_cents)
         if self.buy_in == "paid":
-            take_payments(change, entrants)
+            take_payments(change, entrants, price)
         elif self.buy_in == "owed":
             paying = (each for each in entrants if each not in till.excused)
             record(change, [line for each in paying for line in ledger.unpay(each, price)])
@@ -57,13 +57,19 @@ def _no_player() -> Fault:
     return Missing("no_player", "That player is not in this event.")
 
 
-def check_price(setup: Setup, seen_cents: int | None) -> None:
-    if seen_cents not in (None, price := buy_in_cents(setup)):
-        raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
+def price_seen(change: Change, seen_cents: int | None) -> int:
+    """Cash that a desk has already taken is recorded as it was, whatever the buy-in is now."""
+
+    def checked() -> int:
+        if seen_cents not in (None, price := buy_in_cents(change.setup)):
+            raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
+        return price
+
+    return change.decide("price", checked)
 
 
-def take_payments(change: Change, entrants: list[str]) -> None:
-    setup, ledger, price = change.now, ledger_of(change.setup), buy_in_cents(change.setup)
+def take_payments(change: Change, entrants: list[str], price: int) -> None:
+    setup, ledger = change.now, ledger_of(change.setup)
     payments = [line for each in entrants for line in ledger.pay(each, price)]
 
     def in_the_pot(party: str) -> bool:
@@ -124,17 +130,28 @@ class HandOver(Command[None]):
     paid: bool = True
 
     def carry_out(self, change: Change) -> None:
-        setup, closing = change.setup, latest_closing(change.setup)
+        setup, ledger, to = change.setup, ledger_of(change.setup), change.setup.kept(self.to)
+        cents = change.decide("envelope", lambda: self._in_the_envelope(setup))
+        if to != HOST and to not in setup.club_people and to not in setup.entrants:
+            raise _no_envelope()
+        owed = cents - ledger.handed_out.get(to, 0)
+        handouts = [e for e in ledger.standing if e.kind == "handout" and e.party == to]
+        if self.paid and owed:
+            record(change, [Transfer("handout", to, -owed)])
+        elif not self.paid and not owed and handouts:
+            record(change, [handouts[-1].undone()])
+
+    def _in_the_envelope(self, setup: Setup) -> int:
+        closing = latest_closing(setup)
         if closing is None:
             raise Conflict("not_closed", "There are no envelopes until the event is closed.")
         if closing.id != self.closing:
             raise Conflict("changed", "The event was closed again. Check the new amounts.")
         envelope = next((each for each in envelopes(setup) if each.to == setup.kept(self.to)), None)
         if envelope is None:
-            raise Missing("no_envelope", "There is no envelope for that name.")
-        owed = envelope.cents - envelope.paid_cents
-        if self.paid and owed:
-            record(change, [Transfer("handout", envelope.to, -owed)])
-        elif not self.paid and not owed:
-            handouts = (line for line in ledger_of(setup).standing if line.kind == "handout")
-            record(change, [[line for line in handouts if line.party == envelope.to][-1].undone()])
+            raise _no_envelope()
+        return envelope.cents
+
+
+def _no_envelope() -> Fault:
+    return Missing("no_envelope", "There is no envelope for that name.")

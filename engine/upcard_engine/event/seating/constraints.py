@@ -60,9 +60,11 @@ class Constraints:
 def constraints_of(setup: Setup, *, undoing: bool = False) -> Constraints:
     """A copy of those in force, or of those before the last change, for the caller to change."""
     rows = setup.all(SeatingRecord)[: -1 if undoing else None]
-    if not rows:
-        return Constraints()
-    stored = renamed(rows[-1].wishes, setup.aliases)
+    return read_constraints(setup, rows[-1].wishes) if rows else Constraints()
+
+
+def read_constraints(setup: Setup, written: Json) -> Constraints:
+    stored = renamed(written, setup.aliases)
 
     def entered(name: str) -> Json:
         return {player: each for player, each in stored[name].items() if player in setup.entrants}

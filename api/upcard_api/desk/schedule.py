@@ -1,11 +1,7 @@
 from marshmallow import Schema, ValidationError, fields
 
-from upcard_api.auth import access, limits
-from upcard_api.auth.access import Viewer
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.routes.events import EventDetailsSchema
-from upcard_api.store.cache import event_for
-from upcard_api.store.transaction import run
+from upcard_api.desk.details import EventDetailsSchema
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.bodies import RoundSchema
 from upcard_api.web.described import schema_of
 from upcard_api.web.fields import id_field, integer, listed, many, string, text, whole
@@ -15,7 +11,7 @@ from upcard_engine.event.league.schedule import Draft, MakeSchedule, ScheduleReq
 from upcard_engine.stages.dates import Clash
 from upcard_engine.stages.schedule import MAX_WEEKS
 
-blp = Blueprint("schedule", "A season's weeks and dates.", EVENT)
+routes = Routes("schedule", "A season's weeks and dates.")
 
 
 def wall_clock(value: str) -> None:
@@ -73,53 +69,46 @@ def _shown(drafted: Draft) -> Json:
     }
 
 
-@blp.post("/schedule/preview")
-@limits.costly
-@access.event_organizer
-@blp.arguments(ScheduleWishSchema)
-@blp.response(200, ScheduleSchema)
-def preview_schedule(body: Json, viewer: Viewer) -> Json:
+@routes.read(
+    "POST", "/schedule/preview", takes=ScheduleWishSchema, gives=ScheduleSchema, costly=True
+)
+def preview_schedule(body: Json, desk: Desk) -> Json:
     """What the same request to `/schedule` would publish."""
-    return _shown(draft(event_for(viewer), ScheduleRequest(**body)))
+    return _shown(draft(desk.event, ScheduleRequest(**body)))
 
 
-@blp.post("/schedule")
-@limits.costly
-@access.event_organizer
-@blp.arguments(NewScheduleSchema)
-@blp.response(201, ScheduleSchema)
-def make_schedule(body: Json, viewer: Viewer) -> Json:
+@routes.write(
+    "POST",
+    "/schedule",
+    "Making the schedule",
+    takes=NewScheduleSchema,
+    gives=ScheduleSchema,
+    status=201,
+    costly=True,
+)
+def make_schedule(body: Json, desk: Desk) -> Json:
     """Make the schedule, or mend it for the teams as they now are.
 
     Earlier weeks stay, as does any match that has begun or has been given its own date.
     """
     previewed = body.pop("previewed", None)
-    return _shown(run(viewer, MakeSchedule(ScheduleRequest(**body), previewed))[1])
+    return _shown(desk.run(MakeSchedule(ScheduleRequest(**body), previewed)))
 
 
-@blp.put("/schedule/holidays")
-@access.event_organizer
-@blp.arguments(HolidaySchema)
-@blp.response(204)
-def set_holiday(body: Json, viewer: Viewer) -> None:
+@routes.write("PUT", "/schedule/holidays", "Skipping a date", takes=HolidaySchema)
+def set_holiday(body: Json, desk: Desk) -> None:
     """Skip a date, which puts its week and all later ones back, or play on it after all."""
-    run(viewer, SetHoliday(body["date"], body["skipped"]))
+    desk.run(SetHoliday(body["date"], body["skipped"]))
 
 
-@blp.post("/schedule/dates/preview")
-@access.event_organizer
-@blp.arguments(MoveSchema)
-@blp.response(200, MovePreviewSchema)
-def preview_date(body: Json, viewer: Viewer) -> MovePreview:
+@routes.read("POST", "/schedule/dates/preview", takes=MoveSchema, gives=MovePreviewSchema)
+def preview_date(body: Json, desk: Desk) -> MovePreview:
     """What the same request to `/schedule/dates` would bring about. A clash is only a warning."""
     teams = body.get("teams", ())
-    return if_moved(event_for(viewer), body["round"], teams, body["starts"])
+    return if_moved(desk.event, body["round"], teams, body["starts"])
 
 
-@blp.put("/schedule/dates")
-@access.event_organizer
-@blp.arguments(MoveSchema)
-@blp.response(204)
-def move_date(body: Json, viewer: Viewer) -> None:
+@routes.write("PUT", "/schedule/dates", "Moving a date", takes=MoveSchema)
+def move_date(body: Json, desk: Desk) -> None:
     """Postpone a match, which is given a free table, or move a week or a playoff round."""
-    run(viewer, MoveDate(body["round"], body.get("teams", ()), body["starts"]))
+    desk.run(MoveDate(body["round"], body.get("teams", ()), body["starts"]))

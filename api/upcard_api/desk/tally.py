@@ -2,11 +2,7 @@ from typing import get_args
 
 from marshmallow import Schema, fields, validate
 
-from upcard_api.auth import access, limits
-from upcard_api.auth.access import Viewer
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.cache import event_for
-from upcard_api.store.transaction import run
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.bodies import RoundSchema
 from upcard_api.web.fields import boolean, integer, listed, many, one_of, string, whole
 from upcard_engine.event.bodies import Json, write_plan
@@ -16,7 +12,7 @@ from upcard_engine.seating.checks import MOST_PLAYERS, MOST_ROUNDS
 from upcard_engine.seating.layout import Leftover
 from upcard_engine.seating.sets import card_set, set_name
 
-blp = Blueprint("tally", "Numbered tally cards, and players' own cards.", EVENT)
+routes = Routes("tally", "Numbered tally cards, and players' own cards.")
 
 
 class WhichSetSchema(Schema):
@@ -56,41 +52,34 @@ class CardVersionSchema(Schema):
     version = integer()
 
 
-@blp.get("/card-set")
-@limits.costly
-@access.event_organizer
-@blp.arguments(WhichSetSchema, location="query")
-@blp.response(200, CardSetSchema)
-def show_card_set(query: Json, viewer: Viewer) -> Json:
+@routes.read("GET", "/card-set", takes=WhichSetSchema, gives=CardSetSchema, costly=True)
+def show_card_set(query: Json, desk: Desk) -> Json:
     """A set of numbered cards, which is the same in every club and every release."""
-    leftover = query.get("leftover") or event_for(viewer).setup.rules.leftover
+    leftover = query.get("leftover") or desk.event.setup.rules.leftover
     plan = card_set(query["players"], query["rounds"], leftover)
     return {"name": set_name(query["players"], leftover), "rounds": write_plan(plan)}
 
 
-@blp.put("/numbers")
-@access.event_organizer
-@blp.arguments(NumberedCardsSchema)
-@blp.response(204)
-def use_numbered_cards(body: Json, viewer: Viewer) -> None:
+@routes.write("PUT", "/numbers", "Switching numbered cards", takes=NumberedCardsSchema)
+def use_numbered_cards(body: Json, desk: Desk) -> None:
     """While it is on, people are numbered as they check in, and seated by the printed set."""
-    run(viewer, UseNumberedCards(**body))
+    desk.run(UseNumberedCards(**body))
 
 
-@blp.put("/numbers/<person_id>")
-@access.event_organizer
-@blp.arguments(CardNumberSchema)
-@blp.response(204)
-def give_number(body: Json, viewer: Viewer, person_id: str) -> None:
+@routes.write("PUT", "/numbers/<person_id>", "Giving out a number", takes=CardNumberSchema)
+def give_number(body: Json, desk: Desk, person_id: str) -> None:
     """Whoever had the number gets this player's."""
-    run(viewer, GiveNumber(person_id, **body))
+    desk.run(GiveNumber(person_id, **body))
 
 
-@blp.put("/player-cards/<person_id>")
-@access.event_organizer
-@blp.arguments(TypedCardSchema)
-@blp.response(200, CardVersionSchema)
-def type_player_card(body: Json, viewer: Viewer, person_id: str) -> Json:
+@routes.write(
+    "PUT",
+    "/player-cards/<person_id>",
+    "Typing a player's card",
+    takes=TypedCardSchema,
+    gives=CardVersionSchema,
+)
+def type_player_card(body: Json, desk: Desk, person_id: str) -> Json:
     """Enter, correct or clear the card that one player carried. Sending it twice is harmless."""
-    _, version = run(viewer, TypeCard(person_id, **body))
+    version = desk.run(TypeCard(person_id, **body))
     return {"version": version}

@@ -1,32 +1,21 @@
-from collections.abc import Iterator
 from dataclasses import asdict
 
 from marshmallow import Schema, fields
 
-from upcard_api.auth import access, limits
-from upcard_api.auth.access import Viewer
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.snapshot.building import Built
-from upcard_api.store.cache import event_for
-from upcard_api.store.phones import devices_in
-from upcard_api.store.transaction import run
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.bodies import RoundSchema
 from upcard_api.web.fields import integer, keyed, listed, string, strings, text
 from upcard_api.web.seating_change import SeatingChangeSchema, SeatSwapSchema, SitOutSchema
 from upcard_engine.event.bodies import Json, write_plan
-from upcard_engine.event.event import Event
-from upcard_engine.event.seating.begun import begun_games, players_in, safe_round
+from upcard_engine.event.seating.begun import begun_games, safe_round
 from upcard_engine.event.seating.commands import ChangeSeating
 from upcard_engine.event.seating.constraints import constraints_of
 from upcard_engine.event.seating.leavers import unranked
 from upcard_engine.event.seating.proposal import check_rotates, propose
 from upcard_engine.event.seating.request import SeatingChange
-from upcard_engine.event.views.part import as_json
-from upcard_engine.event.views.view import PLAN
-from upcard_engine.plan import Plan
 from upcard_engine.seating import moves, quality
 
-blp = Blueprint("seating", "Changing a night's seating.", EVENT)
+routes = Routes("seating", "Changing a night's seating.")
 
 
 class SeatPlaceSchema(Schema):
@@ -93,12 +82,10 @@ class SeatingDeskSchema(Schema):
     behind = listed(PhoneBehindSchema)
 
 
-@blp.get("/seating")
-@access.event_organizer
-@blp.response(200, SeatingDeskSchema)
-def show_seating(viewer: Viewer) -> Json:
+@routes.read("GET", "/seating", gives=SeatingDeskSchema)
+def show_seating(desk: Desk) -> Json:
     """What has begun, what every seating keeps to, and the phones that hold an old one."""
-    event = event_for(viewer)
+    event = desk.event
     check_rotates(event.setup)
     begun, wishes = begun_games(event.live), constraints_of(event.setup)
     return wishes.written() | {
@@ -109,18 +96,16 @@ def show_seating(viewer: Viewer) -> Json:
             for player, rounds in wishes.sitting_out.items()
             for number in sorted(rounds)
         ],
-        "behind": list(_phones_behind(event)),
+        "behind": desk.phones_behind(),
     }
 
 
-@blp.post("/seating/preview")
-@limits.costly
-@access.event_organizer
-@blp.arguments(SeatingChangeSchema)
-@blp.response(200, SeatingPreviewSchema)
-def preview_seating(body: Json, viewer: Viewer) -> Json:
+@routes.read(
+    "POST", "/seating/preview", takes=SeatingChangeSchema, gives=SeatingPreviewSchema, costly=True
+)
+def preview_seating(body: Json, desk: Desk) -> Json:
     """Who would move. Nothing is saved."""
-    event = event_for(viewer)
+    event = desk.event
     proposal = propose(event, SeatingChange(**body))
     statuses = {key: each.status for key, each in event.setup.entrants.items()}
     playing = [*{**statuses, **proposal.statuses}.values()].count("playing")
@@ -140,41 +125,12 @@ def preview_seating(body: Json, viewer: Viewer) -> Json:
     }
 
 
-@blp.post("/seating")
-@limits.costly
-@access.event_organizer
-@blp.arguments(PreviewedChangeSchema)
-@blp.response(204)
-def publish_seating(body: Json, viewer: Viewer) -> None:
+@routes.write("POST", "/seating", "Changing the seating", takes=PreviewedChangeSchema, costly=True)
+def publish_seating(body: Json, desk: Desk) -> None:
     """Publish a previewed change. Sending it twice is harmless.
 
     It is refused with `stale_preview` if the seating has changed since, or a game has begun in a
     round that it changes.
     """
     token = body.pop("token")
-    run(viewer, ChangeSeating(SeatingChange(**body), token))
-
-
-def _hash_as_sent(plan_id: str, plan: Plan) -> str:
-    """Of the plan part as it once was, which is all that a phone reports."""
-    return Built.of(PLAN.name, as_json({"id": plan_id, "rounds": write_plan(plan)})).hash
-
-
-def _phones_behind(event: Event) -> Iterator[Json]:
-    setup, begun = event.setup, begun_games(event.live)
-    plans = {
-        _hash_as_sent(published.id, plan): plan
-        for published, plan in zip(setup.published, setup.facts.plans, strict=True)
-    }
-    phones = [
-        phone
-        for phone in devices_in(setup.details.id)
-        if phone.current and not phone.revoked and phone.plan_tag not in list(plans)[-1:]
-    ]
-    held = {phone.plan_tag for phone in phones}
-    missed = {tag: moves(plans.get(tag, ()), setup.facts.plan) for tag in held}
-    for phone in phones if plans else ():
-        person = setup.kept(phone.person_id)
-        rounds = [move.round for move in missed[phone.plan_tag] if move.entrant == person]
-        wrong = [number for number in rounds if person not in players_in(begun, number)]
-        yield {"id": phone.id, "person": person, "rounds": wrong}
+    desk.run(ChangeSeating(SeatingChange(**body), token))

@@ -1,10 +1,7 @@
 from marshmallow import Schema, fields
 
-from upcard_api.auth import access
-from upcard_api.auth.access import Viewer
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.routes.schedule import wall_clock
-from upcard_api.store.transaction import run
+from upcard_api.desk.routes import Desk, Routes
+from upcard_api.desk.schedule import wall_clock
 from upcard_api.web.fields import id_field, many, one_of, strings, text, whole
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.league.playoffs import (
@@ -17,7 +14,7 @@ from upcard_engine.event.league.substitutes import AllowSubstitute, ForbidSubsti
 from upcard_engine.stages.knockout import Knockout
 from upcard_engine.stages.schedule import MAX_TEAMS
 
-blp = Blueprint("playoffs", "Seeds, coin tosses and decisions in a season's playoffs.", EVENT)
+routes = Routes("playoffs", "Seeds, coin tosses and decisions in a season's playoffs.")
 
 
 class NewPlayoffsSchema(Schema):
@@ -54,52 +51,45 @@ class NewPermissionSchema(Schema):
     reason = text(500, load_default="")
 
 
-@blp.post("/playoffs")
-@access.event_organizer
-@blp.arguments(NewPlayoffsSchema)
-@blp.response(201, SeedsSchema)
-def start_playoffs(body: Json, viewer: Viewer) -> Json:
+@routes.write(
+    "POST",
+    "/playoffs",
+    "Starting the playoffs",
+    takes=NewPlayoffsSchema,
+    gives=SeedsSchema,
+    status=201,
+)
+def start_playoffs(body: Json, desk: Desk) -> Json:
     """Seed the top teams from the standings. A tie among them needs a coin toss first."""
-    return {"seeds": run(viewer, StartPlayoffs(body.pop("teams"), **body))[1]}
+    return {"seeds": desk.run(StartPlayoffs(body.pop("teams"), **body))}
 
 
-@blp.delete("/playoffs")
-@access.event_organizer
-@blp.response(204)
-def cancel_playoffs(viewer: Viewer) -> None:
+@routes.write("DELETE", "/playoffs", "Taking back the seeds")
+def cancel_playoffs(desk: Desk) -> None:
     """Take back the seeds, before any playoff game has begun."""
-    run(viewer, CancelPlayoffs())
+    desk.run(CancelPlayoffs())
 
 
-@blp.post("/tosses")
-@access.event_organizer
-@blp.arguments(TossSchema)
-@blp.response(201, TossSchema)
-def toss(body: Json, viewer: Viewer) -> Json:
+@routes.write("POST", "/tosses", "A coin toss", takes=TossSchema, gives=TossSchema, status=201)
+def toss(body: Json, desk: Desk) -> Json:
     """Record a coin toss. Upcard draws only once for the same teams."""
-    return body | {"teams": run(viewer, RecordToss(body["teams"], body["draw"]))[1]}
+    return body | {"teams": desk.run(RecordToss(body["teams"], body["draw"]))}
 
 
-@blp.post("/playoffs/choices")
-@access.event_organizer
-@blp.arguments(PlayoffChoiceSchema)
-@blp.response(204)
-def choose(body: Json, viewer: Viewer) -> None:
+@routes.write("POST", "/playoffs/choices", "Deciding a playoff match", takes=PlayoffChoiceSchema)
+def choose(body: Json, desk: Desk) -> None:
     """Let stand, or replay, a match that began before an earlier winner was corrected."""
-    run(viewer, DecideMatch(body["round"], body["teams"], body["decision"]))
+    desk.run(DecideMatch(body["round"], body["teams"], body["decision"]))
 
 
-@blp.post("/teams/<team_id>/substitutes")
-@access.event_organizer
-@blp.arguments(NewPermissionSchema)
-@blp.response(204)
-def allow_substitute(body: Json, viewer: Viewer, team_id: str) -> None:
+@routes.write(
+    "POST", "/teams/<team_id>/substitutes", "Allowing a substitute", takes=NewPermissionSchema
+)
+def allow_substitute(body: Json, desk: Desk, team_id: str) -> None:
     """Allow someone to play for a team in the playoffs. A card held for them then counts."""
-    run(viewer, AllowSubstitute(team_id, **body))
+    desk.run(AllowSubstitute(team_id, **body))
 
 
-@blp.delete("/teams/<team_id>/substitutes/<person_id>")
-@access.event_organizer
-@blp.response(204)
-def forbid_substitute(viewer: Viewer, team_id: str, person_id: str) -> None:
-    run(viewer, ForbidSubstitute(team_id, person_id))
+@routes.write("DELETE", "/teams/<team_id>/substitutes/<person_id>", "Forbidding a substitute")
+def forbid_substitute(desk: Desk, team_id: str, person_id: str) -> None:
+    desk.run(ForbidSubstitute(team_id, person_id))

@@ -1,16 +1,13 @@
 from marshmallow import Schema, fields
 
-from upcard_api.auth import access
-from upcard_api.auth.access import Viewer
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.transaction import run
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.fields import id_field, many, one_of, whole
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.money.payments import HandOver, Mark, Refund, UndoLine
 from upcard_engine.rules.money import MAX_CENTS
 
-blp = Blueprint("ledger", "Payments, refunds and envelopes. Upcard moves no cash.", EVENT)
+routes = Routes("ledger", "Payments, refunds and envelopes. Upcard moves no cash.")
 
 
 class TicksSchema(Schema):
@@ -42,36 +39,25 @@ class HandoutSchema(Schema):
     paid = fields.Boolean(required=True)
 
 
-@blp.patch("/ticks")
-@access.event_organizer
-@blp.arguments(TicksSchema)
-@blp.response(204)
-def tick(body: Json, viewer: Viewer) -> None:
+@routes.write("PATCH", "/ticks", "Marking a buy-in or a player", takes=TicksSchema)
+def tick(body: Json, desk: Desk) -> None:
     """Say who has paid the buy-in, or who has gone home."""
-    run(viewer, Mark(**body))
+    desk.run(Mark(**body))
 
 
-@blp.post("/refunds")
-@access.event_organizer
-@blp.arguments(RefundSchema)
-@blp.response(204)
-def refund(body: Json, viewer: Viewer) -> None:
+@routes.write("POST", "/refunds", "A refund", takes=RefundSchema)
+def refund(body: Json, desk: Desk) -> None:
     """Record that a refund which was due has been given. Sent twice, it is given once."""
-    run(viewer, Refund(**body))
+    desk.run(Refund(**body))
 
 
-@blp.post("/ledger/<line_id>/undo")
-@access.event_organizer
-@blp.response(204)
-def undo_line(viewer: Viewer, line_id: str) -> None:
+@routes.write("POST", "/ledger/<line_id>/undo", "Undoing a payment")
+def undo_line(desk: Desk, line_id: str) -> None:
     """Undo a line that was recorded by mistake. Both lines stay in the ledger."""
-    run(viewer, UndoLine(line_id))
+    desk.run(UndoLine(line_id))
 
 
-@blp.put("/envelopes/<to>")
-@access.event_organizer
-@blp.arguments(HandoutSchema)
-@blp.response(204)
-def tick_envelope(body: Json, viewer: Viewer, to: str) -> None:
+@routes.write("PUT", "/envelopes/<to>", "Handing over an envelope", takes=HandoutSchema)
+def tick_envelope(body: Json, desk: Desk, to: str) -> None:
     """Record that what was owed to a winner or the `host` has changed hands, or undo that."""
-    run(viewer, HandOver(to, **body))
+    desk.run(HandOver(to, **body))

@@ -1,9 +1,6 @@
 from marshmallow import Schema, fields
 
-from upcard_api.auth import access, limits
-from upcard_api.auth.access import Viewer
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.transaction import run
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.bodies import RoundSchema
 from upcard_api.web.described import schema_of
 from upcard_api.web.fields import many, text, whole
@@ -11,7 +8,7 @@ from upcard_engine.event.bodies import Json, read_plan
 from upcard_engine.event.seating.commands import AssignTables
 from upcard_engine.event.views.roster import PlanPart, plan_part
 
-blp = Blueprint("plans", "A night's seating.", EVENT)
+routes = Routes("plans", "A night's seating.")
 
 
 class NewPlanSchema(Schema):
@@ -28,13 +25,17 @@ class NewPlanSchema(Schema):
     )
 
 
-@blp.post("/plans")
-@limits.costly
-@access.event_organizer
-@blp.arguments(NewPlanSchema)
-@blp.response(201, schema_of(PlanPart))
-def seat_night(body: Json, viewer: Viewer) -> PlanPart:
+@routes.write(
+    "POST",
+    "/plans",
+    "Assigning tables",
+    takes=NewPlanSchema,
+    gives=schema_of(PlanPart),
+    status=201,
+    costly=True,
+)
+def seat_night(body: Json, desk: Desk) -> PlanPart:
     """Seat the whole night. Once play has begun, change the seating instead."""
     own = read_plan(body.pop("rounds")) if "rounds" in body else None
-    event, _ = run(viewer, AssignTables(own, **body))
-    return plan_part(event, "")
+    desk.run(AssignTables(own, **body))
+    return plan_part(desk.event, "")

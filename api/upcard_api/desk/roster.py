@@ -1,13 +1,7 @@
-from flask_smorest.fields import Upload
 from marshmallow import Schema, fields
 
-from upcard_api.auth import access, limits
-from upcard_api.auth.access import Viewer
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.files.roster import Roster, read_roster
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.cache import event_for
-from upcard_api.store.people import rename
-from upcard_api.store.transaction import run, transaction
 from upcard_api.web.fields import (
     boolean,
     id_field,
@@ -24,7 +18,6 @@ from upcard_engine.event.door.commands import CheckIn, TakeOff, UndoCheckIn
 from upcard_engine.event.door.roster import (
     MAX_PLAYERS,
     check_count,
-    check_listed,
     check_singles,
     matches,
 )
@@ -32,15 +25,11 @@ from upcard_engine.event.setup import Setup
 from upcard_engine.names import Match
 from upcard_engine.seating.door import holds_seat
 
-blp = Blueprint("roster", "Who is in a night.", EVENT)
+routes = Routes("roster", "Who is in a night.")
 
 
 class PastedNamesSchema(Schema):
     pasted = text(100_000, 1, required=True, metadata={"description": "As typed or pasted."})
-
-
-class RosterFileSchema(Schema):
-    file = Upload(required=True, metadata={"description": "Text, CSV or XLSX."})
 
 
 class NewPlayersSchema(Schema):
@@ -57,10 +46,6 @@ class PlayerSchema(Schema):
     id = string()
     name = string()
     status = one_of("playing", "left", "waiting", required=True)
-
-
-class PlayerNameSchema(Schema):
-    name = text(200, 1, required=True)
 
 
 class PreviewedNameSchema(Schema):
@@ -85,7 +70,7 @@ def _kind(match: Match) -> str:
     return "regular" if match.person else "new"
 
 
-def _preview(setup: Setup, roster: Roster) -> Json:
+def roster_preview(setup: Setup, roster: Roster) -> Json:
     check_singles(setup)
     check_count(len(roster.names))
     held = {each.id for each in setup.entrants.values() if holds_seat(each)}
@@ -101,63 +86,39 @@ def _preview(setup: Setup, roster: Roster) -> Json:
     return {"players": players, "notes": roster.notes}
 
 
-@blp.post("/roster/preview")
-@limits.costly
-@access.event_organizer
-@blp.arguments(PastedNamesSchema)
-@blp.response(200, RosterPreviewSchema)
-def preview_paste(body: Json, viewer: Viewer) -> Json:
+@routes.read(
+    "POST", "/roster/preview", takes=PastedNamesSchema, gives=RosterPreviewSchema, costly=True
+)
+def preview_paste(body: Json, desk: Desk) -> Json:
     """How a list would be read. Nothing is saved: send the names to `players`."""
-    return _preview(event_for(viewer).setup, read_roster(body["pasted"].encode()))
+    return roster_preview(desk.event.setup, read_roster(body["pasted"].encode()))
 
 
-@blp.post("/roster/preview-file")
-@limits.costly
-@access.event_organizer
-@blp.arguments(RosterFileSchema, location="files")
-@blp.response(200, RosterPreviewSchema)
-def preview_file(files: Json, viewer: Viewer) -> Json:
-    """How a file would be read. Nothing is saved: send the names to `players`."""
-    return _preview(event_for(viewer).setup, read_roster(files["file"].read()))
-
-
-@blp.post("/players")
-@access.event_organizer
-@blp.arguments(NewPlayersSchema)
-@blp.response(201, PlayerSchema(many=True))
-def add_players(body: Json, viewer: Viewer) -> list[Json]:
+@routes.write(
+    "POST",
+    "/players",
+    "Checking in",
+    takes=NewPlayersSchema,
+    gives=PlayerSchema(many=True),
+    status=201,
+)
+def add_players(body: Json, desk: Desk) -> list[Json]:
     """Add people, or check in those who are expected. Past the cap they join the waiting list."""
     names = body.pop("names", [])
     if "pasted" in body:
         names += read_roster(body.pop("pasted").encode()).names
-    event, added = run(viewer, CheckIn(names, **body))
-    setup = event.setup
+    added = desk.run(CheckIn(names, **body))
+    setup = desk.event.setup
     return [{"id": e, "name": setup.names[e], "status": setup.entrants[e].status} for e in added]
 
 
-@blp.patch("/players/<person_id>")
-@access.event_organizer
-@blp.arguments(PlayerNameSchema)
-@blp.response(204)
-def rename_player(body: Json, viewer: Viewer, person_id: str) -> None:
-    """The new name shows in all of the club's events."""
-    setup = event_for(viewer).setup
-    check_listed(setup, person_id)
-    with transaction(viewer.who, setup.club.id) as club:
-        rename(club, person_id, body["name"])
-
-
-@blp.delete("/players/<person_id>/check-in")
-@access.event_organizer
-@blp.response(204)
-def undo_check_in(viewer: Viewer, person_id: str) -> None:
+@routes.write("DELETE", "/players/<person_id>/check-in", "Undoing a check-in")
+def undo_check_in(desk: Desk, person_id: str) -> None:
     """Someone who was checked in by mistake is expected again."""
-    run(viewer, UndoCheckIn(person_id))
+    desk.run(UndoCheckIn(person_id))
 
 
-@blp.delete("/players/<person_id>")
-@access.event_organizer
-@blp.response(204)
-def remove_player(viewer: Viewer, person_id: str) -> None:
+@routes.write("DELETE", "/players/<person_id>", "Taking a name off")
+def remove_player(desk: Desk, person_id: str) -> None:
     """Take off someone who was never seated. Their seat goes to the first who is waiting."""
-    run(viewer, TakeOff(person_id))
+    desk.run(TakeOff(person_id))

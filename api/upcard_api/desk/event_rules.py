@@ -1,12 +1,6 @@
-from flask import Response
 from marshmallow import Schema, fields
 
-from upcard_api.auth import access
-from upcard_api.auth.access import Viewer
-from upcard_api.files.rules import RULES_FILE_TYPE, rules_download
-from upcard_api.routes.blueprint import EVENT, Blueprint
-from upcard_api.store.cache import event_for
-from upcard_api.store.transaction import run
+from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.fields import integer, listed, rules_field, string, whole
 from upcard_engine import to_settings
 from upcard_engine.event.bodies import Json
@@ -19,7 +13,7 @@ from upcard_engine.event.play.rule_changes import (
 )
 from upcard_engine.rulebook.words import summary
 
-blp = Blueprint("event_rules", "The rules that an event is played under.", EVENT)
+routes = Routes("event_rules", "The rules that an event is played under.")
 
 
 class RulesChangeSchema(Schema):
@@ -68,31 +62,20 @@ def _described(event: Event) -> Json:
     }
 
 
-@blp.get("/rules")
-@access.event_organizer
-@blp.response(200, EventRulesSchema)
-def get_rules(viewer: Viewer) -> Json:
+@routes.read("GET", "/rules", gives=EventRulesSchema)
+def get_rules(desk: Desk) -> Json:
     """The newest rule set, which sets are in force, and the rounds that a change can start from."""
-    return _described(event_for(viewer))
+    return _described(desk.event)
 
 
-@blp.post("/rules")
-@access.event_organizer
-@blp.arguments(RulesChangeSchema)
-@blp.response(200, EventRulesSchema)
-def set_rules(body: Json, viewer: Viewer) -> Json:
+@routes.write(
+    "POST", "/rules", "Changing the rules", takes=RulesChangeSchema, gives=EventRulesSchema
+)
+def set_rules(body: Json, desk: Desk) -> Json:
     """Play under a whole new rule set from a round on. Earlier games keep their points.
 
     Its ranking and money apply to the whole event. An edit of those alone leaves a change that is
     set for a later round where it is, unless `bring_forward` is true.
     """
-    event, _ = run(viewer, ChangeRules(edited_rules(body.pop("rules")), **body))
-    return _described(event)
-
-
-@blp.get("/rules/file")
-@access.event_organizer
-@blp.response(200, {"type": "string"}, content_type=RULES_FILE_TYPE)
-def rules_file(viewer: Viewer) -> Response:
-    """The newest rule set as a rules file."""
-    return rules_download(event_for(viewer).setup.rules)
+    desk.run(ChangeRules(edited_rules(body.pop("rules")), **body))
+    return _described(desk.event)

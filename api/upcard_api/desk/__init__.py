@@ -1,0 +1,1 @@
+"""The desk's routes, with no framework, so that they also run on a phone with no signal."""

@@ -1,0 +1,77 @@
+from datetime import datetime
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from upcard_api.desk.routes import Desk, Routes
+from upcard_api.web.fields import boolean, integer, one_of, string, strings, text, whole
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.details import EditDetails
+from upcard_engine.event.door.roster import MAX_PLAYERS
+from upcard_engine.event.format import FORMATS
+from upcard_engine.faults import Fault
+from upcard_engine.names import clean_name
+
+routes = Routes("details", "An event's name, date and size.")
+
+
+def _wall_clock(value: str) -> None:
+    try:
+        if value and not 2000 <= datetime.strptime(value, "%Y-%m-%dT%H:%M").year <= 2200:
+            raise ValueError(value)
+    except ValueError:
+        raise ValidationError("Give a date and time such as 2027-03-04T19:00.") from None
+
+
+class EventDetailsSchema(Schema):
+    name = text(60, 1)
+    place = text(200)
+    contact = text(200)
+    starts = fields.String(validate=_wall_clock, metadata={"description": "The club's local time."})
+    rounds = whole(1, 99, metadata={"description": "Rounds of a night, weeks of a season."})
+    cap = whole(3, MAX_PLAYERS, metadata={"description": "A night's seats. 36 unless given."})
+    sign_ups = fields.Boolean(metadata={"description": "The public page takes names."})
+    walk_ins = fields.Boolean(metadata={"description": "The join screen takes names."})
+
+
+class EventSeriesSchema(Schema):
+    """Its code and public id last, and lead to the current night."""
+
+    id = string()
+    code = string()
+    public_id = string()
+    skipped = strings()
+    ends = fields.String(required=True, allow_none=True)
+
+
+class EventSchema(Schema):
+    id = string()
+    kind = one_of(*FORMATS, required=True)
+    name = string()
+    place = string()
+    contact = string()
+    starts = string()
+    rounds = integer()
+    cap = integer()
+    sign_ups = boolean()
+    walk_ins = boolean()
+    code = string()
+    public_id = string()
+    series = fields.Nested(EventSeriesSchema, allow_none=True)
+
+
+def checked(details: dict[str, Any]) -> dict[str, Any]:
+    if details.get("starts"):
+        # strptime also takes 2027-3-4T7:00, which a browser and a calendar do not.
+        starts = datetime.strptime(details["starts"], "%Y-%m-%dT%H:%M")
+        details["starts"] = starts.isoformat(timespec="minutes")
+    return details | {"name": clean_name(details["name"])} if "name" in details else details
+
+
+@routes.write("PATCH", "", "Changing the details", takes=EventDetailsSchema, gives=EventSchema)
+def edit_event(body: Json, desk: Desk) -> Json:
+    series = desk.series()
+    if body.get("starts") == "" and series:
+        raise Fault("no_date", "A weekly night needs its date and time.")
+    desk.run(EditDetails(checked(body)))
+    return vars(desk.event.setup.details) | {"series": series}

@@ -1,0 +1,117 @@
+from flask import Response, request
+from marshmallow import Schema, fields
+
+from upcard_api.auth import access, limits
+from upcard_api.auth.access import Viewer
+from upcard_api.desk.commands import CommandSchema
+from upcard_api.desk.requests import COSTLY_PATHS
+from upcard_api.models.base import now
+from upcard_api.routes.blueprint import EVENT, Blueprint
+from upcard_api.routes.desk import ServerDesk
+from upcard_api.routes.sync import MAX_ITEMS, MAX_TAG
+from upcard_api.snapshot.facts import facts
+from upcard_api.store.cache import loaded_for
+from upcard_api.store.commands import Steps
+from upcard_api.store.transaction import change
+from upcard_api.web.errors import Refusal
+from upcard_api.web.fields import id_field, integer, listed, many, nested, string, strings, text
+from upcard_engine.event.bodies import Json
+from upcard_engine.event.views.part import as_json
+
+blp = Blueprint("commands", "A desk's commands in; the facts that it runs on with no signal out.")
+
+
+def _item(schema: str) -> fields.Raw:
+    """Unchecked here, so that one bad item cannot block the rest."""
+    return fields.Raw(allow_none=True, metadata={"description": f"A {schema}."})
+
+
+class StepSchema(Schema):
+    """One of these."""
+
+    command = _item("Command")
+    card = _item("Card")
+    ruling = _item("Ruling")
+
+
+class CommandsSchema(Schema):
+    organizer = id_field(
+        required=True, metadata={"description": "Who made them. No other sign-in may send them."}
+    )
+    steps = many(
+        fields.Nested(StepSchema),
+        MAX_ITEMS,
+        load_default=list,
+        metadata={"description": "What the desk has done and kept, in order."},
+    )
+    live = fields.Nested(
+        CommandSchema, metadata={"description": "Being done now. If it is refused, so is all."}
+    )
+    since = text(MAX_TAG, load_default="", metadata={"description": "The tag of the facts held."})
+    whole = fields.Boolean(
+        load_default=False, metadata={"description": "Send all facts, not only commands' marks."}
+    )
+
+
+class CommandProblemSchema(Schema):
+    status = integer()
+    code = string()
+    message = string()
+
+
+class CommandResultSchema(Schema):
+    """A command that was taken has a `mark`. Keep its `outcome` with it, to send it again."""
+
+    id = string(allow_none=True)
+    mark = fields.String()
+    outcome = fields.Dict(allow_none=True)
+    answer = fields.Raw(allow_none=True, metadata={"description": "As its own route gives it."})
+    problem = fields.Nested(CommandProblemSchema)
+
+
+class FactsSchema(Schema):
+    """Each of `parts` is a further field, a list of facts. One left out is unchanged."""
+
+    tag = string()
+    parts = strings()
+
+
+class CommandsTakenSchema(Schema):
+    results = listed(CommandResultSchema)
+    facts = nested(FactsSchema)
+
+
+def _decides_nothing_costly() -> bool:
+    body = request.get_json(silent=True)
+    live = body.get("live") if isinstance(body, dict) else None
+    return not (isinstance(live, dict) and live.get("path") in COSTLY_PATHS)
+
+
+@blp.post(f"{EVENT}/commands")
+@limits.syncs
+@limits.costly_unless(_decides_nothing_costly)
+@access.event_organizer
+@blp.arguments(CommandsSchema())
+@blp.response(200, CommandsTakenSchema)
+def take_commands(body: Json, viewer: Viewer) -> Response:
+    """Carry out the desk's commands. Sending one twice is harmless.
+
+    A command is a request to one of the desk's routes, with an id. One that was carried out with
+    no signal also has its `outcome`, such as the seating, which is checked and stored as it is.
+    """
+    if not viewer.organizer or body["organizer"] != viewer.organizer.id:
+        raise Refusal(409, "other_organizer", "Another organizer has signed in on this phone.")
+    results: list[Json] = []
+    if body["steps"] or "live" in body:
+        with change(viewer.event_id, viewer.who) as opened:
+            steps = Steps(opened, viewer, lambda: ServerDesk(opened.after, opened))
+            results = steps.take(body["steps"])
+            if "live" in body:
+                results.append(steps.run(body["live"] | {"at": now()}))
+        loaded = opened.loaded
+    else:
+        loaded = loaded_for(viewer)
+    changed = facts(loaded, whole=body["whole"]).text(body["since"])
+    return Response(
+        f'{{"results":{as_json(results)},"facts":{changed}}}', mimetype="application/json"
+    )
