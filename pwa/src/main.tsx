@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { network } from "./api/network";
 import { keepFocus } from "./browser/focus";
+import { recall } from "./browser/preferences";
 import { path, startRouter } from "./browser/router";
 import { ignoreSecondTaps } from "./browser/secondTap";
 import { followTextSize } from "./browser/textSize";
@@ -26,6 +27,9 @@ startWorker(() => {
   const view = onScreen?.view.value;
   return path.value === "/quick" || (!!view && isKeepingScore(view));
 });
+
+// An organizer's commands are sent from any screen, their own pad included.
+if (recall("desk")) void import("./desk/sessions").then((desks) => desks.startDesks());
 
 // These wait until the screen that the player came for is up.
 setTimeout(() => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { call, callsUnder } from "../src/api/client";
+import { call } from "../src/api/client";
 
 function serverThatRecords() {
   const requests: { address: string; body: unknown }[] = [];
@@ -19,20 +19,6 @@ test("a typed code cannot change the path, and a query leaves out what is not gi
   expect(requests.map(({ address }) => address)).toEqual([
     "/api/v1/join/..%2Fme%3F",
     "/api/v1/stats/table?from=2027-01-01",
-  ]);
-});
-
-test("a write under an event is followed by a sync, and a read is not", async () => {
-  const requests = serverThatRecords();
-  const sync = vi.fn(async () => {});
-  const under = callsUnder("e", sync);
-  await under("GET", "links");
-  expect(sync).not.toHaveBeenCalled();
-  await under("PATCH", "", { body: { cap: 24 } });
-  expect(sync).toHaveBeenCalledOnce();
-  expect(requests).toEqual([
-    { address: "/api/v1/events/e/links" },
-    { address: "/api/v1/events/e", body: '{"cap":24}' },
   ]);
 });
 

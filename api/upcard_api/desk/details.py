@@ -8,14 +8,17 @@ from upcard_api.web.fields import boolean, integer, one_of, string, strings, tex
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.details import EditDetails
 from upcard_engine.event.door.roster import MAX_PLAYERS
-from upcard_engine.event.format import FORMATS
+from upcard_engine.event.facts import Details
+from upcard_engine.event.format import FORMATS, NIGHT
 from upcard_engine.faults import Fault
 from upcard_engine.names import clean_name
+from upcard_engine.rules.files import from_settings
+from upcard_engine.rules.settings import Rules
 
 routes = Routes("details", "An event's name, date and size.")
 
 
-def _wall_clock(value: str) -> None:
+def on_the_wall_clock(value: str) -> None:
     try:
         if value and not 2000 <= datetime.strptime(value, "%Y-%m-%dT%H:%M").year <= 2200:
             raise ValueError(value)
@@ -27,11 +30,24 @@ class EventDetailsSchema(Schema):
     name = text(60, 1)
     place = text(200)
     contact = text(200)
-    starts = fields.String(validate=_wall_clock, metadata={"description": "The club's local time."})
+    starts = fields.String(
+        validate=on_the_wall_clock, metadata={"description": "The club's local time."}
+    )
     rounds = whole(1, 99, metadata={"description": "Rounds of a night, weeks of a season."})
     cap = whole(3, MAX_PLAYERS, metadata={"description": "A night's seats. 36 unless given."})
     sign_ups = fields.Boolean(metadata={"description": "The public page takes names."})
     walk_ins = fields.Boolean(metadata={"description": "The join screen takes names."})
+
+
+class NewEventSchema(EventDetailsSchema):
+    name = text(60, 1, required=True)
+    kind = one_of(*FORMATS, load_default=NIGHT.name)
+    rules = fields.Dict(
+        metadata={"description": "As in a rules file. `legion` for a night, `league` for a season."}
+    )
+    weekly = fields.Boolean(
+        metadata={"description": "Begin a series, on the weekday and at the time of `starts`."}
+    )
 
 
 class EventSeriesSchema(Schema):
@@ -66,6 +82,11 @@ def checked(details: dict[str, Any]) -> dict[str, Any]:
         starts = datetime.strptime(details["starts"], "%Y-%m-%dT%H:%M")
         details["starts"] = starts.isoformat(timespec="minutes")
     return details | {"name": clean_name(details["name"])} if "name" in details else details
+
+
+def read_new_event(body: Json) -> tuple[Details, Rules]:
+    rules = from_settings({"extends": FORMATS[body["kind"]].preset} | body.pop("rules", {}))
+    return Details(**checked(body)), rules
 
 
 @routes.write("PATCH", "", "Changing the details", takes=EventDetailsSchema, gives=EventSchema)

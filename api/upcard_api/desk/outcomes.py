@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from marshmallow import Schema, fields, validate
 
+from upcard_api.desk.origins import NamedPersonSchema
 from upcard_api.web.bodies import RoundSchema
 from upcard_api.web.fields import id_field, many, one_of, text, whole
 from upcard_api.web.seating_change import MOST_TABLES
@@ -124,7 +125,7 @@ _CLOSING = _record(
 class OutcomeSchema(Schema):
     """Each field is one that the engine's commands name in `Change.decide`."""
 
-    people = many(_one(id=id_field(), name=text(200, 1)), MAX_PLAYERS)
+    people = many(fields.Nested(NamedPersonSchema), MAX_PLAYERS)
     seated = _ids()
     price = whole(0, MAX_CENTS)
     envelope = _cents()

@@ -7,16 +7,19 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from upcard_api.desk.commands import carry_out, in_words
+from upcard_api.desk.origins import first_origin, next_origin
 from upcard_api.desk.requests import Request
 from upcard_api.desk.routes import Desk
 from upcard_api.desk.self_test import works
 from upcard_api.web.bodies import CardSchema, RulingSchema
 from upcard_api.web.problems import read, status_of
-from upcard_engine.event.bodies import Json
+from upcard_engine.event.bodies import Json, digest
 from upcard_engine.event.change import apply
 from upcard_engine.event.event import Event
+from upcard_engine.event.facts import Club, Person
+from upcard_engine.event.origin import from_origin
 from upcard_engine.event.play.intake import HandIn
-from upcard_engine.event.portable import read_event
+from upcard_engine.event.portable import read_event, write_event
 from upcard_engine.event.views.part import as_json
 from upcard_engine.event.views.view import Onlooker, view
 from upcard_engine.faults import Fault
@@ -49,21 +52,20 @@ class _Copy:
                 self._hand_in(run, by, now)
                 continue
             for command in (step["command"] for step in run):
-                if command["id"] not in self.results:
-                    self.run(command, by, now)
+                try:
+                    if command["id"] not in self.results:
+                        self.run(command, by, now)
+                except Fault as fault:
+                    problem = _problem(fault, in_words(self.event.setup, command, fault))
+                    self.results[command["id"]] = {"id": command["id"], "problem": problem}
 
-    def run(self, command: Json, by: str, now: int) -> Json:
-        desk, result = Desk(self.event), {"id": command["id"]}
-        try:
-            done = carry_out(desk, command, self.marks, by, now)
-        except Fault as fault:
-            said = in_words(self.event.setup, command, fault)
-            self.results[command["id"]] = result | {"problem": _problem(fault, said)}
-            return result | {"problem": _problem(fault)}
+    def run(self, command: Json, by: str, now: int) -> object:
+        desk, key = Desk(self.event), command["id"]
+        done = carry_out(desk, command, self.marks, by, now)
         self.event = desk.event
         self.marks.append(done.mark)
-        self.results[command["id"]] = result | {"mark": done.mark, "outcome": done.outcome}
-        return self.results[command["id"]] | {"answer": done.answer}
+        self.results[key] = {"id": key, "mark": done.mark, "outcome": done.outcome}
+        return done.answer
 
     def _hand_in(self, steps: Iterable[Json], by: str, now: int) -> None:
         """A bad item counts for nothing here. The server will say why."""
@@ -92,6 +94,15 @@ def _copy_of(facts: Json) -> _Copy:
     return _Copy(facts["tag"], read_event(kinds, kinds["head"][0]["version"]), marks)
 
 
+def _begun(origin: Json, club: Club, people: Iterable[Person]) -> Json:
+    """The facts and the view of an event that the server does not have yet."""
+    event = from_origin(origin, club, people)
+    pages = write_event(event) | {"head": [{"version": event.version}], "origin": [origin]}
+    facts: Json = {"tag": digest(origin), "parts": [f"{kind}.0" for kind in pages]}
+    facts |= {f"{kind}.0": page for kind, page in pages.items()}
+    return {"facts": facts, "view": view(event, Onlooker(True))}
+
+
 class Phone:
     """It remembers one event, so that a tap costs one command and not the whole night."""
 
@@ -99,32 +110,31 @@ class Phone:
         self._copy: _Copy | None = None
 
     def answer(self, text: str) -> str:
-        """Takes the facts' `tag`, the `steps` since, and perhaps a `live` request.
-
-        It gives `lacks` until it has been sent the `facts` of that tag.
-        """
         asked = json.loads(text)
-        if asked.get("test"):
-            return as_json({"ok": works()})
+        try:
+            return as_json({"ok": works()} if asked.get("test") else self._answer(asked))
+        except Fault as fault:
+            return as_json({"refused": _problem(fault)})
+
+    def _answer(self, asked: Json) -> Json:
+        """`Asking`, in the app's `desk/local.ts`, describes the request."""
+        by, now = asked["by"], asked["now"]
+        if new := asked.get("new"):
+            return _begun(first_origin(new["body"], new["id"], now), Club(), ())
         if "facts" in asked:
             self._copy = _copy_of(asked["facts"])
-        copy, by, now = self._copy, asked["by"], asked["now"]
-        if copy is None or copy.tag != asked["tag"]:
-            return as_json({"lacks": True})
+        if (copy := self._copy) is None or copy.tag != asked["tag"]:
+            return {"lacks": True}
         copy.follow(asked["steps"], by, now)
-        reply: Json = {"results": list(copy.results.values())}
-        if "live" in asked:
-            reply["live"] = copy.run(asked["live"], by, now)
-            if "problem" in reply["live"]:
-                del copy.results[asked["live"]["id"]]
+        setup = copy.event.setup
         if "read" in asked:
-            try:
-                reply["live"] = {"answer": Request.of(asked["read"]).answer(Desk(copy.event))}
-            except Fault as fault:
-                reply["live"] = {"problem": _problem(fault)}
-        else:
-            reply["view"] = view(copy.event, Onlooker(True, asked.get("person", "")))
-        return as_json(reply)
+            return {"answer": Request.of(asked["read"]).answer(Desk(copy.event))}
+        if again := asked.get("next"):
+            origin = next_origin(setup, again["id"], again["starts"], now, weekly=again["weekly"])
+            return _begun(origin | {"series": again.get("series")}, setup.club, setup.all(Person))
+        answer = copy.run(asked["live"], by, now) if "live" in asked else None
+        seen = view(copy.event, Onlooker(True, asked.get("person", "")))
+        return {"answer": answer, "results": list(copy.results.values()), "view": seen}
 
 
 answer = Phone().answer

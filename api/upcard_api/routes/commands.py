@@ -4,15 +4,19 @@ from marshmallow import Schema, fields
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
 from upcard_api.desk.commands import CommandSchema
+from upcard_api.desk.origins import OriginSchema
 from upcard_api.desk.requests import COSTLY_PATHS
+from upcard_api.desk.schedule import wall_clock
 from upcard_api.models.base import now
+from upcard_api.models.club import Organizer
 from upcard_api.routes.blueprint import EVENT, Blueprint
 from upcard_api.routes.desk import ServerDesk
 from upcard_api.routes.sync import MAX_ITEMS, MAX_TAG
 from upcard_api.snapshot.facts import facts
 from upcard_api.store.cache import loaded_for
 from upcard_api.store.commands import Steps
-from upcard_api.store.transaction import change
+from upcard_api.store.origins import keep_its_date, take_origin
+from upcard_api.store.transaction import change, transaction
 from upcard_api.web.errors import Refusal
 from upcard_api.web.fields import id_field, integer, listed, many, nested, string, strings, text
 from upcard_engine.event.bodies import Json
@@ -48,6 +52,10 @@ class CommandsSchema(Schema):
         CommandSchema, metadata={"description": "Being done now. If it is refused, so is all."}
     )
     since = text(MAX_TAG, load_default="", metadata={"description": "The tag of the facts held."})
+    starts = fields.String(
+        validate=wall_clock,
+        metadata={"description": "The event's date and time, as the desk has it."},
+    )
     whole = fields.Boolean(
         load_default=False, metadata={"description": "Send all facts, not only commands' marks."}
     )
@@ -81,10 +89,45 @@ class CommandsTakenSchema(Schema):
     facts = nested(FactsSchema)
 
 
+class DeskEventSchema(Schema):
+    organizer = id_field(required=True)
+    origin = nested(OriginSchema, metadata={"description": "As in the facts."})
+
+
+class DeskEventTakenSchema(Schema):
+    id = string(metadata={"description": "Another, where the club already has that night."})
+
+
+def _check_sender(body: Json, organizer: Organizer | None) -> None:
+    if organizer is None or body["organizer"] != organizer.id:
+        raise Refusal(409, "other_organizer", "Another organizer has signed in on this phone.")
+
+
+def _first_time(steps: list[Json]) -> int | None:
+    commands = (each["command"] for each in steps if isinstance(each.get("command"), dict))
+    times = (each.get("at") for each in commands)
+    return next((each for each in times if isinstance(each, int) and each >= 0), None)
+
+
 def _decides_nothing_costly() -> bool:
     body = request.get_json(silent=True)
     live = body.get("live") if isinstance(body, dict) else None
     return not (isinstance(live, dict) and live.get("path") in COSTLY_PATHS)
+
+
+@blp.post("/desk-events")
+@limits.costly
+@access.organizer
+@blp.arguments(DeskEventSchema)
+@blp.response(200, DeskEventTakenSchema)
+def take_event(body: Json, organizer: Organizer) -> Json:
+    """Make an event that was begun with no signal, or lost in a restore. Then send its commands.
+
+    Sent twice, it makes one.
+    """
+    _check_sender(body, organizer)
+    with transaction(organizer.name, organizer.club_id) as club:
+        return {"id": take_origin(club, body["origin"])}
 
 
 @blp.post(f"{EVENT}/commands")
@@ -99,11 +142,12 @@ def take_commands(body: Json, viewer: Viewer) -> Response:
     A command is a request to one of the desk's routes, with an id. One that was carried out with
     no signal also has its `outcome`, such as the seating, which is checked and stored as it is.
     """
-    if not viewer.organizer or body["organizer"] != viewer.organizer.id:
-        raise Refusal(409, "other_organizer", "Another organizer has signed in on this phone.")
+    _check_sender(body, viewer.organizer)
     results: list[Json] = []
     if body["steps"] or "live" in body:
         with change(viewer.event_id, viewer.who) as opened:
+            if (at := _first_time(body["steps"])) is not None:
+                keep_its_date(opened, body.get("starts", ""), at)
             steps = Steps(opened, viewer, lambda: ServerDesk(opened.after, opened))
             results = steps.take(body["steps"])
             if "live" in body:

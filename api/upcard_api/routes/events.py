@@ -3,12 +3,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema
 from sqlalchemy import delete, select
 
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
-from upcard_api.desk.details import EventDetailsSchema, EventSchema, checked
+from upcard_api.desk.details import EventSchema, NewEventSchema, read_new_event
 from upcard_api.files.bidi import isolated
 from upcard_api.links import join_url, qr_svg, site_url
 from upcard_api.models.base import db
@@ -21,24 +21,11 @@ from upcard_api.store.series import lasting, series_of
 from upcard_api.store.series_changes import begin_series, change_join_code, night_deleted
 from upcard_api.store.transaction import transaction
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import integer, one_of, string, text
-from upcard_engine import from_settings
+from upcard_api.web.fields import integer, string
 from upcard_engine.event.bodies import Json
-from upcard_engine.event.facts import Details, Person
-from upcard_engine.event.format import FORMATS, NIGHT
+from upcard_engine.event.facts import Person
 
 blp = Blueprint("events", "A club's nights and seasons.")
-
-
-class NewEventSchema(EventDetailsSchema):
-    name = text(60, 1, required=True)
-    kind = one_of(*FORMATS, load_default=NIGHT.name)
-    rules = fields.Dict(
-        metadata={"description": "As in a rules file. `legion` for a night, `league` for a season."}
-    )
-    weekly = fields.Boolean(
-        metadata={"description": "Begin a series, on the weekday and at the time of `starts`."}
-    )
 
 
 class LinksSchema(Schema):
@@ -69,12 +56,11 @@ def list_events(organizer: Organizer) -> Sequence[EventRow]:
 @blp.arguments(NewEventSchema)
 @blp.response(201, EventSchema)
 def new_event(body: dict[str, Any], organizer: Organizer) -> EventRow:
-    played = FORMATS[body["kind"]]
-    rules = from_settings({"extends": played.preset} | body.pop("rules", {}))
     weekly = body.pop("weekly", False)
+    details, rules = read_new_event(body)
     with transaction(organizer.name, organizer.club_id) as club:
-        made = club.create(Details(**checked(body)), [(1, rules)])
-        made.log(f"Created the {played.name}.")
+        made = club.create(details, [(1, rules)])
+        made.log(f"Created the {details.kind}.")
         if weekly:
             begin_series(club, made)
     return _row(made.event_id)

@@ -7,8 +7,12 @@ from upcard_api.snapshot.assemble import Snapshot
 from upcard_api.snapshot.building import Built, kept
 from upcard_api.store.cache import Loaded, this_cache
 from upcard_api.store.commands import marks_in
+from upcard_api.store.series import series_of
+from upcard_engine.event.bodies import Json
 from upcard_engine.event.facts import PublishedPlan, StoredCard
+from upcard_engine.event.origin import origin_of
 from upcard_engine.event.portable import facts_by_kind
+from upcard_engine.event.setup import Setup
 from upcard_engine.event.views.part import as_json
 
 PAGE = 64
@@ -33,14 +37,20 @@ def _pages(loaded: Loaded, kind: str, items: Sequence[object]) -> Iterator[tuple
         yield name, kept(loaded, ("facts", name), page, partial(_built, name, page))
 
 
+def _origin(setup: Setup) -> Json:
+    series = series_of(setup.details.id)
+    return origin_of(setup) | {"series": series and series.id}
+
+
 def facts(loaded: Loaded, *, whole: bool) -> Snapshot:
-    """A desk that cannot run the engine needs to know only which commands the event has had."""
+    """A desk that cannot run the engine needs only what it takes to refill a restored server."""
     event = loaded.event
     event_id = event.setup.details.id
     with this_cache().turn(event_id):
         marks = kept(loaded, marks_in, loaded.head.tags, lambda: marks_in(event_id, event.version))
         kinds: dict[str, Sequence[object]] = {
             "head": [{"version": event.version}],
+            "origin": kept(loaded, origin_of, loaded.head.tags, lambda: [_origin(event.setup)]),
             "commands": [{"mark": each} for each in marks],
             **(facts_by_kind(event) if whole else {}),
         }

@@ -4,7 +4,6 @@ Nights are made with the club locked, so two phones or a double tap make one.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import exists, select
@@ -21,7 +20,9 @@ from upcard_api.store.transaction import Opened, Transaction, transaction
 from upcard_api.store.tv import carry_tv
 from upcard_engine.event.details import EditDetails
 from upcard_engine.event.door.commands import ExpectRegulars, regulars
+from upcard_engine.event.facts import Details
 from upcard_engine.event.format import kinds_where
+from upcard_engine.event.origin import repeated
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.weekly import NIGHTS_REMEMBERED, WEEK, Night, most_pressing, playing_day
 from upcard_engine.faults import Conflict
@@ -62,13 +63,19 @@ def next_night(last: Setup, who: str) -> str:
     with transaction(who, last.club.id) as club:
         if row := series_of(last.details.id):
             return _after(club, read_series(row.id), date.fromisoformat(last.details.starts[:10]))
-        was, starts = last.details, _a_week_on(last)
-        twin = select(EventRow.id).filter_by(
-            club_id=club.club_id, kind=was.kind, name=was.name, starts=starts
-        )
-        if starts and (found := db.session.scalars(twin.order_by(EventRow.created_at)).first()):
-            return found
-        return _repeat(club, last, starts, regulars(last)).event_id
+        starts = _a_week_on(last)
+        found = twin_of(club.club_id, repeated(last.details, starts))
+        return found or _repeat(club, last, starts, regulars(last)).event_id
+
+
+def twin_of(club_id: str, details: Details) -> str | None:
+    """The club's event of that kind and name that starts at the same time."""
+    twin = select(EventRow.id).filter_by(
+        club_id=club_id, kind=details.kind, name=details.name, starts=details.starts
+    )
+    return (
+        db.session.scalars(twin.order_by(EventRow.created_at)).first() if details.starts else None
+    )
 
 
 def _found(series_id: str, wanted: Callable[[Series], Night]) -> str:
@@ -98,10 +105,15 @@ def _make(club: Transaction, series: Series, day: date) -> str:
     last, series_id = peek(earlier[-1].id).event.setup, series.row.id
     people = [*regulars(last), *_came_lately(series_id)]
     made = _repeat(club, last, series.weekly.starts_on(day), people, series_id)
+    carry_over(last, made)
+    return made.event_id
+
+
+def carry_over(last: Setup, made: Opened) -> None:
+    """What a series' new night takes from the one before, besides its people."""
     carry_phones(made.event_id, ())
     carry_tv(last, made)
     made.setup_changed = True
-    return made.event_id
 
 
 def _came_lately(series_id: str) -> Iterable[str]:
@@ -116,10 +128,7 @@ def _came_lately(series_id: str) -> Iterable[str]:
 def _repeat(
     club: Transaction, last: Setup, starts: str, people: list[str], series_id: str | None = None
 ) -> Opened:
-    fresh = replace(
-        last.details, id="", code="", public_id="", created_at=0, closed_at=None, starts=starts
-    )
-    made = club.create(fresh, [(1, last.rules)], series_id)
+    made = club.create(repeated(last.details, starts), [(1, last.rules)], series_id)
     made.run(ExpectRegulars(people))
     return made
 

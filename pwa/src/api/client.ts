@@ -3,7 +3,7 @@ import { type Network, network, type Options, Refusal, refusalIn, type Reply } f
 import type { Answer, Arguments, EventPath, InEventPath, Method, Path, Request } from "./routes";
 
 /** Any route's request, once the compiler has checked it. */
-interface Checked {
+export interface Checked {
   params?: object;
   query?: unknown;
   body?: unknown;
@@ -34,17 +34,17 @@ function formOf(fields: unknown): FormData {
   return form;
 }
 
-async function answerTo<T>(method: Method, path: string, request: Checked = {}): Promise<T> {
+export async function answerTo<T>(method: Method, path: string, request: Checked = {}): Promise<T> {
   const options = { body: request.form ? formOf(request.form) : request.body, seconds: 30 };
   const reply = await network(method, addressOf(path, request), options).catch(() => undefined);
   if (reply && reply.status < 300 && (reply.json !== undefined || reply.status === 204)) {
     return reply.json as T;
   }
-  throw (
-    (reply && refusalIn(reply)) ??
-    new Refusal("offline", "Upcard cannot be reached. Check your signal, then try again.")
-  );
+  throw (reply && refusalIn(reply)) ?? unreachable();
 }
+
+export const unreachable = () =>
+  new Refusal("offline", "Upcard cannot be reached. Check your signal, then try again.");
 
 /** One request that needs a signal. Rejects with a `Refusal` whose message can be shown. */
 export const call: <M extends Method, P extends Path<M>, const Sent>(
@@ -59,26 +59,14 @@ export type EventCall = <M extends Method, P extends EventPath<M>, const Sent>(
   ...request: Arguments<Request<M, InEventPath<P>, Sent, "event_id">>
 ) => Promise<Answer<M, InEventPath<P>>>;
 
-/** Gives `call` for the paths under one event. Each write waits for `afterWrite`. */
-export function callsUnder(event_id: string, afterWrite: () => Promise<unknown>): EventCall {
-  return async <T>(method: Method, path: string, request: Checked = {}) => {
-    const params = { ...request.params, event_id };
-    const whole = `events/{event_id}${path && "/"}${path}`;
-    const answer = await answerTo<T>(method, whole, { ...request, params });
-    if (method !== "GET") await afterWrite();
-    return answer;
-  };
-}
-
 /** For a caller that reads the status and headers itself. `json` is the answer only on success. */
 export function send<M extends Method, P extends Path<M>, const Sent>(
   over: Network,
   method: M,
   path: P,
-  request: Request<M, P, Sent> & Checked & Pick<Options, "headers">,
+  request: Request<M, P, Sent> & Checked & Omit<Options, "body">,
 ) {
-  const { body, headers } = request;
-  return over(method, addressOf(path, request), { body, headers }) as Promise<Reply<Answer<M, P>>>;
+  return over(method, addressOf(path, request), request) as Promise<Reply<Answer<M, P>>>;
 }
 
 /** The address of a picture or a download. */

@@ -6,12 +6,12 @@ import type { InEvent, Session } from "../sync/session";
 import { ActionButton } from "./Form";
 
 export function SyncChip({ session }: { session: Session }) {
-  const { items, link, storage } = session.held.value;
+  const { items, link, storage, record } = session.held.value;
   const [look, words] = !storage
     ? ["bad", "Not saving"]
     : items.some((item) => item.problem)
       ? ["bad", "Not accepted"]
-      : !items.every(isSynced)
+      : record.waiting || !items.every(isSynced)
         ? ["wait", "Saved on phone"]
         : link === "online"
           ? ["", "✓ Synced"]

@@ -40,29 +40,33 @@ export interface EventRecord {
   passed?: string[];
   /** Who the server last said is signed in at this desk. Null once it has said that nobody is. */
   organizer?: Organizer | null;
+  /** A desk's own view, while it has done things that `snapshot` does not show. */
+  local?: Snapshot;
+  /** A desk has commands to send. They go before any card, so only the desk syncs this event. */
+  waiting?: boolean;
 }
 
-export interface Edit {
-  put?: Item[];
+export interface Edit<I = Item> {
+  put?: I[];
   remove?: string[];
 }
 
-export interface Store {
+export interface Store<I = Item, R = EventRecord> {
   /**
    * Reads an event's items, or `only` the one with that id, and applies the edit in one
    * transaction. Gives those items after it.
    */
-  edit(event: string, decide: (items: Item[]) => Edit, only?: string): Promise<Item[]>;
+  edit(event: string, decide: (items: I[]) => Edit<I>, only?: string): Promise<I[]>;
   /** Lays the changes over the event's record. */
-  record(event: string, changes?: Partial<EventRecord>): Promise<EventRecord>;
-  records(): Promise<EventRecord[]>;
+  record(event: string, changes?: Partial<R>): Promise<R>;
+  records(): Promise<R[]>;
   forget(event: string): Promise<void>;
 }
 
 export const revisionOf = (item: Item) => (item.kind === "card" ? item.body.revision : 1);
 export const isSynced = (item: Item) => item.stored === revisionOf(item);
 
-export function applied(items: Item[], { put = [], remove = [] }: Edit): Item[] {
+export function applied<I extends { id: string }>(items: I[], { put = [], remove = [] }: Edit<I>): I[] {
   const gone = new Set([...remove, ...put.map((item) => item.id)]);
   return [...items.filter((item) => !gone.has(item.id)), ...put];
 }

@@ -1,7 +1,7 @@
 /** The event on screen: its syncer as signals, and the timers that keep it fresh. */
 import { computed, type ReadonlySignal, signal, type Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { callsUnder, type EventCall } from "../api/client";
+import type { EventCall } from "../api/client";
 import { network } from "../api/network";
 import type { Card, Ruling } from "../api/types";
 import { afterDrawing } from "../browser/drawing";
@@ -15,30 +15,34 @@ import { PUBLIC, Syncer } from "./syncer";
 
 export const store = indexedStore();
 const windows = "BroadcastChannel" in self ? new BroadcastChannel("upcard") : undefined;
-const sessions = new Map<string, Session>();
+export const sessions = new Map<string, Session>();
+/** The desk's code, which a player's phone never loads, takes over each session here. */
+export const hooks = { opened: (_session: Session) => {} };
 const SLOWEST_POLL_SECONDS = 10;
 const ATTENTION_SECONDS = 20;
 
 export class Session {
   readonly held: Signal<Held>;
   readonly view: ReadonlySignal<EventView | undefined>;
-  /** A request under this event that needs a signal. The screen is up to date when it resolves. */
-  readonly call: EventCall;
+  /** A desk's request under this event. The screen is up to date when it resolves. */
+  declare call: EventCall;
+  /** What `sync` goes through. A desk puts its queue of commands here. */
+  exchanges: Pick<Syncer, "sync">;
   /** How many parts of the screen are watching others play, and so want every poll. */
   watchers = 0;
 
-  private readonly syncer: Syncer;
+  readonly syncer: Syncer;
   private clockOffset = 0;
 
   constructor(readonly id: string) {
-    this.syncer = new Syncer(id, store, network);
-    this.call = callsUnder(id, this.sync);
+    this.exchanges = this.syncer = new Syncer(id, store, network);
     this.held = signal(this.syncer.held);
     this.syncer.onChange = (held) => (this.held.value = held);
     this.syncer.onSignedOut = reloadAll;
     this.view = computed(() => {
       const held = this.held.value;
-      return held.record.snapshot && new EventView(held.record.snapshot, held);
+      const shown = held.record.local ?? held.record.snapshot;
+      return shown && new EventView(shown, held);
     });
   }
 
@@ -58,7 +62,7 @@ export class Session {
 
   sync = async (options?: { checkAll: boolean }): Promise<void> => {
     const before = this.syncer.serverTime;
-    await this.syncer.sync(options);
+    await this.exchanges.sync(options);
     const { serverTime, held } = this.syncer;
     if (serverTime && serverTime !== before) this.clockOffset = serverTime - Date.now();
     if (held.link === "offline" && !held.items.every(isSynced)) syncInBackground();
@@ -123,7 +127,7 @@ export class Session {
 }
 
 export function sessionFor(id: string): Session {
-  if (!sessions.has(id)) sessions.set(id, new Session(id));
+  if (!sessions.has(id)) hooks.opened(sessions.set(id, new Session(id)).get(id)!);
   return sessions.get(id)!;
 }
 

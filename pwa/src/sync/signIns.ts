@@ -37,12 +37,17 @@ export function withoutDesk(snapshot?: Snapshot): Snapshot | undefined {
   return { ...Object.fromEntries(kept), tag: "", parts: kept.map(([name]) => name) } as Snapshot;
 }
 
+export const signedOut = (snapshot?: Snapshot): Partial<EventRecord> => ({
+  organizer: null,
+  snapshot: withoutDesk(snapshot),
+  local: undefined,
+});
+
 /** For a phone that the server has signed out: no desk opens on it, and no ruling is lost. */
 export async function closeDesks(store: Store): Promise<void> {
   for (const record of await store.records()) {
     const { id, snapshot, organizer } = record;
     await signRulings(store, id, organizer ?? UNKNOWN);
-    if (isDesk(record))
-      await store.record(id, { organizer: null, snapshot: withoutDesk(snapshot) });
+    if (isDesk(record)) await store.record(id, signedOut(snapshot));
   }
 }

@@ -12,8 +12,8 @@ const KEPT_AFTER_CLOSING_MS = 30 * 24 * 3600 * 1000;
  */
 export async function sweep(store: Store, network: Network, skip?: string): Promise<boolean> {
   let allSent = true;
-  for (const { id, snapshot } of await store.records()) {
-    if (id === skip || id === QUICK) continue;
+  for (const { id, snapshot, waiting } of await store.records()) {
+    if (id === skip || id === QUICK || waiting) continue;
     const syncer = new Syncer(id, store, network);
     await syncer.load();
     if (allItems(syncer.held).length || snapshot?.event.closed_at) await syncer.sync();

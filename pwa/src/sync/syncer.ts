@@ -5,7 +5,7 @@ import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
 import { allItems, type Held, type Link } from "../storage/held";
 import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
 import { afterReply, isLost, Overtaken, saveCard, type Saving } from "./cards";
-import { closeDesks, isAnothers, isDesk, organizerIn, signRulings, withoutDesk } from "./signIns";
+import { closeDesks, isAnothers, isDesk, organizerIn, signedOut, signRulings, withoutDesk } from "./signIns";
 
 const BATCH = 50;
 /** In a row. A phone that refuses cookies would otherwise join again at every poll. */
@@ -38,7 +38,7 @@ export class Syncer {
     this.held = { loaded: false, storage: true, record: { id: event }, items: [], link: "unknown" };
   }
 
-  private show(changes: Partial<Held>) {
+  show(changes: Partial<Held>) {
     const keys = Object.keys(changes) as (keyof Held)[];
     if (keys.every((key) => changes[key] === this.held[key])) return;
     const before = this.held;
@@ -195,7 +195,7 @@ export class Syncer {
   private async signedOut() {
     if (!isDesk(this.held.record)) return;
     await closeDesks(this.store).catch(() => {});
-    await this.remember({ organizer: null, snapshot: withoutDesk(this.held.record.snapshot) });
+    await this.remember(signedOut(this.held.record.snapshot));
     await this.load();
     this.onSignedOut();
   }

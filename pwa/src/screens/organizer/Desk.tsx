@@ -1,10 +1,13 @@
 /** The organizer's screens, which load apart from the players'. */
 import type { WithStats } from "../../components/stats";
+import { startDesks } from "../../desk/sessions";
 import { Account } from "./account/Account";
 import { ClubDesk } from "./club/ClubDesk";
 import "./desk.css";
 import { EventDesk } from "./event/EventDesk";
 import { Opening } from "./series/Opening";
+
+startDesks();
 
 export function Desk({ path: [area = "", ...rest], ...stats }: WithStats & { path: string[] }) {
   const [id, ...within] = rest;

@@ -1,4 +1,5 @@
 import { call } from "../../../api/client";
+import { deskOf } from "../../../desk/sessions";
 import { isSynced, type Item } from "../../../storage/store";
 import { closeEveryDesk, sessionFor, store } from "../../../sync/session";
 import { isDesk } from "../../../sync/signIns";
@@ -6,18 +7,20 @@ import { isDesk } from "../../../sync/signIns";
 const fromTheDesk = (item: Item) => item.kind === "ruling" || item.body.author === "desk";
 const unsent = (item: Item) => !isSynced(item) && !item.problem;
 
-/** Leaves nothing of the desk on this phone, except a ruling that the server does not have. */
+/** Leaves nothing of the desk on this phone, except another's work that the server does not have. */
 export async function signOut(): Promise<void> {
   const records = await store.records().catch(() => []);
   const sessions = records
     .filter((record) => isDesk(record) || record.organizer === null)
     .map(({ id }) => sessionFor(id));
   for (const session of sessions) {
-    const waiting = () => session.held.value.items.some(unsent);
+    const desk = deskOf(session);
+    const waiting = () => session.held.value.items.some(unsent) || desk.ahead;
     await session.reload();
+    await desk.load(true);
     if (waiting() || session.held.value.others?.some(unsent)) await session.sync();
     if (waiting() && session.held.value.link !== "no_event") {
-      throw new Error("A score on this phone is not sent yet. Find a signal, then sign out.");
+      throw new Error("Something on this phone is not sent yet. Find a signal, then sign out.");
     }
   }
   await call("DELETE", "session");
@@ -26,7 +29,8 @@ export async function signOut(): Promise<void> {
     const left = await store.edit(session.id, (all) => ({
       remove: all.filter((item) => fromTheDesk(item) && !unsent(item)).map(({ id }) => id),
     }));
-    if (!session.held.value.record.snapshot?.mine && !left.length) {
+    const othersWait = await deskOf(session).leave();
+    if (!session.held.value.record.snapshot?.mine && !left.length && !othersWait) {
       await store.forget(session.id);
       continue;
     }

@@ -1,5 +1,6 @@
 /** What the door's one box finds: names on the list, the club's other people, or a new name. */
 import type { Schemas } from "../../../api/types";
+import type { Known } from "../../../desk/kept";
 import { hasLetters } from "../../../event/search";
 import { plainName } from "../../../scoring/words";
 import { isPlain } from "./AddNames";
@@ -8,7 +9,7 @@ import { type AtDoor, comingIn, PersonRow, Row } from "./Row";
 
 interface Props extends AtDoor {
   typed: string;
-  club: Schemas["ClubPerson"][];
+  club: Known[];
   clear(): void;
   check(preview: Schemas["RosterPreview"]): void;
 }

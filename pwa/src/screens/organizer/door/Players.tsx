@@ -5,6 +5,8 @@ import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { go, useStep } from "../../../browser/router";
+import { peopleIn } from "../../../desk/kept";
+import { deskOf } from "../../../desk/sessions";
 import { Steps } from "../event/Steps";
 import { Menu } from "../Menu";
 import { Refunds } from "../money/Refunds";
@@ -35,7 +37,8 @@ export function Players(desk: AtDesk) {
     view.fullNames,
     step,
   );
-  const club = useLoad(() => call("GET", "people"), [step]).data ?? [];
+  const known = useLoad(() => call("GET", "people"), [step]).data;
+  const club = known ?? peopleIn(deskOf(session).commands.record.facts);
   const base = `/desk/e/${view.id}`;
   useSteadyRow(".door-row");
 

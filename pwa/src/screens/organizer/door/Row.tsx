@@ -3,6 +3,7 @@ import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
+import { deskOf } from "../../../desk/sessions";
 import { isolated } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { seatingAt } from "../seating/places";
@@ -26,9 +27,16 @@ export interface AtDoor extends AtDesk {
 
 export const comingIn = (cents: number) => (cents ? `Here + ${price(cents)}` : "Check in");
 
+/** A tap made while the engine starts is on the phone, and the list shows it a moment later. */
+const undecidedFor = (session: AtDesk["session"], id: string) =>
+  deskOf(session).commands.unsent.some(
+    ({ mark, body }) => !mark && JSON.stringify(body.body ?? {}).includes(`"${id}"`),
+  );
+
 function slotFor({ session, view, list, arrivals }: AtDoor, id: string, done?: () => void): Slot {
   const status = list.all.find((each) => each.id === id)?.status ?? "expected";
   const { till, closing } = view.snapshot;
+  if (undecidedFor(session, id)) return { words: "Saved", look: "done" };
   if (list.door.banned.includes(id)) return { words: "Banned", look: "plain" };
   if (status === "left") return { words: "Left", look: "plain" };
   if (status === "waiting")

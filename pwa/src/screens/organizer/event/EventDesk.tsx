@@ -12,6 +12,9 @@ import { wallClock } from "../../../event/dates";
 import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
+import { OthersCommands } from "../offline/OthersCommands";
+import { Readiness, WhyNotReady } from "../offline/Readiness";
+import { StartTonight } from "../offline/StartTonight";
 import type { AtDesk } from "../props";
 import { EVENT_SECTIONS } from "../sections";
 import { OtherNights } from "../series/OtherNights";
@@ -82,6 +85,8 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
     current: tab.name === (section ? (section.under ?? section.name) : "more"),
     count: tab.name ? 0 : countNeeds(props),
   }));
+  // The desk opens on one of these two.
+  const first = !name || (name === "players" && !rest.length);
   const date = wallClock(event.starts.slice(0, 10));
   const subtitle = [date && view.weekly ? `From ${date}` : date, event.closed_at && "Final"];
   return (
@@ -100,6 +105,9 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
         </p>
       )}
       <WaitingRulings session={session} view={view} />
+      <OthersCommands {...props} />
+      {first && <StartTonight {...props} />}
+      {first && <Readiness {...props} />}
       {view.snapshot.series && <OtherNights {...props} onBoard={!name} />}
       <div class={!section || section.wide ? "stack" : "column"}>
         {section ? (
@@ -108,6 +116,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
           <More {...props} sections={sections} />
         )}
       </div>
+      {first && <WhyNotReady />}
     </Frame>
   );
 }

@@ -2,11 +2,13 @@
 import type { Card, Schemas } from "../../../api/types";
 import { path } from "../../../browser/router";
 import { ActionButton } from "../../../components/Form";
+import { REFUSED_COMMAND } from "../../../desk/local";
 import { gameName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { written } from "../../../scoring/game";
 import { handInWords, listed, nameOf } from "../../../scoring/words";
 import { closingNeeds, refundNeeds } from "../money/needs";
+import { RivalNeed } from "../offline/Rivals";
 import { unsaved } from "../paper/drafts";
 import type { AtDesk } from "../props";
 import { seasonNeeds } from "../season/needs";
@@ -24,6 +26,7 @@ function gather(at: AtDesk) {
     games: [...new Set(open.map(({ game }) => game))],
     phones: at.desk.phones.filter(({ accepted }) => !accepted),
     rejected: at.desk.rejected,
+    rivals: at.view.snapshot.rivals?.rivals ?? [],
     others: [
       ...seatingNeeds(at),
       ...seasonNeeds(at),
@@ -61,7 +64,7 @@ export const titleOf = (game: TableGame) =>
 
 export function Needs(at: AtDesk) {
   const { session, view } = at;
-  const { games, phones, rejected, others } = gather(at);
+  const { games, phones, rejected, rivals, others } = gather(at);
   const count = countNeeds(at);
   if (!count) return null;
   return (
@@ -70,6 +73,9 @@ export function Needs(at: AtDesk) {
       <ul class="list">
         {games.map((key) => (
           <GameNeed key={key} {...at} game={gameAt(at, key)} />
+        ))}
+        {rivals.map((rival) => (
+          <RivalNeed key={rival.id} session={session} rival={rival} />
         ))}
         {others.map(({ text, action, section }) => (
           <li key={text} class="stack">
@@ -107,16 +113,17 @@ export function Needs(at: AtDesk) {
           </li>
         ))}
         {rejected.map(({ digest, sender, message }) => (
-          <li key={digest} class="stack">
+          <li key={digest || message} class="stack">
             <p>
-              {nameOf(view.names, sender)} sent a score that does not count. {message}
+              {sender !== REFUSED_COMMAND && `${nameOf(view.names, sender)} sent a score that does not count. `}
+              {message}
             </p>
-            <ActionButton
+            {digest && <ActionButton
               class="plain"
               onClick={() => session.call("DELETE", "rejected/{digest}", { params: { digest } })}
             >
               Dismiss
-            </ActionButton>
+            </ActionButton>}
           </li>
         ))}
       </ul>

@@ -23,7 +23,8 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
   const { drawing } = draw;
   const action = useAction();
   const stale = seen.tag !== till.preview.tag && !drawing && !action.busy;
-  const unsent = view.held.items.some((item) => !isSynced(item));
+  // The desk's own view counts them already.
+  const unsent = !view.held.record.local && view.held.items.some((item) => !isSynced(item));
   const taken = takings(seen);
   const bowl = bowlCents(seen) > 0;
   const again = till.closings.length > 0;

@@ -1,18 +1,22 @@
-/** The desk's own address leads to tonight: by the server's choice or, with no signal, the last. */
+/** The desk's own address leads to tonight: by the server's choice or, with no signal, this phone's. */
 import { useEffect } from "preact/hooks";
 import { call } from "../../../api/client";
 import { Refusal } from "../../../api/network";
 import { recall } from "../../../browser/preferences";
 import { go } from "../../../browser/router";
 import { Frame } from "../../../components/Frame";
+import { PATIENCE_SECONDS } from "../../../desk/desk";
 import { store } from "../../../sync/session";
+import { today } from "../offline/StartTonight";
 
-/** One bar of signal leaves a request hanging, where none would fail it at once. */
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = PATIENCE_SECONDS * 1000;
 
 async function lastOpened(): Promise<string | undefined> {
   const records = await store.records().catch(() => []);
-  return records.find(({ id, snapshot }) => id === recall("desk") && snapshot?.desk)?.id;
+  const desks = records.filter(({ snapshot }) => snapshot?.desk);
+  const last = desks.find(({ id }) => id === recall("desk"));
+  const todays = [last, ...desks].find((each) => each?.snapshot?.event.starts.startsWith(today()));
+  return (todays ?? last)?.id;
 }
 
 export function Opening() {

@@ -1,0 +1,107 @@
+/** Puts a desk behind each session, on a phone where an organizer has signed in. */
+import { effect, signal } from "@preact/signals";
+import { answerTo, type Checked, type EventCall } from "../api/client";
+import { network } from "../api/network";
+import type { Method } from "../api/routes";
+import { note, recall } from "../browser/preferences";
+import { go, path } from "../browser/router";
+import { indexedStore } from "../storage/indexed";
+import { hooks, onScreen, type Session, sessionFor, sessions, store } from "../sync/session";
+import { Desk } from "./desk";
+import { askEngine, engineState, startEngine } from "./engine";
+import type { DeskStore } from "./kept";
+import type { Engine } from "./local";
+import { moveEvent } from "./moving";
+import ROUTES from "./routes.json";
+
+/** The same tables as the cards have, in a database of its own that older apps never open. */
+export const deskStore = indexedStore("upcard-desk") as unknown as DeskStore;
+
+const STATES = { idle: "starting", fetching: "later" } as const;
+
+export const engine: Engine = {
+  state: ({ is } = engineState.peek()) => (is === "idle" || is === "fetching" ? STATES[is] : is),
+  ask: askEngine,
+};
+
+const desks = new WeakMap<Session, Desk>();
+const changes = signal(0);
+
+/** A component that calls this is drawn again when the desk's commands or facts change. */
+export function deskOf(session: Session): Desk {
+  void changes.value;
+  return desks.get(session)!;
+}
+
+function attach(session: Session): void {
+  const desk = new Desk(session.syncer, {
+    store: deskStore,
+    network,
+    engine,
+    now: session.now,
+    moved: (id) => moved(session, id),
+  });
+  desk.commands.onChange = () => (changes.value = changes.peek() + 1);
+  desks.set(session, desk);
+  session.exchanges = desk;
+  session.call = callsOf(session, desk) as EventCall;
+}
+
+function callsOf(session: Session, desk: Desk) {
+  return async (method: Method, within: string, request: Checked = {}) => {
+    const name = `${method} ${within}`;
+    const params = { ...request.params, event_id: session.id };
+    const whole = `events/{event_id}${within && "/"}${within}`;
+    const online = () => answerTo(method, whole, { ...request, params });
+    if (ROUTES.writes.includes(name)) return desk.write(method as "PUT", within, request);
+    if (ROUTES.reads.includes(name)) {
+      const body = (request.body ?? request.query) as Record<string, unknown>;
+      return desk.read({ method, path: within, params: request.params as {}, body }, online);
+    }
+    const answer = await online();
+    if (method !== "GET") await session.sync();
+    return answer;
+  };
+}
+
+async function moved(from: Session, id: string): Promise<void> {
+  await moveEvent(store, deskStore, from.id, id);
+  await sessionFor(id).reload();
+  await desks.get(sessionFor(id))!.load(true);
+  for (const key of ["desk", "event"]) if (recall(key) === from.id) note(key, id);
+  if (path.peek().includes(from.id)) go(path.peek().replace(from.id, id), { replace: true });
+  await Promise.all([from.reload(), desks.get(from)!.load(true)]);
+  void sessionFor(id).sync({ checkAll: true });
+}
+
+/** Sends what waits under events that are not on screen, which also refills a restored server. */
+async function sweepDesks(): Promise<void> {
+  const held = await store.records();
+  for (const { id } of await deskStore.records()) {
+    if (!held.some((record) => record.id === id)) await deskStore.forget(id);
+    else if (id !== onScreen?.id) await sessionFor(id).sync({ checkAll: true });
+  }
+}
+
+async function sendWaiting(): Promise<void> {
+  for (const { id, waiting } of await store.records()) {
+    if (waiting && id !== onScreen?.id) await sessionFor(id).sync();
+  }
+}
+
+const RETRY_MS = 15_000;
+let started = false;
+
+/** Harmless to call again. */
+export function startDesks(): void {
+  if (started) return;
+  started = true;
+  sessions.forEach(attach);
+  hooks.opened = attach;
+  if (recall("desk")) startEngine();
+  effect(() => {
+    if (engineState.value.is === "ready" && onScreen) void desks.get(onScreen)!.wake();
+  });
+  setTimeout(() => sweepDesks().catch(() => {}), 3000);
+  setInterval(() => sendWaiting().catch(() => {}), RETRY_MS);
+}

@@ -1,0 +1,48 @@
+/** Says beforehand whether this desk could go on with no signal. */
+import { useEffect } from "preact/hooks";
+import { type EngineState, engineState, startEngine } from "../../../desk/engine";
+import { isWhole } from "../../../desk/kept";
+import { deskOf } from "../../../desk/sessions";
+import type { AtDesk } from "../props";
+import "./offline.css";
+
+const PREPARING = "Getting ready for no signal";
+
+const REASONS: Record<Extract<EngineState, { is: "unable" }>["why"], string> = {
+  old_browser: "This phone's browser cannot run the desk by itself. An iPhone needs iOS 16.4 or later.",
+  plain_http: "The desk can work with no signal only at an https address.",
+  no_space: "This phone has no room to keep the desk. Free some space, then open Upcard again.",
+  not_fetched: "The desk has not finished downloading. It tries again when there is a signal.",
+};
+
+/** It keeps one height whatever it says, so that the door's rows never move. */
+export function Readiness({ session }: AtDesk) {
+  const state = engineState.value;
+  const { link } = session.held.value;
+  const held = isWhole(deskOf(session).commands.record.facts);
+  useEffect(() => void (link !== "offline" && startEngine()), [link]);
+  const is = state.is === "ready" && !held ? "starting" : state.is;
+  const words =
+    state.is === "unable"
+      ? "This desk needs a signal"
+      : state.is === "fetching"
+        ? `${PREPARING}: ${Math.floor((100 * state.done) / state.total)}%`
+        : is === "ready"
+          ? "✓ Ready for no signal"
+          : `${PREPARING}…`;
+  return (
+    <p class={`readiness ${is}`} data-testid="readiness" data-state={is} data-longest={`${PREPARING}: 100%`}>
+      <span>{words}</span>
+    </p>
+  );
+}
+
+export function WhyNotReady() {
+  const state = engineState.value;
+  if (state.is !== "unable") return null;
+  return (
+    <p class="quiet" data-testid="why-not-ready">
+      {REASONS[state.why]} With no signal you can still see the tables and type in scores.
+    </p>
+  );
+}
