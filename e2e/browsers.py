@@ -11,6 +11,9 @@ PLAIN_HOST = "hall.test"
 
 PHONE = {"viewport": {"width": 375, "height": 700}, "device_scale_factor": 1, "has_touch": True}
 
+NO_ENGINE = "delete window.Worker"
+"""A script that makes the browser too old for the desk's engine."""
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

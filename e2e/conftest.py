@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browsers import PHONE, launch_options
+from e2e.browsers import NO_ENGINE, PHONE, launch_options
 from e2e.screens import Screen
 from tests.support.driver import Organizer
 from tests.support.server import Server
@@ -46,11 +46,13 @@ def phones(playwright, browser, request):
     """Makes a phone: `phones()`, or `phones(url)` for another server than the shared one.
 
     With `profile`, a folder, it is a browser of its own that can be closed and started again.
+    Only with `engine=True` can it run the desk's engine, which takes seconds to start. Otherwise it
+    is a browser too old for that, with no web workers.
     A script error or a breach of the content security policy on any phone fails the test.
     """
     contexts, errors = [], []
 
-    def make(url=None, profile=None, **options):
+    def make(url=None, profile=None, engine=False, **options):
         options = PHONE | options
         if profile:
             context = playwright.chromium.launch_persistent_context(
@@ -59,6 +61,8 @@ def phones(playwright, browser, request):
         else:
             context = browser.new_context(**options)
         contexts.append(context)
+        if not engine:
+            context.add_init_script(NO_ENGINE)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on(
             "console", lambda line: "Content Security" in line.text and errors.append(line.text)

@@ -186,7 +186,7 @@ def test_a_deploy_in_mid_game_keeps_unsent_cards_and_takes_over_between_games(ph
         server.stop()
         phone.score("near made x2")
 
-        for file in [file for file in static.rglob("*.*") if file.suffix != ".png"]:
+        for file in [file for file in static.rglob("*.*") if file.suffix not in (".png", ".gz")]:
             text = file.read_text(encoding="utf-8").replace("assets/", "assets/next/")
             file.write_text(text.replace('"revision":"', '"revision":"next'), encoding="utf-8")
         (static / "assets").rename(tmp_path / "next")

@@ -55,7 +55,9 @@ def set_up(*extra_pins: str) -> None:
     editable = ("-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "-e", ".")
     when_changed("project", [ROOT / "pyproject.toml"], lambda: python(*editable))
     sources = [*ROOT.glob("pwa/*.*"), *ROOT.glob("engine/**/*.py"), *ROOT.glob("pwa/public/*")]
-    sources += ROOT.glob("api/upcard_api/templates/*.css")
+    sources += [*ROOT.glob("api/upcard_api/templates/*.css"), *ROOT.glob("pwa/engine/*.*")]
+    # The desk's engine holds some of the API's modules, and marshmallow.
+    sources += [*ROOT.glob("api/**/*.py"), ROOT / "requirements.txt"]
     sources += [f for f in ROOT.glob("pwa/src/**/*.*") if not f.name.endswith((".d.ts", ".json"))]
     if not (ROOT / "api/upcard_api/static/index.html").exists():
         (VENV / ".app").unlink(missing_ok=True)

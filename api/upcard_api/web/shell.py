@@ -4,7 +4,7 @@ import mimetypes
 import os
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Blueprint, Response, abort, jsonify, request, send_from_directory
 from sqlalchemy import select
 from werkzeug.security import safe_join
 
@@ -15,6 +15,7 @@ from upcard_api.web.errors import Refusal
 STATIC = Path(__file__).parents[1] / "static"
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
+_FOR_GOOD = "max-age=31536000, immutable"
 
 blp = Blueprint("shell", __name__)
 
@@ -28,6 +29,8 @@ def health() -> Response:
 def app_file() -> Response:
     """Called for an address that no route matches."""
     path = request.path.lstrip("/")
+    if path.startswith("engine/"):
+        return _engine_file(path.removeprefix("engine/"))
     file = Path(safe_join(str(STATIC), path) or STATIC)
     # Unlike `Path.is_file`, this does not raise for a name that is too long for the disk.
     if not os.path.isfile(file):
@@ -40,7 +43,14 @@ def app_file() -> Response:
     kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
     response = Response(file.read_bytes(), mimetype=kind)
     hashed = path.startswith("assets/")
-    response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
+    response.headers["Cache-Control"] = _FOR_GOOD if hashed else "no-cache"
     response.add_etag(weak=True)
     response.make_conditional(request)
+    return response
+
+
+def _engine_file(path: str) -> Response:
+    """Megabytes that the build has compressed and the app unpacks, so they go out as they are."""
+    response = send_from_directory(STATIC / "engine", path, mimetype="application/gzip")
+    response.headers["Cache-Control"] = _FOR_GOOD
     return response

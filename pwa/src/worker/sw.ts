@@ -7,6 +7,7 @@ import { NavigationRoute, registerRoute } from "workbox-routing";
 import { network } from "../api/network";
 import { indexedStore } from "../storage/indexed";
 import { sweep } from "../sync/sweep";
+import "./engine";
 import "./push";
 
 declare const self: ServiceWorkerGlobalScope;
