@@ -92,11 +92,6 @@ def _needed(available: dict[str, Module], loaded: list[str]) -> list[Module]:
             continue
         module = found[name] = available[name]
         for imported in _imports(ast.parse(module.source, module.path), module.package):
-            top = imported.partition(".")[0]
-            if name.startswith("upcard_") and not (
-                top in available or top in sys.builtin_module_names
-            ):
-                raise ImportError(f"{name} imports {top}, which a phone does not have.")
             if not (module.standard and NOT_ON_A_PHONE.match(imported)):
                 wanted.append(imported)
     return [found[name] for name in sorted(found)]

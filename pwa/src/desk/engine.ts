@@ -1,5 +1,6 @@
 /** The Python engine on an organizer's phone: whether it is ready, and asking it. */
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { unlessItCrashes } from "./engineCrashes";
 import { FILES, lacking } from "./engineFiles";
 import { isFull, storeEngine } from "./engineStore";
 import { startThread, type Thread } from "./engineThread";
@@ -69,7 +70,7 @@ async function start(): Promise<Thread | Why> {
   }
   state.value = { is: "starting" };
   try {
-    return await startThread(app);
+    return await unlessItCrashes(() => startThread(app));
   } catch (error) {
     console.warn("The engine failed its self-test.", error);
     const gone = await lacking(FILES, app).catch(() => FILES);

@@ -12,12 +12,17 @@ export type Thread = (request: string) => Promise<Reply>;
 /** Resolves once Python has passed its self-test. `app` is the address of the app's folder. */
 export async function startThread(app: string): Promise<Thread> {
   const worker = new Worker(addressOf("worker.js", app), { type: "module" });
+  let death: Reply | undefined;
   const send = (message: Addresses | string) =>
     new Promise<Reply>((resolve) => {
+      if (death) return resolve(death);
       const heard = afterSilence(SECONDS_TO_ANSWER, () => settle({ died: "It did not answer." }));
       function settle(reply: Reply) {
         heard();
-        if ("died" in reply) worker.terminate();
+        if ("died" in reply) {
+          death = reply;
+          worker.terminate();
+        }
         resolve(reply);
       }
       worker.onmessage = ({ data }) => settle(data);

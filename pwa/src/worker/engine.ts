@@ -12,17 +12,18 @@ registerRoute(
   async ({ url }) => (await caches.match(url.href, { cacheName: name })) ?? Response.error(),
 );
 
-// On a desk, a version installs with its engine or not at all, and until then the old one works.
-self.addEventListener("install", (event) =>
-  event.waitUntil(caches.has(name).then((desk) => (desk ? storeFiles(FILES, app) : undefined))),
-);
-
+self.addEventListener("install", (event) => event.waitUntil(bringEngineAlong()));
 self.addEventListener("activate", (event) => event.waitUntil(removeOldFiles()));
 
 self.addEventListener("message", (event) => {
   if (event.data === WHICH_FILES) event.ports[0]?.postMessage(FILES);
   if (event.data === "claim") event.waitUntil(self.clients.claim());
 });
+
+/** On a desk, an update installs with its engine or not at all. Until then the old pair works. */
+async function bringEngineAlong(): Promise<void> {
+  if (self.registration.active && (await caches.has(name))) await storeFiles(FILES, app);
+}
 
 async function removeOldFiles(): Promise<void> {
   if (!(await caches.has(name))) return;
