@@ -12,7 +12,7 @@ from upcard_api.web.errors import Refusal
 MAX_BODY_BYTES = 2_000_000
 MAX_UPLOAD_BYTES = 5_500_000
 """The largest file that is read, with room for the rest of its form."""
-MAX_NESTING = 12
+MAX_NESTING = 16
 
 CONTENT_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "

@@ -11,7 +11,10 @@ export async function beginNextNight(last: Session, starts: string): Promise<str
   const { organizer } = last.held.value.record;
   const { event, series, desk, tv } = last.view.value!.snapshot;
   const twin = (await store.records()).find(
-    (each) => each.snapshot?.desk && each.snapshot.event.starts === starts && each.snapshot.event.name === event.name,
+    (each) =>
+      each.snapshot?.desk &&
+      each.snapshot.event.starts === starts &&
+      each.snapshot.event.name === event.name,
   );
   if (twin) return twin.id;
   const id = randomId();
@@ -20,7 +23,12 @@ export async function beginNextNight(last: Session, starts: string): Promise<str
   const begun = await deskOf(last).ask({ next });
   const code = series ? desk!.code : "";
   const lasting = { desk: { code, phones: [], rejected: [] }, tv };
-  await keepBegun(id, begun, { ...lasting, series: series && { ...series, off: false } }, { organizer });
+  await keepBegun(
+    id,
+    begun,
+    { ...lasting, series: series && { ...series, off: false } },
+    { organizer },
+  );
   return id;
 }
 
@@ -32,6 +40,10 @@ export async function keepBegun(
   record: Parameters<typeof store.record>[1],
 ): Promise<void> {
   await deskStore.record(id, { facts: begun.facts, unborn: true });
-  await store.record(id, { ...record, snapshot: snapshotOf(begun, serversParts, ""), waiting: true });
+  await store.record(id, {
+    ...record,
+    snapshot: snapshotOf(begun, serversParts, ""),
+    waiting: true,
+  });
   await sessionFor(id).reload();
 }

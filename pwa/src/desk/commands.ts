@@ -27,6 +27,8 @@ export class Commands {
   record: DeskRecord;
   /** In order, whoever made them. */
   all: Kept[] = [];
+  /** Why the server last turned down a whole exchange. */
+  refusal?: Refusal;
   onChange = () => {};
 
   /** The roster that refused commands were last sent against. */
@@ -98,12 +100,19 @@ export class Commands {
       const steps = stepsOf(due, this.syncer.held.items);
       for (let at = 0; at === 0 || at < steps.length; at += BATCH) {
         const reply = await this.post({ steps: steps.slice(at, at + BATCH) });
-        if (reply instanceof Error) return reply;
+        if (reply instanceof Error) return this.noteRefusal(reply);
       }
       this.triedWith = roster;
       if (!this.unsent.length) break;
     }
-    return undefined;
+    return this.noteRefusal();
+  }
+
+  private noteRefusal(refused?: Refusal): Refusal | undefined {
+    const changed = refused?.message !== this.refusal?.message;
+    this.refusal = refused;
+    if (changed) this.onChange();
+    return refused;
   }
 
   /** Has the server carry out a command now, and keeps it. Rejects when no answer comes. */

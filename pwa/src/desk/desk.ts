@@ -7,7 +7,15 @@ import { type Network, Refusal } from "../api/network";
 import { isSynced, randomId, revisionOf } from "../storage/store";
 import type { Syncer } from "../sync/syncer";
 import { Commands } from "./commands";
-import { type Command, type DeskStore, factsOf, isWhole, stepOf, stepsOf, withResult } from "./kept";
+import {
+  type Command,
+  type DeskStore,
+  factsOf,
+  isWhole,
+  stepOf,
+  stepsOf,
+  withResult,
+} from "./kept";
 import { type Answered, ask, type Asking, type Engine, snapshotOf } from "./local";
 
 /** One bar of signal leaves a request hanging. The rest of three seconds is for the engine. */
@@ -177,7 +185,8 @@ export class Desk {
   }
 
   private async noteWaiting(): Promise<void> {
-    if (this.ahead !== !!this.held.record.waiting) await this.syncer.remember({ waiting: this.ahead });
+    if (this.ahead !== !!this.held.record.waiting)
+      await this.syncer.remember({ waiting: this.ahead });
   }
 
   /** Whether the server's snapshot lacks something that has been done on this phone. */
@@ -268,7 +277,9 @@ export class Desk {
     const id = await this.commands.sendOrigin();
     if (id instanceof Refusal) {
       const signedOut = id.status === 401 || id.code === "other_organizer";
-      this.syncer.show(signedOut ? { link: "not_joined" } : { link: "offline", trouble: id.message });
+      this.syncer.show(
+        signedOut ? { link: "not_joined" } : { link: "offline", trouble: id.message },
+      );
       return false;
     }
     await this.commands.edit((all) => all.map((kept) => ({ ...kept, stored: false })));
@@ -297,7 +308,10 @@ export class Desk {
   /** For signing out. Gives whether another organizer's unsent commands stay on the phone. */
   async leave(): Promise<boolean> {
     const done = this.commands.all.filter(({ stored, problem }) => stored || problem);
-    await this.commands.edit(() => [], done.map(({ id }) => id));
+    await this.commands.edit(
+      () => [],
+      done.map(({ id }) => id),
+    );
     if (!this.commands.record.unborn) await this.dropFacts();
     return this.commands.all.length > 0;
   }

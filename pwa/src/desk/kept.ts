@@ -77,7 +77,7 @@ export function stepsOf(commands: Kept[], items: Item[]): Step[] {
 /** A command that is done keeps the first outcome that it was given. */
 export function withResult(kept: Kept, { mark, outcome, problem }: Schemas["CommandResult"]): Kept {
   if (problem) return { ...kept, problem };
-  if (kept.body.outcome) return { ...kept, mark: kept.mark ?? mark, problem: undefined };
+  if (kept.body.outcome) return { ...kept, mark, problem: undefined };
   const body = outcome ? { ...kept.body, outcome } : kept.body;
   return { ...kept, body, mark, problem: undefined };
 }

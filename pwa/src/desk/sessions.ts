@@ -44,11 +44,11 @@ function attach(session: Session): void {
   desk.commands.onChange = () => (changes.value = changes.peek() + 1);
   desks.set(session, desk);
   session.exchanges = desk;
-  session.call = callsOf(session, desk) as EventCall;
+  session.call = callsOf(session, desk);
 }
 
-function callsOf(session: Session, desk: Desk) {
-  return async (method: Method, within: string, request: Checked = {}) => {
+function callsOf(session: Session, desk: Desk): EventCall {
+  const answer = async (method: Method, within: string, request: Checked = {}) => {
     const name = `${method} ${within}`;
     const params = { ...request.params, event_id: session.id };
     const whole = `events/{event_id}${within && "/"}${within}`;
@@ -58,10 +58,11 @@ function callsOf(session: Session, desk: Desk) {
       const body = (request.body ?? request.query) as Record<string, unknown>;
       return desk.read({ method, path: within, params: request.params as {}, body }, online);
     }
-    const answer = await online();
+    const answered = await online();
     if (method !== "GET") await session.sync();
-    return answer;
+    return answered;
   };
+  return (method, within, ...[request]) => answer(method, within, request as Checked) as never;
 }
 
 async function moved(from: Session, id: string): Promise<void> {

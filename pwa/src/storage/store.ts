@@ -66,7 +66,10 @@ export interface Store<I = Item, R = EventRecord> {
 export const revisionOf = (item: Item) => (item.kind === "card" ? item.body.revision : 1);
 export const isSynced = (item: Item) => item.stored === revisionOf(item);
 
-export function applied<I extends { id: string }>(items: I[], { put = [], remove = [] }: Edit<I>): I[] {
+export function applied<I extends { id: string }>(
+  items: I[],
+  { put = [], remove = [] }: Edit<I>,
+): I[] {
   const gone = new Set([...remove, ...put.map((item) => item.id)]);
   return [...items.filter((item) => !gone.has(item.id)), ...put];
 }

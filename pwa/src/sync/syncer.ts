@@ -5,7 +5,15 @@ import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
 import { allItems, type Held, type Link } from "../storage/held";
 import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
 import { afterReply, isLost, Overtaken, saveCard, type Saving } from "./cards";
-import { closeDesks, isAnothers, isDesk, organizerIn, signedOut, signRulings, withoutDesk } from "./signIns";
+import {
+  closeDesks,
+  isAnothers,
+  isDesk,
+  organizerIn,
+  signedOut,
+  signRulings,
+  withoutDesk,
+} from "./signIns";
 
 const BATCH = 50;
 /** In a row. A phone that refuses cookies would otherwise join again at every poll. */

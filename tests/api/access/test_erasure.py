@@ -12,6 +12,7 @@ from tests.support.club import as_form, hand_sheet
 from tests.support.colleagues import invite
 from tests.support.driver import NAMES, Client, InEvent
 from tests.support.league import new_season
+from tests.support.offline_desk import OfflineDesk
 from tests.support.routes import READINGS, ROUTES
 from upcard_api.models.base import db
 from upcard_api.store.erase import SCRUBBED
@@ -28,11 +29,11 @@ SAFE = {
         subscription.phone rejected.sender message.recipient plan.rounds draw.names
         transfer.party transfer.undoes transfer.members
         seating.wishes seating.dropped season.scheduled season.seeds moved_date.teams toss.teams
-        playoff_choice.teams summary_line.teams summary_line.partners summary_line.weeks
+        rival.other playoff_choice.teams summary_line.teams summary_line.partners summary_line.weeks
     """,
     "keys, hashes and addresses that a machine made": """
         secret.name secret.value organizer.password_hash token.hash sign_out.mark event.code
-        series.code
+        series.code command.mark
         event.setup_tag device.plan_tag card.digest rejected.digest till.kept_against
         closing.preview seating.token imported_night.sheet_hash imported_night.request_hash
         imported_night.games_hash tv.salt club.epoch club.people_tag
@@ -46,7 +47,7 @@ SAFE = {
     "Upcard's own words, with people as ids": """
         token.kind event.kind entrant.status tick.buy_in rejected.code playoff_choice.decision
         tv.view message.cause message.kind message.topic message.claim message.title message.path
-        transfer.kind delivery.state delivery.problem
+        transfer.kind delivery.state delivery.problem rival.about
     """,
 }
 """Why a text column cannot hold a typed name. So too for any called `id` or `…_id`."""
@@ -82,6 +83,10 @@ def plant(club):
     season.add({"name": f"{NAME} Fans", "players": [NAME, "Homer"]})
     season.call("POST", "schedule", {})
     night.client = season.client = zoe
+    apart = OfflineDesk(season)
+    apart.do("POST", "schedule", {"weeks": 1})
+    season.call("POST", "schedule", {"weeks": 2})
+    assert apart.send() == []
     person, (first, second, third) = night.id_of(NAME), night.tables()
 
     card = night.card(first, "Ann euchred x8")

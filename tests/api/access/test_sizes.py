@@ -41,13 +41,13 @@ def test_a_request_is_at_most_2_mb(night):
     assert (past.status, past.json["message"]) == (413, "The request is larger than 2 MB.")
 
 
-def test_json_nests_at_most_12_deep(night):
+def test_json_nests_at_most_16_deep(night):
     def nested(depth):
         body = '{"cards":' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
         return night.send("POST", "sync", data=body, content_type=JSON)
 
-    assert nested(12).status == 200
-    assert nested(13).json["code"] == nested(500_000).json["code"] == "too_deep"
+    assert nested(16).status == 200
+    assert nested(17).json["code"] == nested(500_000).json["code"] == "too_deep"
 
 
 def test_a_huge_list_or_many_unknown_keys_get_a_short_refusal(night):

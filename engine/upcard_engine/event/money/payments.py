@@ -57,19 +57,21 @@ def _no_player() -> Fault:
     return Missing("no_player", "That player is not in this event.")
 
 
+def check_price(setup: Setup, seen_cents: int | None) -> None:
+    if seen_cents not in (None, price := buy_in_cents(setup)):
+        raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
+
+
 def price_seen(change: Change, seen_cents: int | None) -> int:
     """Cash that a desk has already taken is recorded as it was, whatever the buy-in is now."""
-
-    def checked() -> int:
-        if seen_cents not in (None, price := buy_in_cents(change.setup)):
-            raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
-        return price
-
-    return change.decide("price", checked)
+    if change.seen is None:
+        check_price(change.setup, seen_cents)
+    return change.decide("price", lambda: buy_in_cents(change.setup))
 
 
-def take_payments(change: Change, entrants: list[str], price: int) -> None:
+def take_payments(change: Change, entrants: list[str], price: int | None = None) -> None:
     setup, ledger = change.now, ledger_of(change.setup)
+    price = buy_in_cents(change.setup) if price is None else price
     payments = [line for each in entrants for line in ledger.pay(each, price)]
 
     def in_the_pot(party: str) -> bool:

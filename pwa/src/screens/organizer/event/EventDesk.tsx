@@ -12,7 +12,7 @@ import { wallClock } from "../../../event/dates";
 import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
-import { OthersCommands } from "../offline/OthersCommands";
+import { StuckCommands } from "../offline/StuckCommands";
 import { Readiness, WhyNotReady } from "../offline/Readiness";
 import { StartTonight } from "../offline/StartTonight";
 import type { AtDesk } from "../props";
@@ -105,7 +105,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
         </p>
       )}
       <WaitingRulings session={session} view={view} />
-      <OthersCommands {...props} />
+      <StuckCommands {...props} />
       {first && <StartTonight {...props} />}
       {first && <Readiness {...props} />}
       {view.snapshot.series && <OtherNights {...props} onBoard={!name} />}

@@ -115,15 +115,18 @@ export function Needs(at: AtDesk) {
         {rejected.map(({ digest, sender, message }) => (
           <li key={digest || message} class="stack">
             <p>
-              {sender !== REFUSED_COMMAND && `${nameOf(view.names, sender)} sent a score that does not count. `}
+              {sender !== REFUSED_COMMAND &&
+                `${nameOf(view.names, sender)} sent a score that does not count. `}
               {message}
             </p>
-            {digest && <ActionButton
-              class="plain"
-              onClick={() => session.call("DELETE", "rejected/{digest}", { params: { digest } })}
-            >
-              Dismiss
-            </ActionButton>}
+            {digest && (
+              <ActionButton
+                class="plain"
+                onClick={() => session.call("DELETE", "rejected/{digest}", { params: { digest } })}
+              >
+                Dismiss
+              </ActionButton>
+            )}
           </li>
         ))}
       </ul>

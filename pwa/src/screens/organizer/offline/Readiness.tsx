@@ -9,7 +9,8 @@ import "./offline.css";
 const PREPARING = "Getting ready for no signal";
 
 const REASONS: Record<Extract<EngineState, { is: "unable" }>["why"], string> = {
-  old_browser: "This phone's browser cannot run the desk by itself. An iPhone needs iOS 16.4 or later.",
+  old_browser:
+    "This phone's browser cannot run the desk by itself. An iPhone needs iOS 16.4 or later.",
   plain_http: "The desk can work with no signal only at an https address.",
   no_space: "This phone has no room to keep the desk. Free some space, then open Upcard again.",
   not_fetched: "The desk has not finished downloading. It tries again when there is a signal.",
@@ -31,7 +32,12 @@ export function Readiness({ session }: AtDesk) {
           ? "✓ Ready for no signal"
           : `${PREPARING}…`;
   return (
-    <p class={`readiness ${is}`} data-testid="readiness" data-state={is} data-longest={`${PREPARING}: 100%`}>
+    <p
+      class={`readiness ${is}`}
+      data-testid="readiness"
+      data-state={is}
+      data-longest={`${PREPARING}: 100%`}
+    >
       <span>{words}</span>
     </p>
   );

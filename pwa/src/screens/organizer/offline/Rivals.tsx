@@ -23,7 +23,10 @@ export function RivalNeed({ session, rival }: Pick<AtDesk, "session"> & { rival:
   const settle = (use_other: boolean) =>
     session.call("PUT", "rivals/{rival_id}", { params: { rival_id: id }, body: { use_other } });
   async function merge() {
-    await call("POST", "people/{person_id}/merge", { params: { person_id: id }, body: { into: other } });
+    await call("POST", "people/{person_id}/merge", {
+      params: { person_id: id },
+      body: { into: other },
+    });
     await session.sync();
   }
   return (
@@ -34,7 +37,9 @@ export function RivalNeed({ session, rival }: Pick<AtDesk, "session"> & { rival:
         <ActionButton onClick={() => settle(false)}>
           {about === "name" ? "Two people" : "Keep it"}
         </ActionButton>
-        {can_switch && <ActionButton onClick={() => settle(true)}>Use the other {about}</ActionButton>}
+        {can_switch && (
+          <ActionButton onClick={() => settle(true)}>Use the other {about}</ActionButton>
+        )}
       </div>
     </li>
   );
