@@ -37,11 +37,11 @@ def type_round(desk, number):
         expect(waiting).to_have_count(left - 1)
 
 
-def close_the_night(desk, cup):
+def close_the_night(desk, cup, draws=True):
     desk.tab("Tonight")
     desk.tap("Close the night")
     desk.fill(Dollars_in_the_cup=cup)
-    for step in ("Next", "Next", re.compile(r"^Draw \d name"), "Close the night"):
+    for step in ("Next", "Next", *[re.compile(r"^Draw \d name")] * draws, "Close the night"):
         desk.tap(step)
         expect(desk.page.locator("[aria-disabled=true]")).to_have_count(0)
     expect(desk.part("envelopes")).to_be_visible()

@@ -66,7 +66,7 @@ def test_a_whole_night_with_no_signal_is_what_the_server_has_afterwards(
     expect(desk.part("envelopes").get_by_role("button", pressed=True)).to_have_count(1)
     desk.shot("no-signal-envelopes")
     seen = what_the_room_sees(desk)
-    assert len(organizer.call("GET", "events")) == 1
+    assert len(organizer.call("GET", "people")) == 26
 
     desk.offline(False)
     desk.synced()
@@ -180,7 +180,7 @@ def test_a_desk_refills_a_server_restored_from_before_the_night_existed(
     desk.sees("Tell people where to sit")
     type_round(desk, 1)
     desk.synced()
-    close_the_night(desk, cup=3)
+    close_the_night(desk, cup=3, draws=False)
     before = night.points(), night.tables(), till(night)["envelopes"], till(night)["cash"]
 
     desk.offline()
