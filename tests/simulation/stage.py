@@ -1,8 +1,12 @@
-"""The real server, with a back door through which the simulation backs it up and restores it."""
+"""The real server, with a back door through which the simulation backs it up and restores it.
+
+The same door leads to each desk's engine, which here runs under CPython.
+"""
 
 import json
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,6 +23,7 @@ from upcard_api import backups
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate
+from upcard_api.desk.phone import Phone
 
 
 def node(*arguments):
@@ -48,21 +53,29 @@ def stage(folder):
     app = create_app(Config(data_dir=folder, open_sign_up=True))
     app.logger.setLevel("WARNING")
     migrate(app)
-    empty, latest = folder / "empty.db", folder / "latest.db"
+    empty = folder / "empty.db"
     with app.app_context():
         backups.back_up(empty)
-    ids = Random()
+    ids, engines = Random(), defaultdict(Phone)
 
     def site(environ, start_response):
         area, _, order = environ["PATH_INFO"].strip("/").partition("/")
         if area != "simulation":
             return app(environ, start_response)
+        verb, _, name = order.partition("/")
+        if verb == "engine":
+            asked = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"])).decode()
+            answer = engines[name].answer(asked).encode()
+            start_response("200 OK", [])
+            return [answer]
+        file = folder / f"backup{name}.db"
         with app.app_context():
-            if order == "backup":
-                backups.back_up(latest)
+            if verb == "backup":
+                backups.back_up(file)
             else:
-                backups.restore(latest if order == "restore" else empty)
-        if order.startswith("start"):
+                backups.restore(file if verb == "restore" else empty)
+        if verb == "start":
+            engines.clear()
             app.extensions.pop("upcard.secrets", None)
             ids.seed(order)
         start_response("204 No Content", [])

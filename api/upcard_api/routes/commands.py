@@ -16,9 +16,19 @@ from upcard_api.snapshot.facts import facts
 from upcard_api.store.cache import loaded_for
 from upcard_api.store.commands import Steps
 from upcard_api.store.origins import keep_its_date, take_origin
-from upcard_api.store.transaction import change, transaction
+from upcard_api.store.transaction import Opened, change, transaction
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import id_field, integer, listed, many, nested, string, strings, text
+from upcard_api.web.fields import (
+    boolean,
+    id_field,
+    integer,
+    listed,
+    many,
+    nested,
+    string,
+    strings,
+    text,
+)
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.views.part import as_json
 
@@ -50,6 +60,10 @@ class CommandsSchema(Schema):
     )
     live = fields.Nested(
         CommandSchema, metadata={"description": "Being done now. If it is refused, so is all."}
+    )
+    follows = text(
+        60,
+        metadata={"description": "The mark of the desk's last command. Without it, none is taken."},
     )
     since = text(MAX_TAG, load_default="", metadata={"description": "The tag of the facts held."})
     starts = fields.String(
@@ -85,6 +99,9 @@ class FactsSchema(Schema):
 
 
 class CommandsTakenSchema(Schema):
+    """`restored` says that the server lacks the mark in `follows`, and so took nothing."""
+
+    restored = boolean()
     results = listed(CommandResultSchema)
     facts = nested(FactsSchema)
 
@@ -143,19 +160,26 @@ def take_commands(body: Json, viewer: Viewer) -> Response:
     no signal also has its `outcome`, such as the seating, which is checked and stored as it is.
     """
     _check_sender(body, viewer.organizer)
-    results: list[Json] = []
+    results: list[Json] | None = []
     if body["steps"] or "live" in body:
         with change(viewer.event_id, viewer.who) as opened:
-            if (at := _first_time(body["steps"])) is not None:
-                keep_its_date(opened, body.get("starts", ""), at)
-            steps = Steps(opened, viewer, lambda: ServerDesk(opened.after, opened))
-            results = steps.take(body["steps"])
-            if "live" in body:
-                results.append(steps.run(body["live"] | {"at": now()}))
+            results = _carry_out(opened, viewer, body)
         loaded = opened.loaded
     else:
         loaded = loaded_for(viewer)
+    head = as_json({"restored": results is None, "results": results or []})
     changed = facts(loaded, whole=body["whole"]).text(body["since"])
-    return Response(
-        f'{{"results":{as_json(results)},"facts":{changed}}}', mimetype="application/json"
-    )
+    return Response(f'{head[:-1]},"facts":{changed}}}', mimetype="application/json")
+
+
+def _carry_out(opened: Opened, viewer: Viewer, body: Json) -> list[Json] | None:
+    """None where earlier commands have been lost, which must not land on top of these."""
+    steps = Steps(opened, viewer, lambda: ServerDesk(opened.after, opened))
+    if "follows" in body and body["follows"] not in steps.marks:
+        return None
+    if (at := _first_time(body["steps"])) is not None:
+        keep_its_date(opened, body.get("starts", ""), at)
+    results = steps.take(body["steps"])
+    if "live" in body:
+        results.append(steps.run(body["live"] | {"at": now()}))
+    return results

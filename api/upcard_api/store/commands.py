@@ -31,18 +31,18 @@ def marks_in(event_id: str, version: int) -> list[str]:
 class Steps:
     def __init__(self, opened: Opened, viewer: Viewer, desk: Callable[[], Desk]) -> None:
         self._opened, self._viewer, self._desk = opened, viewer, desk
-        self._marks = marks_in(opened.event_id, opened.version)
+        self.marks = marks_in(opened.event_id, opened.version)
 
     def run(self, command: object) -> Json:
         """Raises `Fault`."""
         opened = self._opened
-        if len(self._marks) >= MAX_COMMANDS:
+        if len(self.marks) >= MAX_COMMANDS:
             raise Conflict(
                 "too_many_commands", f"An event takes {MAX_COMMANDS:,} commands at most."
             )
-        done = carry_out(self._desk(), command, self._marks, opened.who, now())
-        if done.mark not in self._marks:
-            self._marks.append(done.mark)
+        done = carry_out(self._desk(), command, self.marks, opened.who, now())
+        if done.mark not in self.marks:
+            self.marks.append(done.mark)
             row = {"event_id": opened.event_id, "mark": done.mark, "version": opened.version}
             db.session.connection().execute(insert(CommandRow), row)
         return {"id": item_id(command), **vars(done)}

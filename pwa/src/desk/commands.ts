@@ -31,8 +31,8 @@ export class Commands {
   refusal?: Refusal;
   onChange = () => {};
 
-  /** The roster that refused commands were last sent against. */
-  private triedWith?: object;
+  /** What the server had when refused commands were last sent. */
+  private triedWith?: string;
 
   constructor(
     private syncer: Syncer,
@@ -91,21 +91,30 @@ export class Commands {
 
   /** Sends all that the server lacks, and takes its facts. Rejects when no answer comes. */
   async exchange(): Promise<Refusal | undefined> {
-    // The facts may show that a restore has lost commands, which then go in the next turn.
-    for (let turns = 0; turns < 3; turns++) {
-      const roster = this.syncer.held.record.snapshot?.roster;
-      // One that named someone unknown may pass once another desk's commands have come.
-      const retries = ({ problem }: Kept) => problem?.status === 404 && roster !== this.triedWith;
-      const due = this.own.filter((each) => !each.stored && (!each.problem || retries(each)));
-      const steps = stepsOf(due, this.syncer.held.items);
+    // The facts may show that commands were lost in a restore, which then go in the next turn.
+    for (let turns = 0; turns < 3 && (!turns || this.due.length); turns++) {
+      const [steps, known] = [stepsOf(this.due, this.syncer.held.items), this.known];
       for (let at = 0; at === 0 || at < steps.length; at += BATCH) {
         const reply = await this.post({ steps: steps.slice(at, at + BATCH) });
         if (reply instanceof Error) return this.noteRefusal(reply);
+        if (reply.restored) break;
+        if (at + BATCH >= steps.length) this.triedWith = known;
       }
-      this.triedWith = roster;
-      if (!this.unsent.length) break;
     }
     return this.noteRefusal();
+  }
+
+  /** One that named someone unknown may pass once other commands, or other people, have come. */
+  private get due(): Kept[] {
+    const retry = this.known !== this.triedWith;
+    return this.own.filter(
+      ({ stored, problem }) => !stored && (!problem || (retry && problem.status === 404)),
+    );
+  }
+
+  private get known(): string {
+    const { facts } = this.record;
+    return `${factsOf(facts, "commands").length} ${originIn(facts)?.people.length}`;
   }
 
   private noteRefusal(refused?: Refusal): Refusal | undefined {
@@ -115,11 +124,15 @@ export class Commands {
     return refused;
   }
 
-  /** Has the server carry out a command now, and keeps it. Rejects when no answer comes. */
-  async live(command: Command, seconds: number): Promise<Result | Refusal> {
+  /**
+   * Has the server carry out a command now, and keeps it. Rejects when no answer comes.
+   * Gives nothing where the server turns out to need earlier commands first.
+   */
+  async live(command: Command, seconds: number): Promise<Result | Refusal | undefined> {
     const reply = await this.post({ live: command }, seconds);
     if (reply instanceof Error) return reply;
-    const result = reply[reply.length - 1]!;
+    const [result] = reply.results;
+    if (!result) return undefined;
     // It is safe on the server. The copy here is only against a restore.
     await this.keep(command, result, true).catch(() => {});
     return result;
@@ -135,12 +148,13 @@ export class Commands {
   private async post(
     sent: { steps?: Step[]; live?: Command },
     seconds?: number,
-  ): Promise<Result[] | Refusal> {
+  ): Promise<Schemas["CommandsTaken"] | Refusal> {
     const held = this.record.facts;
     const stored = new Set(this.all.filter((each) => each.stored).map(({ id }) => id));
     const body = {
       ...sent,
       organizer: this.organizer?.id ?? "nobody",
+      follows: this.own.filter((each) => each.stored).pop()?.mark,
       since: held?.tag ?? "",
       starts: originIn(held)?.details.starts,
       whole: this.wantsFacts(),
@@ -167,7 +181,7 @@ export class Commands {
       await this.edit((all) => all.flatMap(update));
     };
     await (sent.steps?.length ? saving() : saving().catch(() => {}));
-    return results;
+    return reply.json;
   }
 }
 

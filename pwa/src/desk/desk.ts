@@ -93,6 +93,10 @@ export class Desk {
     const { params, body } = request as Pick<Command, "params" | "body">;
     const at = this.around.now();
     const command: Command = { format: 1, id: randomId(), at, method, path, params, body };
+    return this.carryOut(command);
+  }
+
+  private async carryOut(command: Command, mayRetry = true): Promise<unknown> {
     if (this.alone) return this.writeHere(command);
     if (this.ahead) await this.sync();
     if (this.ahead) throw unreachable();
@@ -101,6 +105,10 @@ export class Desk {
     const patience = able ? wait(PATIENCE_SECONDS) : undefined;
     const seconds = able ? PATIENCE_SECONDS : WITHOUT_ENGINE_SECONDS;
     const result = await this.commands.live(command, seconds).catch(unreachable);
+    if (!result) {
+      if (mayRetry) return this.carryOut(command, false);
+      throw unreachable();
+    }
     if (result instanceof Refusal) {
       if (!able || !isNoAnswer(result)) throw result;
       // The server may yet carry it out. It has the same id here, so it counts once.

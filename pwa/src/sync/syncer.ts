@@ -18,6 +18,11 @@ import {
 const BATCH = 50;
 /** In a row. A phone that refuses cookies would otherwise join again at every poll. */
 const REJOINS = 5;
+/**
+ * A desk may yet bring back the name or the event, so a refused phone asks again after this many
+ * polls, and then twice as many. Asking at every poll would use up the hall's tries at a code.
+ */
+const POLLS_BEFORE_ASKING = 20;
 const REFUSALS: string[] = ["not_joined", "revoked", "no_event"] satisfies Link[];
 
 /** A public link is followed like an event, under this prefix, and has nothing to send. */
@@ -35,6 +40,8 @@ export class Syncer {
   /** The next exchange asks about every item, and sends refused ones again. */
   private checkAll = true;
   private rejoinsLeft = REJOINS;
+  private refusals = 0;
+  private pollsToWait = 0;
   private running?: Promise<void>;
   private again = false;
 
@@ -230,7 +237,7 @@ export class Syncer {
   /** A server restored from a backup may not know this phone. */
   private async rejoin(): Promise<boolean> {
     const { joined } = this.held.record;
-    if (!joined || !this.rejoinsLeft) return false;
+    if (!joined || !this.rejoinsLeft || this.pollsToWait-- > 0) return false;
     const body = { person: joined.person, event_id: this.event };
     const reply = await send(this.network, "POST", "join/{code}", {
       params: { code: joined.code },
@@ -240,7 +247,8 @@ export class Syncer {
     if (back) {
       this.rejoinsLeft--;
       this.checkAll = this.again = true;
-    } else if (reply.status < 429 && refusalIn(reply)) this.rejoinsLeft = 0;
+    } else if (reply.status < 429 && refusalIn(reply))
+      this.pollsToWait = POLLS_BEFORE_ASKING << this.refusals++;
     return back;
   }
 }

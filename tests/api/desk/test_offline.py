@@ -216,6 +216,27 @@ def test_a_command_whose_reply_was_lost_counts_once_or_is_a_rival(organizer):
     assert set(rivals(night)) == {"seating"}
 
 
+def test_a_restored_server_takes_nothing_new_before_what_it_has_lost(empty):
+    desk = OfflineDesk(empty)
+    desk.add("Dot")
+    reply = desk.post(steps=desk.steps, follows="lost.0123456789ab")
+    assert (reply["restored"], reply["results"], empty.names()) == (True, [], {})
+
+
+def test_players_are_pushed_only_what_is_still_news(organizer, post):
+    night = organizer.night(8, rounds=2, seat=False)
+    inboxes = post.everyone(night)
+    desk = OfflineDesk(night)
+    desk.do("POST", "plans")
+    desk.score(1, 2)
+    closing = desk.close()
+    assert desk.send() == []
+    post.run(after_seconds=60)
+    titles = {person: inbox.titles() for person, inbox in inboxes.items()}
+    assert not [title for each in titles.values() for title in each if "able" in title]
+    assert all(titles[prize["entrant"]] for prize in closing["prizes"])
+
+
 def test_a_league_is_run_with_no_signal(organizer):
     season = new_season(organizer, schedule=False, weeks=2)
     desk = OfflineDesk(season)

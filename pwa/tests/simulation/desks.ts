@@ -1,0 +1,267 @@
+/**
+ * Two organizers run one night from the door to the envelopes, on phones that lose the signal for
+ * long spells, while the server is restored to any earlier moment. The night keeps its own tally.
+ */
+import { blankCard, nextRevision } from "../../src/event/evening";
+import type { TableGame } from "../../src/event/view";
+import { rule } from "../../src/screens/organizer/games/rulings";
+import { Chance } from "./chance";
+import { DeskPhone } from "./deskPhone";
+import { line, Phone, Wifi } from "./hall";
+
+const YEAR_MS = 365 * 86_400_000;
+const BUY_IN = 500;
+
+class TwoDesks {
+  private chance: Chance;
+  private wifi: Wifi;
+  private office;
+  private event;
+  private desks: DeskPhone[] = [];
+  private phones = new Map<string, Phone>();
+  private backups = 0;
+
+  private commands = new Set<string>();
+  private scores = new Set<string>();
+  /** Each has handed over one buy-in, however many desks marked it. */
+  private paid = new Set<string>();
+  private handedOut = 0;
+
+  constructor(
+    private site: string,
+    private seed: number,
+  ) {
+    this.chance = new Chance(seed);
+    this.wifi = new Wifi(new Chance(-seed - 7), false);
+    this.office = line(site);
+    const ids = new Chance(seed + 1_000_003);
+    crypto.getRandomValues = (bytes) => bytes.map(() => ids.between(0, 255));
+  }
+
+  private control = (order: string) =>
+    fetch(`${this.site}/simulation/${order}`, { method: "POST" });
+
+  private async call(method: string, path: string, body?: unknown, over = this.office) {
+    const { status, json } = await over(method, path.replace("~", `events/${this.event?.id}`), {
+      body,
+    });
+    if (status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(json)}`);
+    return json as any;
+  }
+
+  private async setUp(): Promise<{ marge: any; regulars: string[] }> {
+    await this.control(`start/${this.seed}`);
+    const account = (name: string) => ({
+      name,
+      email: `${name}@example.org`,
+      password: "right bower",
+    });
+    const club = { name: "Club", time_zone: "UTC" };
+    const marge = await this.call("POST", "organizers", { ...account("Marge"), club });
+    const token = (await this.call("POST", "invitations")).url.split("#")[1];
+    const joes = line(this.site);
+    await this.call("POST", "organizers", { ...account("Joe"), token }, joes);
+    await this.control(`backup/${this.backups++}`);
+
+    const rules = { money: { cup: "fishbowl" } };
+    this.event = await this.call("POST", "events", { name: "Night", rounds: 3, rules });
+    const names = Array.from({ length: 8 }, (_, at) => `Regular ${at}`);
+    const regulars = (await this.call("POST", "~/players", { names })).map(({ id }) => id);
+    for (const id of regulars) await this.call("DELETE", `~/players/${id}/check-in`);
+    for (const own of [this.office, joes]) {
+      const clockError = this.chance.odds(0.3) ? this.chance.pick([-1, 1]) * YEAR_MS : 0;
+      const desk = new DeskPhone(this.site, this.event.id, own, this.wifi, clockError);
+      await desk.open();
+      this.desks.push(desk);
+    }
+    this.wifi.faulty = true;
+    return { marge, regulars };
+  }
+
+  /** What goes wrong between one act and the next. */
+  private async meanwhile() {
+    const { wifi } = this;
+    for (const desk of this.desks) {
+      for (const { id } of desk.desk.commands.all) this.commands.add(id);
+      for (const { id } of desk.syncer.held.items) this.scores.add(id);
+      if (desk.cutOff) desk.cutOff = !wifi.chance.odds(0.15);
+      else desk.cutOff = wifi.strikes("offline spell", 0.1);
+      desk.engineStarting = wifi.strikes("desk closed", 0.05);
+      if (desk.engineStarting) await desk.open();
+      else if (wifi.chance.odds(0.4)) await desk.sync();
+    }
+    if (wifi.strikes("backup", 0.06)) await this.control(`backup/${this.backups++}`);
+    if (wifi.strikes("server restored", 0.04)) {
+      const moment = wifi.chance.between(0, this.backups - 1);
+      if (!moment) wifi.strikes("event lost", 1);
+      await this.control(`restore/${moment}`);
+    }
+    for (const phone of this.phones.values()) if (wifi.chance.odds(0.2)) await phone.sync();
+  }
+
+  /** An organizer who is refused looks at the screen again, and tries again. */
+  private async insist<T>(
+    desk: DeskPhone,
+    act: () => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    for (let tries = 0; tries < 6; tries++) {
+      const answer = await act();
+      await this.meanwhile();
+      if (answer !== undefined) return answer;
+      await desk.sync();
+    }
+    return undefined;
+  }
+
+  private async arrive(desk: DeskPhone, who: { people: string[] } | { names: string[] }) {
+    const before = new Set(desk.desk.commands.all.map(({ id }) => id));
+    const taken = await desk.write("POST", "players", { ...who, buy_in_cents: BUY_IN });
+    if (!taken) return undefined;
+    const { body } = desk.desk.commands.all.find(({ id }) => !before.has(id))!;
+    // A name typed while the engine starts has no id until somebody decides it.
+    const person = taken[0]?.id ?? ("people" in who ? who.people[0] : `typed in ${body.id}`);
+    this.paid.add(person);
+    return person as string;
+  }
+
+  private async door(regulars: string[]) {
+    const { chance, desks } = this;
+    for (const [at, id] of regulars.entries()) {
+      for (const desk of at < 4 ? [desks[0]!] : chance.odds(0.2) ? desks : [chance.pick(desks)])
+        await this.insist(desk, () => this.arrive(desk, { people: [id] }));
+    }
+    for (let count = chance.between(1, 6); count; count--) {
+      for (const desk of chance.odds(0.15) ? desks : [chance.pick(desks)])
+        await this.insist(desk, () => this.arrive(desk, { names: [`Newcomer ${count}`] }));
+    }
+  }
+
+  private seat(desk: DeskPhone) {
+    return this.insist(desk, async () =>
+      desk.view.games.length ? null : desk.write("POST", "plans", { saw: "" }),
+    );
+  }
+
+  private async latecomer(desk: DeskPhone) {
+    await this.insist(desk, () => this.arrive(desk, { names: ["Late"] }));
+    await this.insist(desk, async () => {
+      const seen = await desk.read("POST", "seating/preview", {});
+      return seen && desk.write("POST", "seating", { token: seen.token });
+    });
+  }
+
+  /** A player's phone keeps the score if it can get the seating, and otherwise a desk types it. */
+  private async playGame(game: TableGame) {
+    const { chance } = this;
+    const players = game.sides.flat();
+    const phone = chance.odds(0.5) ? await this.phoneOf(players[0]!) : undefined;
+    if (phone?.view.games.some(({ key }) => key === game.key)) {
+      const hands = Array.from({ length: 8 }, () => ({
+        result: "made" as const,
+        maker: chance.pick(players),
+      }));
+      const blank = blankCard(phone.view, game);
+      const card = nextRevision(phone.view, blank, { ...blank, hands });
+      await phone.syncer.save(card);
+      this.scores.add(card.id);
+      await phone.sync();
+    } else {
+      const knows = this.desks.filter(({ view }) => view.games.some(({ key }) => key === game.key));
+      const desk = chance.pick(knows.length ? knows : this.desks.slice(0, 1));
+      const each = game.sides.flatMap((side) => {
+        const won = chance.between(4, 9);
+        return side.map((player) => [player, won]);
+      });
+      const { view, syncer } = desk;
+      const at = {
+        session: { rule: syncer.rule.bind(syncer) },
+        view,
+        review: view.snapshot.review,
+      };
+      const points = Object.fromEntries(each);
+      await rule(at as any, game, { kind: "score", points, override: true, reason: "Paper" });
+      await desk.sync();
+    }
+    await this.meanwhile();
+  }
+
+  private async phoneOf(person: string): Promise<Phone | undefined> {
+    let phone = this.phones.get(person);
+    if (!phone) {
+      phone = new Phone(this.event.id, line(this.site), this.wifi, 0);
+      const { status } = await phone.line("POST", `join/${this.event.code}`, { body: { person } });
+      if (status >= 300) return undefined;
+      await phone.open();
+      await phone.syncer.remember({ joined: { code: this.event.code, person } });
+      this.phones.set(person, phone);
+    }
+    await phone.sync();
+    return phone.syncer.held.record.snapshot?.mine ? phone : undefined;
+  }
+
+  private async close(desk: DeskPhone) {
+    await this.insist(desk, () => desk.write("PATCH", "till", { counted_cup_cents: 1100 }));
+    const closing = await this.insist(desk, async () => {
+      let seen = await desk.read("GET", "closing/preview");
+      if (seen?.to_draw) seen = await desk.write("POST", "draws", { preview: seen.tag });
+      return seen && desk.write("POST", "closings", { preview: seen.tag, anyway: true });
+    });
+    const owed = new Map<string, number>();
+    for (const { entrant, cents } of closing?.prizes ?? [])
+      owed.set(entrant, (owed.get(entrant) ?? 0) + cents);
+    for (const [to, cents] of owed) {
+      const handOver = () =>
+        desk.write("PUT", "envelopes/{to}", { closing: closing.id, paid: true }, { to });
+      if ((await this.insist(desk, handOver)) !== undefined) this.handedOut += cents;
+    }
+    return closing;
+  }
+
+  async play() {
+    const { marge, regulars } = await this.setUp();
+    const [lead, second] = this.desks as [DeskPhone, DeskPhone];
+    await this.door(regulars);
+    await this.seat(lead);
+    if (this.chance.odds(0.4)) await this.seat(second);
+    for (let round = 1; round <= 3; round++) {
+      if (round === 2) await this.latecomer(lead);
+      for (const game of lead.view.games) if (game.round === round) await this.playGame(game);
+    }
+    const seen = await this.close(lead);
+    await this.meanwhile();
+
+    // The network heals. Nobody reopens the app: polling must do.
+    await this.wifi.heal();
+    for (let turns = 0; turns < 4; turns++) {
+      for (const phone of [...this.desks, ...this.phones.values()]) {
+        Object.assign(phone, { cutOff: false, engineStarting: false });
+        await phone.sync();
+      }
+    }
+    for (const phone of this.phones.values()) {
+      const refused = () => phone.syncer.held.link === "not_joined";
+      for (let polls = 0; polls < 300 && refused(); polls++) await phone.sync();
+    }
+    for (const desk of this.desks) await desk.sync();
+    const { facts } = await this.call("POST", "~/commands", { organizer: marge.id });
+    const taken = JSON.stringify(facts);
+    const { stored, snapshot } = await this.call("POST", "~/sync", { holding: [...this.scores] });
+    const outcome = (closing) => closing && { prizes: closing.prizes, lines: closing.lines };
+    return {
+      lost_commands: [...this.commands].filter((id) => !taken.includes(`"${id}.`)),
+      lost_scores: [...this.scores].filter((id) => !stored.some((save) => save.id === id)),
+      refused: snapshot.desk.rejected.map(({ message }) => message),
+      behind: this.desks.filter(({ view }) => view.snapshot.tag !== snapshot.tag).length,
+      room: { taken: this.paid.size * BUY_IN, handed_out: this.handedOut, closing: outcome(seen) },
+      server: {
+        taken: snapshot.till.cash.payments_cents,
+        handed_out: Object.values<number>(snapshot.till.cash.handed_out).reduce((a, b) => a + b, 0),
+        closing: outcome(snapshot.closing),
+      },
+      rivals: (snapshot.rivals?.rivals ?? []).map(({ about }) => about),
+      struck: this.wifi.struck,
+    };
+  }
+}
+
+export const playTwoDesks = (site: string, seed: number) => new TwoDesks(site, seed).play();

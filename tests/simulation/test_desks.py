@@ -1,0 +1,76 @@
+"""Two desks under faults. `UPCARD_SEEDS=1000` plays more nights than the usual few."""
+
+import os
+
+import pytest
+
+from tests.simulation.stage import bundle, stage
+
+SEEDS = range(int(os.environ.get("UPCARD_SEEDS", "6")))
+FAULTS = {
+    "offline spell",
+    "desk closed",
+    "reply lost",
+    "reordered",
+    "server restored",
+    "event lost",
+}
+
+
+@pytest.fixture(scope="module")
+def script(tmp_path_factory):
+    return bundle(tmp_path_factory.mktemp("bundle"), "desks-main")
+
+
+@pytest.fixture(scope="module")
+def play(tmp_path_factory):
+    with stage(tmp_path_factory.mktemp("stage")) as playing:
+        yield playing
+
+
+def harm(report):
+    names = ("lost_commands", "lost_scores", "refused", "behind", "server_errors")
+    found = {name: report[name] for name in names if report[name]}
+    room, server = report["room"], report["server"]
+    return found | {
+        name: (room[name], server.get(name)) for name in room if room[name] != server.get(name)
+    }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_command_or_cent_is_lost_and_what_the_room_saw_stands(play, script, seed):
+    (report,) = play(script, seed)
+    assert harm(report) == {}
+    assert report["room"]["closing"]["prizes"]
+
+
+def test_a_few_seeds_meet_every_kind_of_fault_and_a_rival(play, script):
+    unmet = FAULTS | {"seating", "name"}
+    for seed in range(30):
+        if unmet:
+            (report,) = play(script, seed)
+            unmet -= {*report["struck"], *report["rivals"]}
+    assert unmet == set()
+
+
+@pytest.mark.parametrize(
+    ("right", "planted"),
+    [
+        pytest.param(
+            "const lost = !listed && newest && stored.has(kept.id);",
+            "const lost = false;",
+            id="a restore goes unnoticed",
+        ),
+        pytest.param(
+            "const body = outcome ? {",
+            "const body = false ? {",
+            id="a command forgets what it decided",
+        ),
+    ],
+)
+def test_a_planted_bug_is_caught(play, script, tmp_path, right, planted):
+    source = script.read_text(encoding="utf-8")
+    assert source.count(right) == 1
+    broken = tmp_path / "broken.mjs"
+    broken.write_text(source.replace(right, planted), encoding="utf-8")
+    assert any(harm(play(broken, seed)[0]) for seed in range(20))
