@@ -4,13 +4,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import crowd, history, phone, ratios
+from tests.benchmark import crowd, engine, history, phone, ratios
 
 PARTS = {
     "requests": ratios.measure,
     "history": history.measure,
     "crowd": crowd.measure,
     "phone": phone.measure,
+    "engine": engine.measure,
 }
 
 for name in sys.argv[1:] or PARTS:

@@ -35,6 +35,8 @@ def serves_a_night(venv, folder):
         for path in (*files, "/sw.js"):
             reply = visitor.send("GET", path)
             assert (reply.status, "html" in reply.headers["Content-Type"]) == (200, False)
+        engine = re.findall(r"engine/\w+/[\w.-]+", visitor.send("GET", "/sw.js").data.decode())
+        assert {visitor.send("GET", f"/{path}.gz").status for path in engine} == {200}
         assert b"Thursday Euchre" in visitor.send("GET", f"/p/{night.public_id}").data
 
 

@@ -20,8 +20,11 @@ export async function storeEngine(progress: (done: number, total: number) => voi
   const registration = found ?? (await workers.register(`${import.meta.env.BASE_URL}sw.js`));
   const app = registration.scope;
   try {
-    if ((await lacking(FILES, app)).length)
+    if ((await lacking(FILES, app)).length) {
+      // Otherwise a phone that runs short of room may clear it all without asking.
+      void navigator.storage?.persist?.();
       await storeFiles([...(await nextVersionsFiles(registration)), ...FILES], app, progress);
+    }
   } catch (error) {
     // Half an engine is of no use, and scores need the room.
     if (isFull(error)) await caches.delete(cacheName(app));
