@@ -55,10 +55,11 @@ def test_namesakes_are_asked_rows_stay_put_and_a_second_seating_is_refused(organ
 
     # The other organizer's seating is made while this one's tap is on its way.
     def rival(request):
-        night.call("POST", "plans", {"seed": 1})
+        if "live" in request.request.post_data_json:
+            night.call("POST", "plans", {"seed": 1})
         request.continue_()
 
-    desk.page.context.route("**/plans", rival)
+    desk.page.context.route("**/commands", rival)
     desk.tap("Assign tables")
     desk.sees("The tables were already assigned")
     desk.shot("already-assigned", full_page=False)
