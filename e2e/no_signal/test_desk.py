@@ -98,6 +98,27 @@ def test_a_night_begun_with_no_signal_joins_the_one_that_the_server_made_meanwhi
     assert len(organizer.call("GET", "events")) == 2
 
 
+def test_a_night_waits_for_the_organizer_who_ran_it_whoever_signs_in_meanwhile(organizer, phones):
+    last = organizer.night(4, rounds=1, starts=f"{days_on(-7)}T19:00")
+    desk = ready(phones(**HALL).sign_in(organizer, f"/desk/e/{last.id}"))
+    desk.offline()
+    desk.tap("Start")
+    check_in(desk, "Dot")
+    expect(desk.part("count")).to_have_text("1 here · $5 taken")
+    address = desk.page.url.removeprefix(desk.url)
+    stranger = Organizer(desk.url, club="Elks")
+    desk.page.context.clear_cookies()
+    desk.offline(False)
+    desk.sign_in(stranger)
+    desk.open(address).sees("Password")
+    assert (len(organizer.call("GET", "events")), stranger.call("GET", "events")) == (1, [])
+
+    desk.sign_in(organizer, address).synced()
+    expect(desk.part("count")).to_have_text("1 here · $5 taken")
+    tonight = Night(organizer, organizer.call("GET", "events")[0])
+    assert till(tonight)["paid"] == [last.id_of("Dot")]
+
+
 def test_a_hanging_request_or_a_lost_reply_holds_up_nothing_and_counts_once(organizer, phones):
     night = expecting(organizer, NAMES[:4])
     desk = ready(phones(**HALL).sign_in(organizer, f"/desk/e/{night.id}/players"))

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import crowd, engine, history, phone, ratios
+from tests.benchmark import crowd, desk, engine, history, phone, ratios
 
 PARTS = {
     "requests": ratios.measure,
@@ -12,6 +12,7 @@ PARTS = {
     "crowd": crowd.measure,
     "phone": phone.measure,
     "engine": engine.measure,
+    "desk": desk.measure,
 }
 
 for name in sys.argv[1:] or PARTS:

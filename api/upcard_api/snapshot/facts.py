@@ -10,6 +10,7 @@ from upcard_api.store.commands import marks_in
 from upcard_api.store.series import series_of
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.facts import PublishedPlan, StoredCard
+from upcard_engine.event.money.closings import is_imported
 from upcard_engine.event.origin import origin_of
 from upcard_engine.event.portable import facts_by_kind
 from upcard_engine.event.setup import Setup
@@ -37,9 +38,10 @@ def _pages(loaded: Loaded, kind: str, items: Sequence[object]) -> Iterator[tuple
         yield name, kept(loaded, ("facts", name), page, partial(_built, name, page))
 
 
-def _origin(setup: Setup) -> Json:
+def _origins(setup: Setup) -> list[Json]:
+    """One, or none for an imported night: it may be deleted, and no desk should bring it back."""
     series = series_of(setup.details.id)
-    return origin_of(setup) | {"series": series and series.id}
+    return [] if is_imported(setup) else [origin_of(setup) | {"series": series and series.id}]
 
 
 def facts(loaded: Loaded, *, whole: bool) -> Snapshot:
@@ -50,7 +52,7 @@ def facts(loaded: Loaded, *, whole: bool) -> Snapshot:
         marks = kept(loaded, marks_in, loaded.head.tags, lambda: marks_in(event_id, event.version))
         kinds: dict[str, Sequence[object]] = {
             "head": [{"version": event.version}],
-            "origin": kept(loaded, origin_of, loaded.head.tags, lambda: [_origin(event.setup)]),
+            "origin": kept(loaded, origin_of, loaded.head.tags, lambda: _origins(event.setup)),
             "commands": [{"mark": each} for each in marks],
             **(facts_by_kind(event) if whole else {}),
         }

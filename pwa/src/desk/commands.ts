@@ -2,6 +2,7 @@
 import { send } from "../api/client";
 import { type Network, type Refusal, refusalIn } from "../api/network";
 import type { Schemas } from "../api/types";
+import type { Organizer } from "../storage/store";
 import type { Syncer } from "../sync/syncer";
 import {
   type Command,
@@ -10,6 +11,7 @@ import {
   type Facts,
   factsOf,
   inOrder,
+  isUnsent,
   type Kept,
   originIn,
   type Step,
@@ -57,7 +59,7 @@ export class Commands {
   }
 
   get unsent(): Kept[] {
-    return this.own.filter(({ stored, problem }) => !stored && !problem);
+    return this.own.filter(isUnsent);
   }
 
   async load(): Promise<void> {
@@ -136,6 +138,13 @@ export class Commands {
     // It is safe on the server. The copy here is only against a restore.
     await this.keep(command, result, true).catch(() => {});
     return result;
+  }
+
+  /** Asked only of a server that lacks the event, and so cannot say in a poll. */
+  async whoIsSignedIn(): Promise<Organizer | undefined> {
+    const { json } = await send(this.network, "GET", "me", {});
+    if (!json?.events) throw new Error("No answer came.");
+    return json.organizer ? { id: json.organizer.id, name: json.organizer.name } : undefined;
   }
 
   /** Has the server make the event. Gives its id there. Rejects when no answer comes. */

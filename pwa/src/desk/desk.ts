@@ -11,7 +11,9 @@ import {
   type Command,
   type DeskStore,
   factsOf,
+  isUnsent,
   isWhole,
+  originIn,
   stepOf,
   stepsOf,
   withResult,
@@ -257,7 +259,8 @@ export class Desk {
   /** Commands go first, since a card may name a player or a rule that one of them added. */
   private async round(checkAll: boolean): Promise<void> {
     const { organizer } = this.held.record;
-    if (organizer === null && this.facts && !this.commands.record.unborn) await this.dropFacts();
+    if (organizer === null && isWhole(this.facts) && !this.commands.record.unborn)
+      await this.dropFacts();
     const first = organizer && (this.ahead || (checkAll && this.commands.own.length > 0));
     if (first && !(await this.sendCommands())) return;
     const done = this.ahead ? this.shown : this.done;
@@ -281,19 +284,31 @@ export class Desk {
   private async refill(): Promise<boolean> {
     const { unborn, facts } = this.commands.record;
     const scores = [...this.held.items, ...factsOf(facts, "cards"), ...factsOf(facts, "rulings")];
-    if (!facts || !this.held.record.organizer || !(this.ahead || scores.length)) return false;
+    const unsent = this.commands.all.some(isUnsent);
+    const closed = !!this.held.record.snapshot?.event.closed_at;
+    if (!originIn(facts) || !(unborn || unsent || closed || scores.length)) return false;
+    if (!(await this.isItsMaker())) return false;
     const id = await this.commands.sendOrigin();
     if (id instanceof Refusal) {
-      const signedOut = id.status === 401 || id.code === "other_organizer";
-      this.syncer.show(
-        signedOut ? { link: "not_joined" } : { link: "offline", trouble: id.message },
-      );
+      this.syncer.show({ link: "offline", trouble: id.message });
       return false;
     }
     await this.commands.edit((all) => all.map((kept) => ({ ...kept, stored: false })));
     if (id !== this.syncer.event) await this.around.moved(id);
     else if (unborn) await this.commands.remember({ unborn: false });
     return id === this.syncer.event;
+  }
+
+  /** Nobody else may bring the event into their club, whoever has signed in on this phone since. */
+  private async isItsMaker(): Promise<boolean> {
+    const organizer = await this.commands.whoIsSignedIn();
+    const makers = [this.held.record.organizer, ...this.commands.all.map(({ by }) => by)];
+    if (!organizer || !makers.some((each) => each?.id === organizer.id)) {
+      this.syncer.show({ link: "not_joined" });
+      return false;
+    }
+    await this.syncer.remember({ organizer });
+    return true;
   }
 
   /** In the background, so that the desk is ready for the signal to go at any moment. */
@@ -307,15 +322,17 @@ export class Desk {
     await this.noteWaiting();
   }
 
-  /** Signed out, the phone keeps the commands for their maker, and nothing that they could read. */
+  /** Signed out, the phone keeps only what the commands' maker needs to refill a server. */
   private async dropFacts(): Promise<void> {
     this.factsAreOf = undefined;
-    await this.commands.remember({ facts: undefined });
+    const origin = originIn(this.facts);
+    const facts = origin && { tag: "", parts: ["origin.0"], "origin.0": [origin] };
+    await this.commands.remember({ facts });
   }
 
   /** For signing out. Gives whether another organizer's unsent commands stay on the phone. */
   async leave(): Promise<boolean> {
-    const done = this.commands.all.filter(({ stored, problem }) => stored || problem);
+    const done = this.commands.all.filter((each) => !isUnsent(each));
     await this.commands.edit(
       () => [],
       done.map(({ id }) => id),

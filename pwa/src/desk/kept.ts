@@ -62,6 +62,8 @@ export function withPages(held: Facts | undefined, changes: Schemas["Facts"]): F
   return { ...Object.fromEntries(pages), tag: changes.tag, parts: changes.parts };
 }
 
+export const isUnsent = ({ stored, problem }: Kept) => !stored && !problem;
+
 export const inOrder = (commands: Kept[]) => [...commands].sort((a, b) => a.order - b.order);
 
 export const stepOf = (item: Item): Step => ({ [item.kind]: item.body });

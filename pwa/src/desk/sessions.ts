@@ -9,7 +9,7 @@ import { indexedStore } from "../storage/indexed";
 import { hooks, onScreen, type Session, sessionFor, sessions, store } from "../sync/session";
 import { Desk } from "./desk";
 import { askEngine, engineState, startEngine } from "./engine";
-import type { DeskStore } from "./kept";
+import { type DeskStore, isUnsent } from "./kept";
 import type { Engine } from "./local";
 import { moveEvent } from "./moving";
 import ROUTES from "./routes.json";
@@ -79,7 +79,9 @@ async function moved(from: Session, id: string): Promise<void> {
 async function sweepDesks(): Promise<void> {
   const held = await store.records();
   for (const { id } of await deskStore.records()) {
-    if (!held.some((record) => record.id === id)) await deskStore.forget(id);
+    const commands = await deskStore.edit(id, () => ({}));
+    const unsent = commands.some(isUnsent);
+    if (!unsent && !held.some((record) => record.id === id)) await deskStore.forget(id);
     else if (id !== onScreen?.id) await sessionFor(id).sync({ checkAll: true });
   }
 }

@@ -113,7 +113,7 @@ class Evening {
     return this.settle();
   }
 
-  /** Phones refill scores, not seatings, so a backup follows each change of seating. */
+  /** These calls are a script's, which no desk keeps, so a backup follows each. */
   private async reseat(change: object) {
     const asked = { ...change, seed: this.seed };
     const { token } = await this.call("POST", "seating/preview", asked);

@@ -1,11 +1,12 @@
 /** Why some of what was done on this phone is not reaching the server. */
+import { isUnsent } from "../../../desk/kept";
 import { deskOf } from "../../../desk/sessions";
 import { isolated, listed, plural } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
 export function StuckCommands({ session }: AtDesk) {
   const { all, own, unsent, refusal } = deskOf(session).commands;
-  const others = all.filter((each) => !each.stored && !each.problem && !own.includes(each));
+  const others = all.filter((each) => isUnsent(each) && !own.includes(each));
   const who = listed([...new Set(others.map(({ by }) => isolated(by!.name)))]);
   return (
     <>
