@@ -70,8 +70,8 @@ def test_a_whole_night_with_no_signal_is_what_the_server_has_afterwards(
 
     desk.offline(False)
     desk.synced()
-    tonight = Night(organizer, organizer.call("GET", "events")[0])
-    assert tonight.call("GET", "")["starts"] == f"{days_on(0)}T19:00"
+    (made,) = (e for e in organizer.call("GET", "events") if e["starts"] == f"{days_on(0)}T19:00")
+    tonight = Night(organizer, made)
     assert tonight.code == last.code
     elsewhere = phones().sign_in(organizer, f"/desk/e/{tonight.id}")
     assert what_the_room_sees(elsewhere) == what_the_room_sees(desk) == seen
