@@ -30,7 +30,7 @@ const TYPES: Record<string, string> = {
   zip: "application/zip",
 };
 
-/** A worker is held to the policy that came with its script, so pages need no such leave. */
+/** A worker is held to the policy that came with its script, so only it may run WebAssembly. */
 const WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** One host may have the app in several folders. A phone with this cache is a desk. */
