@@ -7,6 +7,8 @@ import type { AtDesk } from "../props";
 import "./offline.css";
 
 const PREPARING = "Getting ready for no signal";
+/** For a download that was cut off. */
+const RETRY_MS = 20_000;
 
 const REASONS: Record<Extract<EngineState, { is: "unable" }>["why"], string> = {
   old_browser:
@@ -21,7 +23,12 @@ export function Readiness({ session }: AtDesk) {
   const state = engineState.value;
   const { link } = session.held.value;
   const held = isWhole(deskOf(session).commands.record.facts);
-  useEffect(() => void (link !== "offline" && startEngine()), [link]);
+  useEffect(() => {
+    if (link === "offline") return undefined;
+    startEngine();
+    const timer = setInterval(startEngine, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [link]);
   const is = state.is === "ready" && !held ? "starting" : state.is;
   const words =
     state.is === "unable"
