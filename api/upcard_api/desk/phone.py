@@ -10,6 +10,7 @@ from upcard_api.desk.commands import carry_out, in_words
 from upcard_api.desk.origins import first_origin, next_origin
 from upcard_api.desk.requests import Request
 from upcard_api.desk.routes import Desk
+from upcard_api.desk.scanned import why_refused
 from upcard_api.desk.self_test import works
 from upcard_api.web.bodies import CardSchema, RulingSchema
 from upcard_api.web.problems import read, status_of
@@ -24,7 +25,7 @@ from upcard_engine.event.views.part import as_json
 from upcard_engine.event.views.view import Onlooker, view
 from upcard_engine.faults import Fault
 
-_SCHEMAS = {"card": CardSchema(), "ruling": RulingSchema()}
+_SCHEMAS = {"card": CardSchema(), "ruling": RulingSchema(), "scanned": CardSchema()}
 
 
 @dataclass
@@ -69,16 +70,18 @@ class _Copy:
 
     def _hand_in(self, steps: Iterable[Json], by: str, now: int) -> None:
         """A bad item counts for nothing here. The server will say why."""
-        new: dict[str, list[Json]] = {"card": [], "ruling": []}
+        new: dict[str, list[Json]] = {kind: [] for kind in _SCHEMAS}
         for kind, item in (pair for step in steps for pair in step.items()):
             saves = self.event.cards.get(item["id"])
             known = saves[0].card.revision >= item["revision"] if saves else False
             if not (known or item["id"] in self.event.rulings):
                 with suppress(Fault):
                     new[kind].append(read(_SCHEMAS[kind], item))
-        if new["card"] or new["ruling"]:
+        if any(new.values()):
             authors = {each["author"] for each in new["card"]}
-            command = HandIn(new["card"], new["ruling"], authors, by=by, at=now)
+            command = HandIn(
+                new["card"], new["ruling"], authors, None, new["scanned"], by=by, at=now
+            )
             self.event = apply(self.event, command).event
 
 
@@ -129,8 +132,11 @@ class Phone:
         setup = copy.event.setup
         if "read" in asked:
             return {"answer": Request.of(asked["read"]).answer(Desk(copy.event))}
+        if "scanned" in asked:
+            return {"answer": [why_refused(copy.event, card) for card in asked["scanned"]]}
         if again := asked.get("next"):
             origin = next_origin(setup, again["id"], again["starts"], now, weekly=again["weekly"])
+            origin["details"]["code"] = again.get("code", "")
             return _begun(origin | {"series": again.get("series")}, setup.club, setup.all(Person))
         answer = copy.run(asked["live"], by, now) if "live" in asked else None
         seen = view(copy.event, Onlooker(True, asked.get("person", "")))

@@ -46,6 +46,7 @@ class StepSchema(Schema):
     command = _item("Command")
     card = _item("Card")
     ruling = _item("Ruling")
+    scanned = _item("player's Card, which the organizer read from that phone's screen")
 
 
 class CommandsSchema(Schema):

@@ -12,6 +12,7 @@ from upcard_api.store.cache import event_for
 from upcard_api.store.carried_phones import pass_on
 from upcard_api.store.own_name import plays_as, recognize, stop_playing
 from upcard_api.store.phones import devices_in
+from upcard_api.store.scanned_night import scanned_night
 from upcard_api.store.series import lasting, series_of
 from upcard_api.store.transaction import Opened, change
 from upcard_api.web.errors import Refusal
@@ -50,9 +51,18 @@ class InvitationSchema(Schema):
     you = fields.String(metadata={"description": "In a series, the name that this phone has."})
 
 
+class ScannedSeatingSchema(Schema):
+    """From a phone that scanned the seating. The answer is `not_yet` until the desk sends it."""
+
+    day = text(10, required=True, metadata={"description": "Finds a night that has another id."})
+    rules = id_field(required=True, metadata={"description": "The newest of its rule sets."})
+    replaces = id_field(metadata={"description": "The server's seating, if the desk's was newer."})
+
+
 class PickSchema(Schema):
     person = id_field(required=True)
     event_id = id_field(metadata={"description": "Another night of the code's series."})
+    scanned = fields.Nested(ScannedSeatingSchema)
 
 
 class WalkInSchema(Schema):
@@ -115,12 +125,14 @@ def names(viewer: Viewer) -> Json:
 @access.join_code
 @blp.arguments(PickSchema)
 @blp.response(200, JoinedSchema)
-def join(body: dict[str, str], viewer: Viewer) -> Json:
+def join(body: Json, viewer: Viewer) -> Json:
     phone, event_id = this_phone(), viewer.event_id
     # A phone with last week's cards joins that night again, on a server restored from a backup.
     wanted = series_of(body.get("event_id", ""))
     if wanted and wanted is series_of(event_id):
         event_id = body["event_id"]
+    if "scanned" in body:
+        event_id = scanned_night(event_id, body.get("event_id", ""), **body["scanned"])
     with change(event_id, viewer.who) as opened:
         person = opened.setup.kept(body["person"])
         if person not in _on_offer(opened.setup) or opened.setup.people[person].banned:

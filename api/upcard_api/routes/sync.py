@@ -50,9 +50,10 @@ class SyncSchema(Schema):
     pages = fields.Boolean(load_default=False, metadata={"description": _PAGES["description"]})
     cards = _items("Card")
     rulings = _items("Ruling")
+    scanned = _items("player's Card, which the organizer read from that phone's screen")
     holding = many(id_field(), 5000, load_default=list)
     organizer = id_field(
-        metadata={"description": "Who made the rulings. Under any other sign-in none is taken."}
+        metadata={"description": "Who ruled and scanned. Under another sign-in, none is taken."}
     )
 
 
@@ -142,18 +143,17 @@ def sync(body: Json, viewer: Viewer) -> Response:
     problems: list[Json] = []
     if "organizer" in body and body["organizer"] != (viewer.organizer and viewer.organizer.id):
         # Nothing is wrong with them. They wait on the phone for the one who made them.
-        body["rulings"] = []
-    if body["cards"] or body["rulings"]:
-        with change(
-            viewer.event_id, viewer.who, scores_only=not may_add_people(body["cards"])
-        ) as opened:
-            for item, fault in take_in(opened, viewer, body["cards"], body["rulings"]):
+        body["rulings"] = body["scanned"] = []
+    cards, rulings, scanned = body["cards"], body["rulings"], body["scanned"]
+    if sent := cards + rulings + scanned:
+        with change(viewer.event_id, viewer.who, scores_only=not may_add_people(sent)) as opened:
+            for item, fault in take_in(opened, viewer, cards, rulings, scanned):
                 keep_rejected(opened, viewer, item, fault)
                 problems.append({"id": item_id(item), "code": fault.code, "message": fault.message})
         loaded = opened.loaded
     else:
         loaded = loaded_for(viewer)
-    asked = [*body["holding"], *filter(None, map(item_id, body["cards"] + body["rulings"]))]
+    asked = [*body["holding"], *filter(None, map(item_id, sent))]
     refused = {problem["id"] for problem in problems}
     stored = _stored(loaded.event, [each for each in dict.fromkeys(asked) if each not in refused])
     head = json.dumps({"stored": stored, "problems": problems}, separators=(",", ":"))

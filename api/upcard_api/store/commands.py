@@ -55,9 +55,9 @@ class Steps:
             if is_command:
                 results += (self._take_kept(step["command"]) for step in run)
                 continue
-            cards, rulings = ([e[kind] for e in run if kind in e] for kind in ("card", "ruling"))
+            items = ([e[k] for e in run if k in e] for k in ("card", "ruling", "scanned"))
             # The phone's own sync sends these too, and hears of any that is bad.
-            take_in(self._opened, self._viewer, cards, rulings)
+            take_in(self._opened, self._viewer, *items)
         return results
 
     def _take_kept(self, command: object) -> Json:

@@ -43,20 +43,26 @@ def may_add_people(cards: Iterable[object]) -> bool:
 
 
 def take_in(
-    opened: Opened, viewer: Viewer, cards: Sequence[object], rulings: Sequence[object]
+    opened: Opened,
+    viewer: Viewer,
+    cards: Sequence[object],
+    rulings: Sequence[object],
+    scanned: Sequence[object] = (),
 ) -> list[tuple[object, Fault]]:
     """Gives each item that was refused, with the reason."""
     sent_cards = [_or_fault(partial(_card, opened), item) for item in cards]
     sent_rulings = [_or_fault(partial(_ruling, viewer), item) for item in rulings]
-    good_cards, good_rulings = (
+    sent_scanned = [_or_fault(partial(_scanned, opened, viewer), item) for item in scanned]
+    good_cards, good_rulings, good_scanned = (
         [each for each in sent if not isinstance(each, Fault)]
-        for sent in (sent_cards, sent_rulings)
+        for sent in (sent_cards, sent_rulings, sent_scanned)
     )
     device_id = viewer.claim.device_id if viewer.claim else None
-    command = HandIn(good_cards, good_rulings, _authors(viewer, good_cards), device_id)
-    judged = iter(opened.run(command))
-    faults = [e if isinstance(e, Fault) else next(judged) for e in sent_cards + sent_rulings]
-    items = list(zip([*cards, *rulings], faults, strict=True))
+    authors = _authors(viewer, good_cards)
+    judged = iter(opened.run(HandIn(good_cards, good_rulings, authors, device_id, good_scanned)))
+    all_sent = sent_cards + sent_rulings + sent_scanned
+    faults = [each if isinstance(each, Fault) else next(judged) for each in all_sent]
+    items = list(zip([*cards, *rulings, *scanned], faults, strict=True))
     forget_refusals(opened, [item_id(item) for item, fault in items if fault is None])
     return [(item, fault) for item, fault in items if fault]
 
@@ -79,6 +85,12 @@ def _card(opened: Opened, item: object) -> Json:
     if body.get("guests") and in_another_club(opened.setup.club.id, body["guests"]):
         raise stranger_on_card()
     return body
+
+
+def _scanned(opened: Opened, viewer: Viewer, item: object) -> Json:
+    if viewer.organizer is None:
+        raise Fault("organizers_only", "Only an organizer can send another player's card.")
+    return _card(opened, item)
 
 
 def _ruling(viewer: Viewer, item: object) -> Json:

@@ -28,18 +28,21 @@ MAX_RIVAL_SAVES = 10
 
 @dataclass(frozen=True)
 class HandIn(Command[list[Fault | None]]):
-    """A bad item blocks nothing. Gives the fault in each card and then in each ruling, if any."""
+    """A bad item blocks nothing. Gives the fault, if any, in each card, ruling and scanned card."""
 
     cards: Sequence[Json] = ()
     rulings: Sequence[Json] = ()
     authors: Collection[str] = (DESK,)
     """Those whose cards the sender may write."""
     device_id: str | None = None
+    scanned: Sequence[Json] = ()
+    """Players' cards that the desk read from their screens, and vouches for."""
 
     def carry_out(self, change: Change) -> list[Fault | None]:
         intake = _Intake(change, self)
         faults = [_fault_in(intake.take_card, each) for each in self.cards]
-        return faults + [_fault_in(intake.take_ruling, each) for each in self.rulings]
+        faults += [_fault_in(intake.take_ruling, each) for each in self.rulings]
+        return faults + [_fault_in(intake.take_scanned, each) for each in self.scanned]
 
 
 def _fault_in(take: Callable[[Json], None], body: Json) -> Fault | None:
@@ -60,7 +63,10 @@ class _Intake:
     _rulings: dict[str, Ruling] = field(default_factory=dict)
     _new_cards: Counter[str] = field(default_factory=Counter)
 
-    def take_card(self, sent: Json) -> None:
+    def take_scanned(self, sent: Json) -> None:
+        self.take_card(sent, scanned=True)
+
+    def take_card(self, sent: Json, *, scanned: bool = False) -> None:
         setup = self.change.setup
         body = dict(sent)
         guests = {key: clean_name(name) for key, name in body.pop("guests", {}).items()}
@@ -70,7 +76,9 @@ class _Intake:
                 "unknown_rules", "This card was scored under rules the event does not have."
             )
         card = read_card(renamed(body, setup.aliases), rules, digest(body))
-        if card.author not in map(setup.kept, self.sent.authors):
+        if scanned and card.author not in setup.people:
+            raise Fault("unknown_player", "This card was kept by someone who is not on the list.")
+        if not scanned and card.author not in map(setup.kept, self.sent.authors):
             raise Fault("not_yours", "This card was kept under a name this phone has not picked.")
         _check_entrants(setup, card.game)
         strangers = [player for player in card.players if player not in setup.people]
@@ -100,12 +108,15 @@ class _Intake:
                 revision=card.revision,
                 digest=card.digest,
                 version=self.change.version,
-                device_id=self.sent.device_id,
+                device_id=None if scanned else self.sent.device_id,
                 received_at=self.change.at,
                 body=body,
             )
         )
-        if line := card_history(setup, card, known[0] if known else None):
+        line = card_history(setup, card, known[0] if known else None)
+        if line and scanned:
+            self.change.log(f"{line} Scanned from the phone of {tag(card.author)}.")
+        elif line:
             self.change.log(line, None if card.author == DESK else tag(card.author))
 
     def take_ruling(self, body: Json) -> None:
