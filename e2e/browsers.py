@@ -28,12 +28,17 @@ def installed_chromium():
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch_options():
+def launch_options(camera=None):
+    """`camera` is a file of JPEGs joined end to end. It is read whenever the camera starts."""
     rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     found = installed_chromium()
     # Playwright's cut-down headless shell cannot install apps or show notifications.
     which = {"executable_path": found} if found else {"channel": "chromium"}
-    return which | {"args": [f"--host-resolver-rules={rules}", "--no-proxy-server"]}
+    args = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    if camera:
+        args += ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+        args.append(f"--use-file-for-fake-video-capture={camera}")
+    return which | {"args": args}
 
 
 def usable():

@@ -46,17 +46,18 @@ def phones(playwright, browser, request):
     """Makes a phone: `phones()`, or `phones(url)` for another server than the shared one.
 
     With `profile`, a folder, it is a browser of its own that can be closed and started again.
+    Such a phone can have a `camera`, which sees a video file.
     Only with `engine=True` can it run the desk's engine, which takes seconds to start. Otherwise it
     is a browser too old for that, with no web workers.
     A script error or a breach of the content security policy on any phone fails the test.
     """
     contexts, errors = [], []
 
-    def make(url=None, profile=None, engine=False, **options):
+    def make(url=None, profile=None, engine=False, camera=None, **options):
         options = PHONE | options
         if profile:
             context = playwright.chromium.launch_persistent_context(
-                profile, **launch_options(), **options
+                profile, **launch_options(camera), **options
             )
         else:
             context = browser.new_context(**options)

@@ -5,6 +5,7 @@ const LAYERS = [
   ["storage"],
   ["event", "browser"],
   ["sync"],
+  ["qr"],
   ["desk"],
   ["components", "worker"],
   ["screens"],

@@ -9,6 +9,7 @@ import { opensOffline, startWorker } from "./browser/updates";
 import { Settle } from "./components/pad/Pad";
 import { isKeepingScore } from "./event/evening";
 import { App } from "./screens/App";
+import { CheckScore } from "./screens/player/lazily";
 import { RulesTab, StandingsTab } from "./screens/player/Player";
 import { Finish } from "./screens/player/Winnings";
 import "./styles/index.css";
@@ -35,5 +36,5 @@ if (recall("desk")) void import("./desk/sessions").then((desks) => desks.startDe
 setTimeout(() => {
   void sweep(store, network, onScreen?.id).catch(() => {});
   if (!opensOffline)
-    for (const screen of [Settle, StandingsTab, RulesTab, Finish]) void screen.fetch();
+    for (const screen of [Settle, StandingsTab, RulesTab, Finish, CheckScore]) void screen.fetch();
 }, 3000);

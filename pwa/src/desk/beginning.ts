@@ -6,6 +6,10 @@ import { originIn } from "./kept";
 import { type Answered, snapshotOf } from "./local";
 import { deskOf, deskStore } from "./sessions";
 
+const CODE_LETTERS = "ACDEFHJKMNPQRTWXY34679";
+const letter = (random: number) => CODE_LETTERS[random % CODE_LETTERS.length];
+const newCode = () => Array.from(crypto.getRandomValues(new Uint32Array(6)), letter).join("");
+
 /** Another night like this one, with its regulars expected. Gives its id. */
 export async function beginNextNight(last: Session, starts: string): Promise<string> {
   const { organizer } = last.held.value.record;
@@ -19,9 +23,11 @@ export async function beginNextNight(last: Session, starts: string): Promise<str
   if (twin) return twin.id;
   const id = randomId();
   const origin = originIn(deskOf(last).commands.record.facts);
-  const next = { id, starts, weekly: !!series, series: origin?.series };
+  // Phones that scan the seating need a code to join with later. A series has its lasting one.
+  const ownCode = !series && desk!.code ? newCode() : "";
+  const next = { id, starts, weekly: !!series, series: origin?.series, code: ownCode };
   const begun = await deskOf(last).ask({ next });
-  const code = series ? desk!.code : "";
+  const code = series ? desk!.code : ownCode;
   const lasting = { desk: { code, phones: [], rejected: [] }, tv };
   await keepBegun(
     id,

@@ -14,6 +14,7 @@ import {
   isUnsent,
   type Kept,
   originIn,
+  saveOf,
   type Step,
   stepsOf,
   withPages,
@@ -84,7 +85,7 @@ export class Commands {
     return this.edit((all) => {
       if (all.some(({ id }) => id === body.id)) return [];
       const seen = new Set(all.flatMap(({ after }) => after));
-      const after = this.syncer.held.items.map(({ id }) => id).filter((id) => !seen.has(id));
+      const after = this.syncer.held.items.map(saveOf).filter((save) => !seen.has(save));
       const order = Math.max(0, ...all.map((each) => each.order)) + 1;
       const kept = { id: body.id, event, body, order, after, by, stored };
       return [result ? withResult(kept, result) : kept];

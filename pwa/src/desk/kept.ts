@@ -1,6 +1,6 @@
 /** What a desk keeps beside its cards and rulings. A released format: add to it, never change it. */
 import type { Schemas } from "../api/types";
-import type { Item, Organizer, Store } from "../storage/store";
+import { type Item, type Organizer, revisionOf, type Store } from "../storage/store";
 
 export type Command = Schemas["Command"];
 export type Step = Schemas["Step"];
@@ -13,7 +13,7 @@ export interface Kept {
   body: Command;
   /** Counts up on this phone. No clock orders anything. */
   order: number;
-  /** The cards and rulings made on this phone between the command before and this one. */
+  /** The cards and rulings saved on this phone since the command before, as `saveOf` names them. */
   after: string[];
   /** Who made it. It is sent under no other sign-in. A night with no server has nobody. */
   by?: Organizer;
@@ -68,10 +68,13 @@ export const inOrder = (commands: Kept[]) => [...commands].sort((a, b) => a.orde
 
 export const stepOf = (item: Item): Step => ({ [item.kind]: item.body });
 
+/** A card that is revised after one command has to come before the next as well. */
+export const saveOf = (item: Item) => `${item.id}.${revisionOf(item)}`;
+
 /** Each command comes after the scores that it saw, so that a closing counts them. */
 export function stepsOf(commands: Kept[], items: Item[]): Step[] {
   return commands.flatMap(({ after, body }) => [
-    ...items.filter(({ id }) => after.includes(id)).map(stepOf),
+    ...items.filter(({ id }) => after.some((save) => save.split(".")[0] === id)).map(stepOf),
     { command: body },
   ]);
 }

@@ -10,7 +10,7 @@ export interface Engine {
   ask(request: string): Promise<string>;
 }
 
-/** `upcard_api/desk/phone.py` answers this. With none of the last four, it gives only the view. */
+/** `upcard_api/desk/phone.py` answers this. With none of the last five, it gives only the view. */
 export interface Asking {
   by: string;
   now: number;
@@ -20,8 +20,10 @@ export interface Asking {
   person?: string;
   live?: Command;
   read?: Pick<Command, "path" | "params" | "body"> & { method: string };
+  /** Cards that have been scanned. The answer has the reason to refuse each, or null. */
+  scanned?: Schemas["Card"][];
   /** Begins a night like this one. */
-  next?: { id: string; starts: string; weekly: boolean; series?: string | null };
+  next?: { id: string; starts: string; weekly: boolean; series?: string | null; code?: string };
   /** Begins an event from nothing. */
   new?: { id: string; body: Schemas["NewEvent"] };
 }

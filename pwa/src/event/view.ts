@@ -15,7 +15,7 @@ import { type Game, keyOf, keyOfCard, matchKeyOf, parseKey, scoreFrom } from "..
 import { merge, type Merged } from "../scoring/merge";
 import { remembered } from "../scoring/remembered";
 import { hasPlay, type Tally, tallyOrBlank } from "../scoring/tally";
-import type { Held } from "../storage/held";
+import { handedIn, type Held } from "../storage/held";
 import { type CardItem, isSynced } from "../storage/store";
 import { joined } from "./pages";
 
@@ -164,6 +164,14 @@ export class EventView {
 
   hasUnsent(key: string): boolean {
     return this.items.some((item) => !isSynced(item) && keyOfCard(item.body) === key);
+  }
+
+  /** Whether all that this phone has still to send for a game has been shown to the desk. */
+  isShown(key: string): boolean {
+    return handedIn(
+      this.held,
+      this.items.filter((item) => keyOfCard(item.body) === key),
+    );
   }
 
   /** The server's verdict or, while this phone has a card to send, what it will be. */

@@ -3,6 +3,7 @@ import { path } from "../browser/router";
 import { Empty } from "../components/Feedback";
 import { Frame } from "../components/Frame";
 import { lazy } from "../components/lazy";
+import { ScanSeating } from "./player/ByQr";
 import { Home } from "./player/Home";
 import { Join } from "./player/Join";
 import { Player } from "./player/Player";
@@ -34,6 +35,7 @@ export function App() {
   if (area === "e" && id) return <Player key={id} id={id} path={rest} StatsPages={StatsPages} />;
   // A QR code is smaller in capitals, and people type either.
   if (area.toLowerCase() === "j" && id) return <Join key={id} code={id} />;
+  if (area === "scan") return <ScanSeating key={id} id={id} />;
   if (area === "quick") return <Quick />;
   if (area === "desk") return <Desk path={[id, ...rest]} StatsPages={StatsPages} />;
   if (area === "tv" && id) return <Tv publicId={id} />;

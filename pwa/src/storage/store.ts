@@ -29,7 +29,16 @@ export interface RulingItem extends Held {
   by?: Organizer;
 }
 
-export type Item = CardItem | RulingItem;
+/** A player's card, which a desk has read from their screen. It is never revised here. */
+export interface ScannedItem extends Held {
+  kind: "scanned";
+  body: Card;
+  /** Who vouches for it. It is sent under no other sign-in. */
+  by?: Organizer;
+}
+
+export type DeskItem = RulingItem | ScannedItem;
+export type Item = CardItem | DeskItem;
 
 export interface EventRecord {
   id: string;
@@ -44,6 +53,17 @@ export interface EventRecord {
   local?: Snapshot;
   /** A desk has commands to send. They go before any card, so only the desk syncs this event. */
   waiting?: boolean;
+  /** Set while `snapshot` is from the desk's screen, and the server may not have caught up. */
+  scanned?: {
+    /** The id of the server's seating, if the desk's was newer. */
+    replaces?: string;
+    /** The server had already let this phone into the event. */
+    known: boolean;
+  };
+  /** The id that a scanned night turned out to have. Nothing else is left in this record. */
+  movedTo?: string;
+  /** The revision of each card that has been shown to the desk. */
+  shown?: Record<string, number>;
 }
 
 export interface Edit<I = Item> {
@@ -63,7 +83,7 @@ export interface Store<I = Item, R = EventRecord> {
   forget(event: string): Promise<void>;
 }
 
-export const revisionOf = (item: Item) => (item.kind === "card" ? item.body.revision : 1);
+export const revisionOf = (item: Item) => (item.kind === "ruling" ? 1 : item.body.revision);
 export const isSynced = (item: Item) => item.stored === revisionOf(item);
 
 export function applied<I extends { id: string }>(

@@ -110,7 +110,8 @@ function catchUp(edit: Required<Edit>, item: CardItem, revision: number, snapsho
 
 /** Whether the snapshot shows that the server no longer has what it once acknowledged. */
 export function isLost(item: Item, { mine, review }: Snapshot): boolean {
-  if (!isSynced(item)) return false;
+  // No part lists scanned cards. They are asked about whenever the app comes to the front.
+  if (!isSynced(item) || item.kind === "scanned") return false;
   if (item.kind === "ruling") return !!review && !review.stored.includes(item.id);
   return item.body.author === mine?.person && mine.stored[item.id] !== item.stored;
 }

@@ -56,7 +56,7 @@ export class Session {
   /** Keeps the event on a phone that has just been let in. */
   async enter(joined: EventRecord["joined"]): Promise<void> {
     await this.reload();
-    await this.remember({ joined });
+    await this.remember({ joined, scanned: undefined, movedTo: undefined });
     await this.sync({ checkAll: true });
   }
 
@@ -73,7 +73,8 @@ export class Session {
 
   rule = (ruling: Ruling) => this.syncer.rule(ruling).then(this.saved);
 
-  private saved = () =>
+  /** Tells other windows and the server, once what was saved has been drawn. */
+  saved = () =>
     afterDrawing(() => {
       windows?.postMessage("changed");
       void this.sync();

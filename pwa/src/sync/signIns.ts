@@ -1,8 +1,8 @@
-/** Whose desk a phone is. A ruling belongs to the organizer who made it. */
+/** Whose desk a phone is. A ruling or a scanned card belongs to the organizer who made it. */
 import type { Reply } from "../api/network";
 import type { Snapshot } from "../api/types";
 import { partOf } from "../event/pages";
-import type { EventRecord, Item, Organizer, RulingItem, Store } from "../storage/store";
+import type { DeskItem, EventRecord, Item, Organizer, Store } from "../storage/store";
 
 /** The maker of a ruling that an earlier version of the app left on a phone now signed out. */
 const UNKNOWN: Organizer = { id: "", name: "" };
@@ -21,13 +21,13 @@ export function organizerIn(reply: Reply): Organizer | undefined {
 export const isDesk = (record: EventRecord) => !!(record.organizer || record.snapshot?.desk);
 
 /** Whether a ruling has to wait for someone other than the organizer who is signed in. */
-export const isAnothers = (item: Item, { organizer }: EventRecord): item is RulingItem =>
-  item.kind === "ruling" && !!item.by && item.by.id !== organizer?.id;
+export const isAnothers = (item: Item, { organizer }: EventRecord): item is DeskItem =>
+  item.kind !== "card" && !!item.by && item.by.id !== organizer?.id;
 
 /** Gives each ruling that names no maker this one. */
 export const signRulings = (store: Store, event: string, by: Organizer) =>
   store.edit(event, (items) => ({
-    put: items.filter((item) => item.kind === "ruling" && !item.by).map((i) => ({ ...i, by })),
+    put: items.filter((item) => item.kind !== "card" && !item.by).map((i) => ({ ...i, by })),
   }));
 
 export function withoutDesk(snapshot?: Snapshot): Snapshot | undefined {

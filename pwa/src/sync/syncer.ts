@@ -23,7 +23,7 @@ const REJOINS = 5;
  * polls, and then twice as many. Asking at every poll would use up the hall's tries at a code.
  */
 const POLLS_BEFORE_ASKING = 20;
-const REFUSALS: string[] = ["not_joined", "revoked", "no_event"] satisfies Link[];
+export const REFUSALS: string[] = ["not_joined", "revoked", "no_event"] satisfies Link[];
 
 /** A public link is followed like an event, under this prefix, and has nothing to send. */
 export const PUBLIC = "public/";
@@ -133,6 +133,10 @@ export class Syncer {
   }
 
   private async exchange(): Promise<void> {
+    if (this.held.record.scanned || this.held.record.movedTo) {
+      const { arrive } = await import("./arriving");
+      if (!(await arrive(this, this.store, this.network))) return;
+    }
     const { items, record } = this.held;
     const due = items.filter((item) => !isSynced(item) && (this.checkAll || !item.problem));
     const since = record.snapshot?.tag ?? "";
@@ -170,6 +174,7 @@ export class Syncer {
     const body = {
       cards: bodies("card"),
       rulings: bodies("ruling"),
+      scanned: bodies("scanned"),
       holding,
       since,
       organizer,
@@ -216,7 +221,9 @@ export class Syncer {
   }
 
   private async adopt(snapshot: Snapshot) {
-    const before = this.held.record.snapshot;
+    const { snapshot: before, scanned } = this.held.record;
+    // A slow reply must not undo a seating that has been scanned meanwhile.
+    if (scanned) return;
     if (snapshot.tag !== before?.tag) await this.remember({ snapshot });
     // A card refused for naming an unknown player, or a ruling sent while signed out, may pass now.
     const changed = snapshot.roster !== before?.roster || !snapshot.desk !== !before?.desk;

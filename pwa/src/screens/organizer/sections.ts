@@ -18,6 +18,7 @@ import {
   Printer,
   QrCode,
   Repeat,
+  ScanLine,
   Settings,
   Smartphone,
   Trophy,
@@ -48,6 +49,7 @@ import { Raised } from "./money/Raised";
 import { Paper } from "./paper/Paper";
 import { Print } from "./print/Print";
 import type { AtDesk, InClub } from "./props";
+import { ScanScores, SeatingCode } from "./qr/lazily";
 import { ClubRules } from "./rules/ClubRules";
 import { EventRules } from "./rules/EventRules";
 import { NewSeason } from "./season/NewSeason";
@@ -125,9 +127,17 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     ...more("Tonight", Network),
   },
   { name: "paper", label: "Type in scores", Screen: Paper, ...more("Tonight", Pencil) },
+  { name: "scan", label: "Scan scores", Screen: ScanScores, ...more("Tonight", ScanLine) },
   { name: "messages", label: "Announce", Screen: Messages, ...more("Tonight", Megaphone) },
 
   { name: "qr", label: "Join code", Screen: JoinQr, ...more("Share", QrCode) },
+  {
+    name: "seating-code",
+    label: "Show the seating",
+    Screen: SeatingCode,
+    only: "rotation",
+    ...more("Share", QrCode),
+  },
   { name: "print", label: "Print", Screen: Print, wide: true, ...more("Share", Printer) },
   { name: "tv", label: "TV", Screen: TvSetup, ...more("Share", Tv) },
   {

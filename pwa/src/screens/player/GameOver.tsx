@@ -11,7 +11,8 @@ import { sameScore } from "../../scoring/game";
 import { listed, nameOf, scoreLine } from "../../scoring/words";
 import { saveMine } from "../../sync/myCard";
 import type { InEvent } from "../../sync/session";
-import { CheckScore } from "./CheckScore";
+import { HandInLink } from "./ByQr";
+import { CheckScore } from "./lazily";
 import { NextMatch } from "./season/lazily";
 import { NextGame } from "./SeatCard";
 
@@ -68,6 +69,7 @@ export function GameOver(props: Props) {
           See the standings
         </a>
       )}
+      {!next && view.held.link === "offline" && <HandInLink view={view} />}
     </>
   );
 }
@@ -77,9 +79,14 @@ function standing(view: EventView, game: TableGame): string {
   const result = view.verdict(key);
   const closed = view.snapshot.event.closed_at ? ` ${afterClosing(view, game)}` : "";
   if (result?.status === "ruled") return ruling(view, game) + closed;
+  const { scanned } = view.held.record;
   if (view.hasUnsent(key)) {
-    return `Saved on this phone. It is sent as soon as there is a signal.${closed}`;
+    if (view.isShown(key)) return `Shown to the desk, and saved on this phone.${closed}`;
+    const next = scanned ? "Show it to the desk" : "It is sent as soon as there is a signal";
+    return `Saved on this phone. ${next}.${closed}`;
   }
+  if (scanned && result && result.status !== "conflict")
+    return "The desk has a score for this game.";
   if (closed && result?.status !== "conflict") return `Synced.${closed}`;
   if (!result || result.held) return "Synced. It counts once the organizer has looked at it.";
   if (result.status === "verified") return "✓ Synced, and both sides agree.";

@@ -72,6 +72,9 @@ export function Home({ resume }: { resume: boolean }) {
             {name}
           </a>
         ))}
+      <a class="button option" href="/scan">
+        Scan the desk's seating <small>For a hall with no signal</small>
+      </a>
       <a class="button option" href="/quick">
         Quick game <small>Keep score for one table, with no event</small>
       </a>

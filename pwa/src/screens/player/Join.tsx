@@ -15,7 +15,7 @@ import type { EventRecord } from "../../storage/store";
 import { sessionFor, store } from "../../sync/session";
 
 const WalkIn = lazy(() => import("./WalkIn").then((module) => module.WalkIn));
-const WrongName = lazy(() => import("./WrongName").then((module) => module.WrongName));
+export const WrongName = lazy(() => import("./WrongName").then((module) => module.WrongName));
 
 type Person = Schemas["Name"];
 
@@ -24,6 +24,10 @@ export async function enterEvent(code: string, { event_id, person }: Schemas["Jo
   const session = sessionFor(event_id);
   await session.enter({ code, person });
   await session.remember({ passed: [] });
+  if ((await store.records().catch(() => [])).some(({ scanned }) => scanned)) {
+    await import("../../sync/arriving").then((module) => module.gather(store, session.syncer));
+    await session.reload();
+  }
   // Without this, Safari clears a site that goes unused for seven days, and players come weekly.
   void navigator.storage?.persist?.();
   go(`/e/${event_id}`, { replace: true });
@@ -49,7 +53,7 @@ async function heldSeat(code: string): Promise<string | undefined> {
 }
 
 /** This phone's cards that say something in its present name. */
-const cardsInMyName = (view: EventView) =>
+export const cardsInMyName = (view: EventView) =>
   view.items
     .map((item) => item.body)
     .filter((card) => card.author === view.person && (hasPlay(card) || card.disputes));

@@ -6,6 +6,7 @@ import { othersCard } from "../../event/table";
 import type { EventView, TableGame } from "../../event/view";
 import { nameOf, plural } from "../../scoring/words";
 import { type InEvent, useWatching } from "../../sync/session";
+import { ByQr } from "./ByQr";
 import { Offer } from "./Messages";
 import { MyRounds } from "./MyRounds";
 import { NextWeek } from "./NextWeek";
@@ -18,6 +19,7 @@ export function MySeat(props: InEvent) {
   const game = view.snapshot.event.closed_at ? undefined : currentGame(view);
   useWatching(session, !game || !view.playedKeys.includes(game.key));
   const passed = view.held.record.passed ?? [];
+  const offline = view.held.link === "offline";
   const early =
     game &&
     isAhead(view, game) &&
@@ -42,12 +44,14 @@ export function MySeat(props: InEvent) {
       ) : (
         !view.snapshot.event.closed_at && !view.weekly && <NoSeat view={view} />
       )}
+      {offline && <ByQr view={view} />}
       <Offer view={view} />
       <Winnings {...props} />
       {view.snapshot.series && (
         <NextWeek session={session} publicId={view.snapshot.series.public_id} />
       )}
       <MyRounds {...props} current={game} />
+      {!offline && <ByQr view={view} />}
       <ThisPhone {...props} />
     </>
   );

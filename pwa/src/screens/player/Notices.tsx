@@ -2,7 +2,7 @@
 import { isContested, scoreToCheck, waitingGame } from "../../event/answers";
 import { gameName } from "../../event/rounds";
 import type { InEvent } from "../../sync/session";
-import { CheckScore } from "./CheckScore";
+import { CheckScore } from "./lazily";
 import { Messages } from "./Messages";
 
 interface Props extends InEvent {

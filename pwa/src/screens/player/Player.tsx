@@ -3,14 +3,18 @@ import { Armchair, BookOpen, LayoutGrid, Pencil, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { note } from "../../browser/preferences";
+import { go, path as address } from "../../browser/router";
 import { Empty } from "../../components/Feedback";
 import { Frame } from "../../components/Frame";
 import { lazy } from "../../components/lazy";
 import type { WithStats } from "../../components/stats";
-import { SyncChip, SyncProblems } from "../../components/SyncStatus";
+import { SyncChip } from "../../components/SyncStatus";
 import { wallClock } from "../../event/dates";
 import { placeIn } from "../../event/stats";
-import { type Session, useSession } from "../../sync/session";
+import { type Session, sessionFor, useSession } from "../../sync/session";
+import { REFUSALS } from "../../sync/syncer";
+import { HandIn } from "./ByQr";
+import { SyncProblems } from "./lazily";
 import { MySeat } from "./MySeat";
 import { Notices } from "./Notices";
 import { ScoreTab } from "./ScoreTab";
@@ -31,6 +35,12 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   const session = useSession(id);
   const view = session.view.value;
   useEffect(() => note("event", id), [id]);
+  const { movedTo } = session.held.value.record;
+  useEffect(() => {
+    if (!movedTo) return;
+    const follow = () => go(address.value.replace(id, movedTo), { replace: true });
+    void sessionFor(movedTo).reload().then(follow);
+  }, [movedTo]);
   if (!view?.person) return <NotIn session={session} />;
 
   const current = tab === "stats" ? "standings" : tab in TABS ? tab : "";
@@ -43,6 +53,8 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
     tabs.push({ label: "Desk", icon: <LayoutGrid />, href: `/desk/e/${id}`, current: false });
   const props = { session, view };
   const { event, series } = view.snapshot;
+  const { storage, link, items } = view.held;
+  const troubled = !storage || REFUSALS.includes(link) || items.some((item) => item.problem);
   const frame = (title: string, children: ComponentChildren, banner?: ComponentChildren) => (
     <Frame
       title={title}
@@ -52,7 +64,7 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
       banner={banner}
       tabs={tabs}
     >
-      <SyncProblems {...props} />
+      {troubled && <SyncProblems {...props} />}
       <Notices {...props} except={tab === "score" ? rest[0] : undefined} inFull={!current} />
       {children}
     </Frame>
@@ -61,6 +73,7 @@ export function Player({ id, path: [tab = "", ...rest], StatsPages }: Props) {
   if (tab === "standings") return frame("Standings", <StandingsTab {...props} />);
   if (tab === "stats")
     return frame("Statistics", <StatsPages place={placeIn(view, `/e/${id}/stats`)} path={rest} />);
+  if (tab === "hand-in") return frame("My scores", <HandIn {...props} />);
   if (tab === "rules") return frame("Rules", <RulesTab {...props} />);
   return frame(event.name, <MySeat {...props} />);
 }
@@ -70,11 +83,14 @@ function NotIn({ session }: { session: Session }) {
   const code = record.snapshot?.desk?.code;
   return (
     <Frame title="Upcard">
-      {link === "unknown" ? (
+      {link === "unknown" || record.movedTo ? (
         <p role="status">Loading…</p>
       ) : link === "offline" && !record.snapshot ? (
         <Empty title="No signal">
           <p>This phone needs a signal once to get the seating. It keeps trying.</p>
+          <a class="button" href="/scan">
+            Scan the desk's seating
+          </a>
           <a class="button" href="/quick">
             Keep score in a quick game
           </a>

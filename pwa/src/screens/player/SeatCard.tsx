@@ -2,7 +2,7 @@ import { isOver, myGames, stillAtTable } from "../../event/evening";
 import { gameName } from "../../event/rounds";
 import type { EventView, TableGame } from "../../event/view";
 import { listed, nameOf, plural } from "../../scoring/words";
-import { MatchCard } from "./season/MatchCard";
+import { MatchCard } from "./season/lazily";
 
 export function company(view: EventView, game: TableGame) {
   const named = (ids: string[]) => listed(ids.map((id) => nameOf(view.names, id)));

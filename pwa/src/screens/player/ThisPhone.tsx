@@ -8,11 +8,16 @@ import { Notifications } from "./Notifications";
 export function ThisPhone(props: InEvent) {
   const { view } = props;
   const code = view.held.record.joined?.code ?? view.snapshot.desk?.code;
+  const notMe = view.held.record.scanned
+    ? `/scan/${view.id}`
+    : code
+      ? `/j/${code}?not-me`
+      : "/home";
   // An iPhone's installed app starts with empty storage, so a card not yet sent would stay behind.
   const mayInstall = opensOffline && !isInstalled() && view.held.items.every(isSynced);
   return (
     <>
-      <Notifications {...props} />
+      {!view.held.record.scanned && <Notifications {...props} />}
       <section class="card stack">
         <h2>This phone is {nameOf(view.names, view.person)}'s</h2>
         {!opensOffline && (
@@ -30,7 +35,7 @@ export function ThisPhone(props: InEvent) {
           <p class="quiet">To keep Upcard on this phone, tap Share, then Add to Home Screen.</p>
         )}
         <div class="choices">
-          <a class="button" href={code ? `/j/${code}?not-me` : "/home"}>
+          <a class="button" href={notMe}>
             Not me
           </a>
           <a class="button" href="/home">

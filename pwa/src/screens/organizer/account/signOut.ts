@@ -4,7 +4,7 @@ import { isSynced, type Item } from "../../../storage/store";
 import { closeEveryDesk, sessionFor, store } from "../../../sync/session";
 import { isDesk } from "../../../sync/signIns";
 
-const fromTheDesk = (item: Item) => item.kind === "ruling" || item.body.author === "desk";
+const fromTheDesk = (item: Item) => item.kind !== "card" || item.body.author === "desk";
 const unsent = (item: Item) => !isSynced(item) && !item.problem;
 
 /** Leaves nothing of the desk on this phone, except another's work that the server does not have. */

@@ -7,7 +7,8 @@ import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import type { WithStats } from "../../../components/stats";
-import { SyncChip, SyncProblems } from "../../../components/SyncStatus";
+import { SyncProblems } from "../../../components/SyncProblems";
+import { SyncChip } from "../../../components/SyncStatus";
 import { wallClock } from "../../../event/dates";
 import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
@@ -16,6 +17,7 @@ import { StuckCommands } from "../offline/StuckCommands";
 import { Readiness, WhyNotReady } from "../offline/Readiness";
 import { StartTonight } from "../offline/StartTonight";
 import type { AtDesk } from "../props";
+import { WaitingScans } from "../qr/WaitingScans";
 import { EVENT_SECTIONS } from "../sections";
 import { OtherNights } from "../series/OtherNights";
 import { More } from "./More";
@@ -105,6 +107,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
         </p>
       )}
       <WaitingRulings session={session} view={view} />
+      <WaitingScans view={view} />
       <StuckCommands {...props} />
       {first && <StartTonight {...props} />}
       {first && <Readiness {...props} />}

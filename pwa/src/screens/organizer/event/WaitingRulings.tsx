@@ -2,7 +2,7 @@ import type { Names, Ruling } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
 import { gameName } from "../../../event/rounds";
 import { nameOf, scoreLine, sideName } from "../../../scoring/words";
-import { isSynced } from "../../../storage/store";
+import { isSynced, type RulingItem } from "../../../storage/store";
 import type { InEvent } from "../../../sync/session";
 
 function inWords(names: Names, { kind, sides, points, loser, both }: Ruling): string {
@@ -14,7 +14,9 @@ function inWords(names: Names, { kind, sides, points, loser, both }: Ruling): st
 
 /** Rulings that another organizer made on this phone, and that never reached the server. */
 export function WaitingRulings({ session, view }: InEvent) {
-  const waiting = (view.held.others ?? []).filter((item) => !isSynced(item));
+  const waiting = (view.held.others ?? []).filter(
+    (item): item is RulingItem => item.kind === "ruling" && !isSynced(item),
+  );
   return waiting.map(({ id, body, by }) => (
     <div key={id} class="notice stack">
       <p>

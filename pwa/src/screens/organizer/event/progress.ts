@@ -6,6 +6,7 @@ import {
   type LucideIcon,
   Pencil,
   QrCode,
+  ScanLine,
   Trophy,
   UserCheck,
 } from "lucide-preact";
@@ -51,7 +52,18 @@ const typing = (round?: number): Link => ({
 
 const OWN_CARDS: Link = { label: "Type in players' cards", section: "cards", Icon: Pencil };
 
+const WITH_NO_SIGNAL: Partial<Record<(typeof STEPS)[number], Link>> = {
+  Tables: { label: "Show the seating", section: "seating-code", Icon: QrCode },
+  Play: { label: "Scan scores", section: "scan", Icon: ScanLine },
+};
+
 export function nextOf(at: AtDesk): Next {
+  const next = nextInStep(at);
+  const byQr = at.view.held.link === "offline" && next.links.length && WITH_NO_SIGNAL[stepOf(at)];
+  return byQr ? { ...next, links: [...next.links, byQr] } : next;
+}
+
+function nextInStep(at: AtDesk): Next {
   const step = stepOf(at);
   if (step === "Door") return atTheDoor(at);
   if (step === "Pay out") return atTheEnd(at);

@@ -1,5 +1,6 @@
 /** Making a ruling, and reading a game as the desk sees it: with the rulings not yet sent. */
 import type { Card, Ruling, Score } from "../../../api/types";
+import { scannedScore } from "../../../desk/scanned";
 import type { TableGame } from "../../../event/view";
 import { keyOf, parseKey, sameScore, scoreFrom } from "../../../scoring/game";
 import { fullestFirst, merge } from "../../../scoring/merge";
@@ -87,6 +88,8 @@ export function standingOf(at: AtDesk, key: string): Standing {
       over: decides(pending),
     };
   const result = view.result(key);
+  const scanned = !result && scannedScore(view, key);
+  if (scanned) return { words: "Saved on phone", look: "warn", points: scanned, over: true };
   const live = view.snapshot.board?.games[key];
   const heardAt = live?.heard_at ?? review.games[key]?.heard_at;
   const base = { points: result?.points, over: !!result, heardAt };

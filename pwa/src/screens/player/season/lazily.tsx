@@ -7,6 +7,7 @@ import type { Session } from "../../../sync/session";
 const screens = () => import("./screens");
 
 const Lineup = lazy(() => screens().then((module) => module.Lineup));
+export const MatchCard = lazy(() => screens().then((module) => module.MatchCard));
 export const MySeason = lazy(() => screens().then((module) => module.MySeason));
 export const NextMatch = lazy(() => screens().then((module) => module.NextMatch));
 

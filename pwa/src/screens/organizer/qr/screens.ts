@@ -1,0 +1,2 @@
+export { ScanScores } from "./ScanScores";
+export { SeatingCode } from "./SeatingCode";

@@ -1,0 +1,2 @@
+export { SyncProblems } from "../../components/SyncProblems";
+export { CheckScore } from "./CheckScore";

@@ -1,0 +1,2 @@
+export { HandIn } from "./HandIn";
+export { ScanSeating } from "./ScanSeating";
