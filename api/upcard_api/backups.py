@@ -3,14 +3,25 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from flask import current_app
-from sqlalchemy import URL, Connection, Engine, create_engine, delete, insert, select, text, update
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    delete,
+    insert,
+    select,
+    text,
+    update,
+)
 
 from upcard_api import schema
 from upcard_api.config import config
@@ -33,8 +44,8 @@ def back_up(file: Path) -> None:
     with TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder) / "backup"
         if not live:
-            with _opened(draft) as copy, copy.begin() as target, db.engine.connect() as source:
-                _copy_rows(source.execution_options(isolation_level="REPEATABLE READ"), target)
+            with opened_file(draft) as copy, copy.begin() as target, one_moment() as source:
+                copy_rows(source, target)
         elif not _is_whole(live, copy_to=draft):
             raise _damaged()
         with closing(sqlite3.connect(draft)) as written:
@@ -61,13 +72,13 @@ def restore(file: Path) -> Path:
     with TemporaryDirectory() as folder:
         draft = Path(folder) / "backup"
         _check_copy(file, draft)
-        with _opened(draft) as copy, copy.begin() as source:
+        with opened_file(draft) as copy, copy.begin() as source:
             # Running servers drop what they have cached when they see a new tag.
             source.execute(update(ClubRow).values(epoch=new_id()))
         if (live := _live_file()) and is_damaged():
             return _replace_file(live, draft)
         kept = keep_copy("before-restore")
-        with _opened(draft) as copy, copy.connect() as source, db.engine.begin() as target:
+        with opened_file(draft) as copy, copy.connect() as source, db.engine.begin() as target:
             _replace_rows(source, target)
     return kept
 
@@ -155,7 +166,7 @@ def _replace_rows(source: Connection, target: Connection) -> None:
     ended = set(target.scalars(select(SignOut.mark)))
     for table in reversed(tables):
         target.execute(delete(table))
-    _copy_rows(source, target)
+    copy_rows(source, target)
     # A cookie that was signed out since the backup must not work again.
     if later := ended - set(source.scalars(select(SignOut.mark))):
         target.execute(insert(SignOut), [{"mark": mark} for mark in later])
@@ -183,17 +194,30 @@ def _replace_file(live: Path, draft: Path) -> Path:
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[Engine]:
+def one_moment() -> Iterator[Connection]:
+    """Reads the live database as it was at the first query, and holds up no writer."""
+    with db.engine.connect() as source:
+        if source.dialect.name == "sqlite":
+            source.exec_driver_sql("BEGIN")
+        else:
+            source.execution_options(isolation_level="REPEATABLE READ")
+        yield source
+
+
+@contextmanager
+def opened_file(file: Path, in_format: str = "head") -> Iterator[Engine]:
+    """A SQLite file, which is made or migrated if need be."""
     engine = create_engine(URL.create("sqlite", database=str(file)))
     try:
         if not schema.is_current(engine):
-            schema.upgrade(engine)
+            schema.upgrade(engine, in_format)
         yield engine
     finally:
         engine.dispose()
 
 
-def _copy_rows(source: Connection, target: Connection) -> None:
-    for table in db.metadata.sorted_tables:
+def copy_rows(source: Connection, target: Connection, tables: Sequence[Table] = ()) -> None:
+    """With no `tables`, all of them."""
+    for table in tables or db.metadata.sorted_tables:
         for rows in source.execute(select(table)).mappings().partitions(1000):
             target.execute(insert(table), [dict(row) for row in rows])

@@ -19,14 +19,19 @@ def format_of(engine: Engine) -> str | None:
         return MigrationContext.configure(connection).get_current_revision()
 
 
+def formats() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
 def is_current(engine: Engine) -> bool:
-    scripts, found = ScriptDirectory(MIGRATIONS), format_of(engine)
-    if found and found not in (script.revision for script in scripts.walk_revisions()):
+    known, found = formats(), format_of(engine)
+    if found and found not in known:
         raise Fault("newer_format", f"A newer Upcard wrote this (format {found}). Upgrade first.")
-    return found == scripts.get_current_head()
+    return found == known[0]
 
 
-def upgrade(engine: Engine) -> None:
+def upgrade(engine: Engine, to: str = "head") -> None:
     config = Config(attributes={"engine": engine})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, to)
