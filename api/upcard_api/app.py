@@ -22,6 +22,7 @@ from upcard_api.push.causes import tell
 from upcard_api.push.settings import PushSettings
 from upcard_api.routes import (
     account,
+    club_file,
     commands,
     desk,
     events,
@@ -51,6 +52,7 @@ from upcard_api.web.garbage import pace_collections
 
 ROUTES = (
     account,
+    club_file,
     commands,
     events,
     exports,

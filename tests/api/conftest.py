@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ from tests.support.databases import new_database
 from tests.support.driver import Organizer
 from tests.support.post import Post
 from tests.support.push_service import PushService
+from upcard_api import schema
 from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate
@@ -66,3 +68,16 @@ def night(organizer):
 def post(app):
     with PushService() as service:
         yield Post(app, service)
+
+
+@pytest.fixture
+def add_migration(tmp_path, monkeypatch):
+    def add(*statements):
+        newest = schema.formats()[0]
+        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        steps = "".join(f"    op.execute({each!r})\n" for each in statements)
+        head = f"from alembic import op\nrevision, down_revision = 'next', {newest!r}\n"
+        (folder / "versions" / "next.py").write_text(f"{head}def upgrade():\n{steps}")
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
+
+    return add

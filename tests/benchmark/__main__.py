@@ -4,11 +4,12 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import crowd, desk, engine, history, phone, ratios
+from tests.benchmark import crowd, desk, engine, history, moving, phone, ratios
 
 PARTS = {
     "requests": ratios.measure,
     "history": history.measure,
+    "moving": moving.measure,
     "crowd": crowd.measure,
     "phone": phone.measure,
     "engine": engine.measure,

@@ -14,6 +14,7 @@ from e2e.screens import Screen
 from tests.formats.interface import everything
 from tests.formats.samples import FOLDER, SECRET_KEY
 from tests.support import cashier, reseating
+from tests.support.club_file import download
 from tests.support.driver import NAMES, Organizer
 from tests.support.league import new_season
 from tests.support.server import Server, upcard
@@ -80,6 +81,7 @@ def keep(sample, server):
     sample.mkdir()
     for name, value in (("expected", expected), ("phone", phone)):
         (sample / f"{name}.json").write_text(json.dumps(value) + "\n", encoding="utf-8")
+    (sample / "club.upcard-club").write_bytes(download(organizer))
     assert upcard("backup", sample / "backup.db", "--data", server.data).returncode == 0
     server.stop()
     with closing(sqlite3.connect(server.data / "upcard.db")) as database:

@@ -1,4 +1,4 @@
-"""What users stored with each format: a database, a backup and a phone with an unsent card.
+"""What users stored with each format: a database, a backup, a club's file and a phone.
 
 Each folder is named for the migration that was newest when `python -m tests.formats.keep` made it.
 A folder is never changed afterwards.
@@ -32,3 +32,12 @@ def as_far_as(expected, found):
     if isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
         return list(map(as_far_as, expected, found))
     return found
+
+
+def check_as_it_was(organizer, sample):
+    expected = read(sample, "expected")["replies"]
+    for reply in expected.values():
+        # An arrow is not stored. Earlier releases gave one to a player who had no place before.
+        for line in reply["standings"]["lines"] if "standings" in reply else ():
+            del line["move"]
+    assert as_far_as(expected, {path: organizer.call("GET", path) for path in expected}) == expected

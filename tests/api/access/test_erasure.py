@@ -1,5 +1,6 @@
 """An erased name is planted wherever text can be typed, and is then found nowhere."""
 
+import gzip
 import re
 import zipfile
 from io import BytesIO
@@ -129,6 +130,8 @@ def columns_with_it(site):
 
 
 def text_of(reply):
+    if reply.data.startswith(b"\x1f\x8b"):
+        return gzip.decompress(reply.data).decode()
     if not reply.data.startswith(b"PK"):
         return str(reply.headers) + reply.data.decode()
     with zipfile.ZipFile(BytesIO(reply.data)) as workbook:

@@ -54,6 +54,10 @@ def shown(reply, marks):
     return [mark for mark in marks if mark.encode() in reply.data]
 
 
+def is_let_in(route, reply, below):
+    return reply.json["code"] == route.refuses if route.refuses else reply.status < below
+
+
 def test_the_table_has_every_route_and_no_other(site):
     served = {
         name_of(method, rule.rule)
@@ -83,7 +87,7 @@ def test_a_route_lets_in_only_those_it_is_for(site, name):
 
     if route.who == CLUB:
         reply = request.send(site.theirs.organizer)
-        assert reply.status == 404 if request.path else reply.status < 300
+        assert reply.status == 404 if request.path else is_let_in(route, reply, below=300)
         assert shown(reply, ours.marks) == []
         assert site.stored().lines(*ours.marks) == before.lines(*ours.marks)
 
@@ -92,7 +96,7 @@ def test_a_route_lets_in_only_those_it_is_for(site, name):
         if request.method != "GET":
             site.put_back(before)
         reply = request.send(browser, **guesses)
-        assert reply.status < 400, reply.data[:300]
+        assert is_let_in(route, reply, below=400), reply.data[:300]
         assert shown(reply, site.theirs.marks) == [] or browser is site.theirs.organizer
 
 

@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from tests.formats.interface import RELEASES, gone
-from tests.formats.samples import SAMPLES, as_far_as, read, signed_in
+from tests.formats.samples import SAMPLES, check_as_it_was, signed_in
 from tests.support import cashier
 from upcard_api import backups, schema
 from upcard_api.models.base import db
@@ -21,12 +21,7 @@ NEWEST = ScriptDirectory(schema.MIGRATIONS).get_current_head()
 
 
 def check_whole(app, sample):
-    organizer, expected = signed_in(app, sample), read(sample, "expected")["replies"]
-    for reply in expected.values():
-        # An arrow is not stored. Earlier releases gave one to a player who had no place before.
-        for line in reply["standings"]["lines"] if "standings" in reply else ():
-            del line["move"]
-    assert as_far_as(expected, {path: organizer.call("GET", path) for path in expected}) == expected
+    check_as_it_was(signed_in(app, sample), sample)
 
 
 def format_of(file):
@@ -41,18 +36,6 @@ def old_database(tmp_path):
         return shutil.copy(sample / "upcard.db", tmp_path / "data")
 
     return put
-
-
-@pytest.fixture
-def add_migration(tmp_path, monkeypatch):
-    def add(*statements):
-        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
-        steps = "".join(f"    op.execute({each!r})\n" for each in statements)
-        head = f"from alembic import op\nrevision, down_revision = 'next', {NEWEST!r}\n"
-        (folder / "versions" / "next.py").write_text(f"{head}def upgrade():\n{steps}")
-        monkeypatch.setattr(schema, "MIGRATIONS", folder)
-
-    return add
 
 
 def test_the_migrations_make_the_tables_that_the_models_describe(app):

@@ -13,5 +13,7 @@ ROUTES = {
     "POST organizers/<organizer_id>/reset-link": Route(CLUB),
     "POST link-check": Route(ANYONE, lambda club: _token(club, "invitations")),
     "POST password-reset": Route(ANYONE, _reset),
+    "GET club/file": Route(CLUB),
+    "POST club/file": Route(CLUB, data={"file": b"A club"}, refuses="not_empty"),
     "GET /p/<public_id>/embed/schedule": Route(LINK, on="season"),
 }

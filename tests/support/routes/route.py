@@ -31,6 +31,8 @@ class Route:
     data: object = None
     query_string: object = None
     path: object = field(default_factory=dict)
+    refuses: str = ""
+    """The code that it answers its rightful callers with, if no club in use can get further."""
 
     def request(self, name, club):
         method, rule = name.split(" ", 1)
