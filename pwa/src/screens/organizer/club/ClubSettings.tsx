@@ -10,6 +10,7 @@ import { signOut } from "../account/signOut";
 import { Copyable } from "../door/Copyable";
 import { SavingForm } from "../door/SavingForm";
 import type { InClub } from "../props";
+import { DownloadClub, OpenClub } from "./ClubFile";
 import { Fold } from "./Fold";
 import { type Access, Organizers } from "./Organizers";
 
@@ -27,6 +28,11 @@ export function ClubSettings({ organizer, refresh }: InClub) {
       </section>
       <h2 class="club-group">Organizers</h2>
       <Organizers access={access} me={organizer.id} />
+      <h2 class="club-group">Keep a copy, or move</h2>
+      <section class="card club-rows">
+        <DownloadClub />
+        <OpenClub opened={refresh} />
+      </section>
       <h2 class="club-group">Signed in as {organizer.name}</h2>
       <section class="card club-rows">
         <Password email={organizer.email} />

@@ -40,6 +40,7 @@ export function Events() {
           ) : (
             <Empty title="No events yet">
               <p>Start a night, add the players' names, and show them the QR.</p>
+              <p class="quiet">Moving from another server? Open your file under Club first.</p>
             </Empty>
           )
         }

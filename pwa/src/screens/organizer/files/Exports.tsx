@@ -1,7 +1,7 @@
 import { hrefOf } from "../../../api/client";
-import { Refusal, refusalIn } from "../../../api/network";
 import { ActionButton } from "../../../components/Form";
 import type { AtDesk } from "../props";
+import { download } from "./download";
 
 const SHEETS = [
   ["standings", "Standings", "Places, points by round, loners and fines."],
@@ -41,23 +41,4 @@ export function Exports({ view }: AtDesk) {
       ))}
     </>
   );
-}
-
-/** Fetched first, since a plain link would save an error or a Wi-Fi login page as the file. */
-async function download(address: string): Promise<void> {
-  const reply = await fetch(address).catch(() => undefined);
-  const named = reply?.headers.get("Content-Disposition");
-  const file = named && (await reply?.blob().catch(() => undefined));
-  if (!file) {
-    const json = await reply?.json().catch(() => undefined);
-    throw (
-      refusalIn({ status: reply?.status ?? 0, json, header: () => null }) ??
-      new Refusal("offline", "Upcard cannot be reached. Check your signal, then try again.")
-    );
-  }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = decodeURIComponent(named.replace(/^.*(filename="?|UTF-8'')|"$/g, ""));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
