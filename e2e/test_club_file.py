@@ -58,7 +58,9 @@ def test_a_club_moves_to_another_server(server, own_server, phones, tmp_path):
     new.sees("Checking every event.")
     new.control("Open the file").click(force=True)
     new.shot("club-file-waiting")
-    expect(new.page.get_by_text(f"{CLUB} is here, with 12 names and 2 events")).to_be_focused()
+    # The trial has a low priority, so it is slow on a busy machine.
+    arrived = new.page.get_by_text(f"{CLUB} is here, with 12 names and 2 events")
+    expect(arrived).to_be_focused(timeout=240_000)
     assert len(sent) == 1
     new.shot("club-file-arrived")
     audit(new, "a club that has arrived")

@@ -11,6 +11,7 @@ from tests.support import cashier, reseating
 from tests.support.club import Club
 from tests.support.club_file import download
 from tests.support.databases import new_database
+from tests.support.offline_desk import OfflineDesk
 from tests.support.post import allow
 from tests.support.push_service import PushService
 from tests.support.race import past_night, settings, tonight_in_a_series
@@ -33,7 +34,7 @@ def own_server(folder):
 
 
 def with_a_past(club):
-    """A series with a race, a seating changed, tally cards, cash, a merge, a ban and an erasure."""
+    """A race, reseating, a tally card, cash, rival desks, a merge, a ban and an erasure."""
     organizer = club.organizer
     past_night(organizer, 1, "Dot Hazel Gus Renée", "6-8")
     club.weekly = weekly = tonight_in_a_series(organizer, 9, rounds=2)
@@ -43,6 +44,10 @@ def with_a_past(club):
     weekly.call("PUT", f"player-cards/{club.gus}", {"total": 7})
     cashier.set_buy_in(weekly, 700)
     cashier.mark(weekly, club.dot, club.gus, buy_in="paid")
+    desk = OfflineDesk(club.coming)
+    desk.do("POST", "plans")
+    club.coming.call("POST", "plans", {})
+    desk.send()
     organizer.call("POST", f"people/{typo}/merge", {"into": club.people["Karl"]})
     organizer.call("PATCH", f"people/{club.people['June']}", {"banned": True})
     organizer.call("DELETE", f"people/{club.people['Nell']}/name")

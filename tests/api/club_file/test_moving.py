@@ -22,7 +22,7 @@ from upcard_api.models.base import db
 
 CARRIED = """
     club person saved_rules series stats_setting event entrant history imported_night message tv
-    rules plan seating card ruling rejected adjustment player_card
+    rules plan seating card ruling rejected adjustment player_card command rival
     till tick draw closing reopening transfer
     season moved_date withdrawal membership toss playoff_choice permission
 """
