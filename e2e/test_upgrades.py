@@ -9,16 +9,38 @@ from tests.support.server import Server
 from upcard_engine.wording import dollars
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
-def test_a_phone_carries_on_with_the_unsent_card_that_an_older_app_saved(phones, tmp_path, sample):
-    server, event = Server(tmp_path, UPCARD_SECRET_KEY=SECRET_KEY), read(sample, "expected")
+def as_kept(sample, whose, folder):
+    """A server with the sample's database, what that phone stored, and the sample's notes."""
+    server = Server(folder, UPCARD_SECRET_KEY=SECRET_KEY)
     server.data.mkdir()
     shutil.copy(sample / "upcard.db", server.data)
-    stored = read(sample, "phone")
+    stored = read(sample, whose)
     stored["origins"][0]["origin"] = server.url
     for cookie in stored["cookies"]:
         cookie["expires"] = -1
+    return server, stored, read(sample, "expected")
 
+
+@pytest.mark.parametrize(
+    "sample", [each for each in SAMPLES if (each / "desk.json").exists()], ids=lambda p: p.name
+)
+def test_a_desk_sends_the_commands_that_an_older_app_kept(phones, tmp_path, sample):
+    server, stored, event = as_kept(sample, "desk", tmp_path)
+    with server:
+        desk = phones(server.url, storage_state=stored).open("/home")
+        # The sample's own sign-in ends, as any does, some time after it was made.
+        desk.page.context.clear_cookies()
+        organizer = signed_in(server.url, sample)
+        organizer.email = event["email"]
+        desk.sign_in(organizer, "/desk/sign-in").open(f"/desk/e/{event['at_the_door']}").synced()
+        seen = organizer.call("GET", f"events/{event['at_the_door']}/snapshot")
+        assert {"Yul", "Zoë"} <= set(seen["roster"]["names"].values())
+        assert (len(seen["plan"]["rounds"]), seen["till"]["cash"]["payments_cents"]) == (2, 1000)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_a_phone_carries_on_with_the_unsent_card_that_an_older_app_saved(phones, tmp_path, sample):
+    server, stored, event = as_kept(sample, "phone", tmp_path)
     with server:
         phone = phones(server.url, storage_state=stored).open(f"/e/{event['under_way']}/score")
         phone.shows_score(5, 2)

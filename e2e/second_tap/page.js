@@ -6,7 +6,10 @@
   const realFetch = window.fetch;
   window.fetch = (address, options = {}) => {
     const writing = (options.method ?? "GET") !== "GET" && !/(sync|preview)$/.test(address);
-    if (writing) writes.push(`${options.method} ${address}`);
+    // A desk also posts to its commands to fetch the facts.
+    const command = address.endsWith("/commands") && JSON.parse(options.body);
+    if (command?.live) writes.push(`${command.live.method} ${command.live.path}`);
+    else if (writing && !command) writes.push(`${options.method} ${address}`);
     const reply = realFetch(address, options);
     const read = reply.then((each) => each.clone().text()).catch(() => {});
     requests.add(read);

@@ -10,6 +10,7 @@ from alembic.script import ScriptDirectory
 from playwright.sync_api import sync_playwright
 
 from e2e.browsers import PHONE, launch_options
+from e2e.no_signal.steps import add_name, ready
 from e2e.screens import Screen
 from tests.formats.interface import everything
 from tests.formats.samples import FOLDER, SECRET_KEY
@@ -63,11 +64,26 @@ def phone_with_an_unsent_card(url, night):
         return page.context.storage_state(indexed_db=True)
 
 
+def desk_with_unsent_commands(url, organizer, night):
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(**launch_options()).new_page(**PHONE)
+        desk = ready(Screen(page, url).sign_in(organizer, f"/desk/e/{night.id}/players"))
+        add_name(desk, "Yul")
+        desk.synced()
+        desk.offline()
+        add_name(desk, "Zoë")
+        desk.tap("Assign tables")
+        desk.sees("Tell people where to sit")
+        return page.context.storage_state(indexed_db=True)
+
+
 def keep(sample, server):
     organizer = Organizer(server.url)
     under_way = organizer.night(4, rounds=2)
     events = [closed_night(organizer), season_in_playoffs(organizer), under_way]
     phone = phone_with_an_unsent_card(server.url, under_way)
+    at_the_door = organizer.night(6, rounds=2, seat=False)
+    desk = desk_with_unsent_commands(server.url, organizer, at_the_door)
     replies = {path: organizer.call("GET", path) for path in ("people", "rule-sets", "raised")}
     replies["rule-sets"] = [each if not each["preset"] else {} for each in replies["rule-sets"]]
     for event in events:
@@ -75,11 +91,12 @@ def keep(sample, server):
         replies[f"events/{event.id}/snapshot"] = parts
         replies[f"events/{event.id}/history"] = event.call("GET", "history")
     expected = {"email": organizer.email, "under_way": under_way.id, "replies": replies}
+    expected["at_the_door"] = at_the_door.id
     lines = everything(create_app(Config(data_dir=server.data)))
     (FOLDER / "interfaces" / f"{sample.name}.txt").write_text("\n".join(lines) + "\n")
 
     sample.mkdir()
-    for name, value in (("expected", expected), ("phone", phone)):
+    for name, value in (("expected", expected), ("phone", phone), ("desk", desk)):
         (sample / f"{name}.json").write_text(json.dumps(value) + "\n", encoding="utf-8")
     (sample / "club.upcard-club").write_bytes(download(organizer))
     assert upcard("backup", sample / "backup.db", "--data", server.data).returncode == 0

@@ -18,6 +18,10 @@ def _address() -> str:
     return request.remote_addr or ""
 
 
+def _is_this_machine() -> bool:
+    return _address() in ("127.0.0.1", "::1")
+
+
 limiter = Limiter(key_func=_address)
 
 
@@ -46,11 +50,17 @@ def _milliseconds_worked() -> int:
 wrong_codes = limiter.shared_limit("200 per 10 minutes", scope="codes", deduct_when=_refused)
 wrong_passwords = limiter.shared_limit("20 per 10 minutes", scope="passwords", deduct_when=_refused)
 syncs = limiter.limit("1200 per minute", key_func=_device)
+events_from_desks = limiter.limit(
+    # Each shows whether the join code that it names is in use, as a wrong code would.
+    "100 per 10 minutes",
+    deduct_when=lambda response: response.status_code == 200,
+    exempt_when=_is_this_machine,
+)
 new_accounts = limiter.limit(
     "20 per hour",
     # An address that is taken counts too, or this would be a way to list who has an account.
     deduct_when=lambda response: response.status_code in (201, 409),
-    exempt_when=lambda: _address() in ("127.0.0.1", "::1"),
+    exempt_when=_is_this_machine,
     error_message="Too many accounts have been made from this network. Try again in an hour.",
 )
 

@@ -133,6 +133,7 @@ def _decides_nothing_costly() -> bool:
 
 
 @blp.post("/desk-events")
+@limits.events_from_desks
 @limits.costly
 @access.organizer
 @blp.arguments(DeskEventSchema)

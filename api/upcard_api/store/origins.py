@@ -19,6 +19,7 @@ from upcard_engine.event.facts import Details
 from upcard_engine.event.format import FORMATS
 from upcard_engine.event.origin import ExpectAsSeen
 from upcard_engine.event.weekly import playing_day
+from upcard_engine.faults import Fault
 from upcard_engine.rules.files import from_settings
 
 
@@ -54,6 +55,10 @@ def _night_on(club: Transaction, series_id: str, details: Details) -> str | None
 
 def _make(club: Transaction, details: Details, settings: Json, series_id: str | None) -> Opened:
     """It keeps its join code and public link where they are free."""
+    namesake = db.session.get(SeriesRow, details.id)
+    if namesake and namesake.club_id != club.club_id:
+        # A TV's key follows from the id of its event or its series.
+        raise Fault("bad_id", "That id cannot be an event's.")
     code, public_id = _if_free("code", details.code), _if_free("public_id", details.public_id)
     last = peek(read_series(series_id).nights[-1].id).event.setup if series_id else None
     details = replace(

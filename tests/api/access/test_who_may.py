@@ -133,6 +133,12 @@ def test_another_clubs_id_in_a_path_or_a_body_is_not_honored(site):
             if name == "POST ~/sync":
                 assert (reply.json["stored"], len(reply.json["problems"])) == ([], 1)
                 continue
+            if name == "POST ~/commands" and reply.status == 200:
+                # A kept command is refused by itself, and is stored as it was sent.
+                assert shown(reply, set(site.theirs.marks) - {theirs}) == []
+                assert theirs not in site.ours.coming.names() or theirs not in site.theirs.marks
+                site.put_back(before)
+                continue
             # Cancelling a sign-up that is not on the list does nothing, and is no error.
             assert 400 <= reply.status < 500 or name.endswith("/cancel"), (name, path, parts)
             assert shown(reply, set(site.theirs.marks) - {theirs}) == [], name

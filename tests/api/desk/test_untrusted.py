@@ -11,6 +11,7 @@ from tests.support.colleagues import invite
 from tests.support.driver import NAMES, Client, Organizer
 from tests.support.league import new_season
 from tests.support.offline_desk import OfflineDesk, command
+from tests.support.series import following, weekly
 
 ROUNDS = 60
 ODD = [None, "", "host", "desk", "nobody", "a.b", "\0", -1, 0, 2, 99, 10**30, 1.5, True, [], {}]
@@ -151,6 +152,18 @@ def test_no_id_that_a_phone_chooses_reaches_another_club(app, night):
     made = night.client.call("GET", f"events/{desk.send_origin()}")
     assert {made["id"], made["code"], made["public_id"]}.isdisjoint(origin["details"].values())
     assert theirs.snapshot() == before
+
+
+def test_an_event_cannot_take_a_series_id_and_so_its_tv_key(app, night):
+    first = weekly(Organizer(app, club="Elks"), 4)
+    theirs = following(first).snapshot()["series"]["id"]
+    first.call("DELETE", "")
+    desk = OfflineDesk(night)
+    desk.begin_next("2199-03-14T19:00")
+    (origin,) = desk.facts["origin.0"]
+    origin["details"]["id"] = theirs
+    body = {"organizer": night.client.account["id"], "origin": origin}
+    assert night.client.refused("POST", "desk-events", body) == (422, "bad_id")
 
 
 def test_a_kept_command_cannot_set_off_a_search_and_a_batch_has_a_limit(organizer):
