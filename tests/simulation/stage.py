@@ -43,7 +43,8 @@ def bundle(folder, entry="main"):
     """A simulation and the app's own code, as one script."""
     script = Path(folder) / "simulation.mjs"
     rolldown = "node_modules/rolldown/bin/cli.mjs"
-    node(rolldown, f"tests/simulation/{entry}.ts", "--platform=node", f"--file={script}")
+    options = ("--platform=node", "--no-codeSplitting", f"--file={script}")
+    node(rolldown, f"tests/simulation/{entry}.ts", *options)
     return script
 
 
