@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from marshmallow import Schema, fields
 
@@ -14,6 +15,7 @@ from upcard_api.desk.routes import Desk
 from upcard_api.web.fields import id_field, one_of, text, whole
 from upcard_api.web.problems import read
 from upcard_engine.event.bodies import Json, digest
+from upcard_engine.event.change import Command
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Fault
 from upcard_engine.wording import listed
@@ -63,7 +65,12 @@ def carry_out(desk: Desk, raw: object, marks: Collection[str], by: str, now: int
     # The reply was lost, and the phone decided otherwise. It arrives as a second desk's would.
     source, steps = mark if earlier else key, count()
     at = max(min(sent["at"], now), desk.event.setup.details.created_at)
-    desk.sign = lambda each: replace(each, id=f"{source}.{next(steps)}", by=by, at=at, outcome=seen)
+
+    def sign(command: Command[Any]) -> Command[Any]:
+        own_id = command.id or digest([source, next(steps)])
+        return replace(command, id=own_id, by=by, at=at, outcome=seen)
+
+    desk.sign = sign
     answer = request.answer(desk)
     return Done(mark or f"{key}.{digest(desk.outcome)}", desk.outcome, answer)
 

@@ -237,6 +237,15 @@ def test_players_are_pushed_only_what_is_still_news(organizer, post):
     assert all(titles[prize["entrant"]] for prize in closing["prizes"])
 
 
+@pytest.mark.parametrize("chosen", [{}, {"id": "chosen"}])
+def test_an_adjustment_made_with_no_signal_can_be_taken_back(night, chosen):
+    desk, asked = OfflineDesk(night), {"entrant": night.id_of("Dot"), "points": 2, "reason": "Pie"}
+    made = desk.do("POST", "adjustments", asked | chosen)
+    assert chosen.items() <= made.items()
+    desk.do("DELETE", "adjustments/{adjustment_id}", adjustment_id=made["id"])
+    assert (desk.send(), night.call("GET", "adjustments")) == ([], [])
+
+
 def test_a_league_is_run_with_no_signal(organizer):
     season = new_season(organizer, schedule=False, weeks=2)
     desk = OfflineDesk(season)
