@@ -57,6 +57,8 @@ export function Players(desk: AtDesk) {
     setPasted("");
     go(`${base}/players`, { replace: true });
   }
+  // On a slow line, the next name may be in the box by the time that this one is saved.
+  const clear = () => setTyped((now) => (now === typed ? "" : now));
   /** The box holds one line, so a pasted list would run together as one name. */
   function takeList(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text").trim() ?? "";
@@ -101,7 +103,7 @@ export function Players(desk: AtDesk) {
         />
       </div>
       {typed.trim() ? (
-        <Found {...at} {...{ club, check }} typed={typed.trim()} clear={() => setTyped("")} />
+        <Found {...at} {...{ club, check }} typed={typed.trim()} clear={clear} />
       ) : (
         <>
           {names.length ? (
