@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from flask import Response
-from marshmallow import Schema
 from sqlalchemy import select, update
 
 from upcard_api.auth import access
+from upcard_api.desk.rules_editor import ClubRulesSchema, described
 from upcard_api.files.rules import RULES_FILE_TYPE, rules_download
 from upcard_api.models.base import db
 from upcard_api.models.club import ClubRow, Organizer
@@ -12,34 +12,14 @@ from upcard_api.models.rule_sets import SavedRules
 from upcard_api.routes.blueprint import Blueprint
 from upcard_api.routes.rules_editor import RulesBodySchema
 from upcard_api.web.errors import Refusal
-from upcard_api.web.fields import boolean, rules_field, string
 from upcard_engine import PRESETS, Rules, from_settings, to_settings
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.play.rule_changes import edited_rules
 from upcard_engine.names import name_key, tidy
-from upcard_engine.rulebook.words import summary
 
 blp = Blueprint("rule_sets", "The presets, and the rule sets that a club has saved.")
 
 MAX_RULE_SETS = 100
-
-
-class ClubRulesSchema(Schema):
-    id = string(metadata={"description": "A preset goes by its name in a rules file."})
-    preset = boolean()
-    name = string()
-    summary = string()
-    rules = rules_field(required=True)
-
-
-def _described(set_id: str, rules: Rules) -> Json:
-    return {
-        "id": set_id,
-        "preset": set_id in PRESETS,
-        "name": rules.name,
-        "summary": summary(rules),
-        "rules": to_settings(rules),
-    }
 
 
 def _club_sets(organizer: Organizer) -> dict[str, Rules]:
@@ -78,7 +58,7 @@ def _store(organizer: Organizer, row: SavedRules, settings: Json) -> Json:
     row.settings = to_settings(rules)
     db.session.add(row)
     db.session.commit()
-    return _described(row.id, rules)
+    return described(row.id, rules)
 
 
 @blp.get("/rule-sets")
@@ -86,7 +66,7 @@ def _store(organizer: Organizer, row: SavedRules, settings: Json) -> Json:
 @blp.response(200, ClubRulesSchema(many=True))
 def list_rule_sets(organizer: Organizer) -> list[Json]:
     """The presets, then the club's own by name."""
-    return [_described(set_id, rules) for set_id, rules in _club_sets(organizer).items()]
+    return [described(set_id, rules) for set_id, rules in _club_sets(organizer).items()]
 
 
 @blp.post("/rule-sets")

@@ -13,13 +13,14 @@ from upcard_api.store.cache import peek
 from upcard_api.store.next_night import BY_ITSELF, carry_over, twin_of
 from upcard_api.store.series import nights_where, read_series, series_of
 from upcard_api.store.transaction import Opened, Transaction
-from upcard_engine.event.bodies import Json, digest
+from upcard_engine.event.bodies import Json
 from upcard_engine.event.details import EditDetails
 from upcard_engine.event.facts import Details
 from upcard_engine.event.format import FORMATS
+from upcard_engine.event.moving_in import id_in
 from upcard_engine.event.origin import ExpectAsSeen
 from upcard_engine.event.weekly import playing_day
-from upcard_engine.faults import Fault
+from upcard_engine.faults import Conflict, Fault
 from upcard_engine.rules.files import from_settings
 
 
@@ -28,7 +29,7 @@ def take_origin(club: Transaction, origin: Json) -> str:
     details = Details(**origin["details"])
     row = db.session.get(EventRow, details.id)
     if row and row.club_id != club.club_id:
-        details = replace(details, id=digest([club.club_id, details.id]))
+        details = replace(details, id=id_in(club.club_id, details.id))
         row = db.session.get(EventRow, details.id)
     if row and row.club_id == club.club_id:
         return row.id
@@ -39,6 +40,16 @@ def take_origin(club: Transaction, origin: Json) -> str:
     opened = club.open(found) if found else _make(club, details, origin["rules"], ours)
     opened.run(ExpectAsSeen(origin["people"]))
     return opened.event_id
+
+
+def own_event(club: Transaction, origin: Json) -> Opened:
+    """For a night that was run with no server. It joins no other, and is made only once."""
+    details = Details(**origin["details"])
+    details = replace(details, id=id_in(club.club_id, details.id), code="", public_id="")
+    row = db.session.get(EventRow, details.id)
+    if row and row.club_id != club.club_id:
+        raise Conflict("id_taken", "Another club has a night with this one's id.")
+    return club.open(row.id) if row else _make(club, details, origin["rules"], None)
 
 
 def _night_on(club: Transaction, series_id: str, details: Details) -> str | None:

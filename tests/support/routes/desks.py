@@ -1,4 +1,5 @@
 from tests.support.offline_desk import OfflineDesk, command
+from tests.support.phone_only import PhoneOnly
 from tests.support.routes.route import CLUB, DESK, Route
 
 
@@ -25,7 +26,15 @@ def _rival(club):
     return {"rival_id": club.coming.snapshot()["rivals"]["rivals"][0]["id"]}
 
 
+def _night_file(_club):
+    phone = PhoneOnly()
+    phone.add("Dot", "Gus", "Yul", "Zed")
+    return {"file": phone.file().encode()}
+
+
 ROUTES = {
+    "POST night-files": Route(CLUB, data=_night_file),
+    "POST night-files/preview": Route(CLUB, data=_night_file),
     "POST ~/commands": Route(DESK, _commands, on="coming"),
     "POST desk-events": Route(CLUB, _origin),
     "PUT ~/rivals/<rival_id>": Route(DESK, {"use_other": True}, on="coming", path=_rival),
