@@ -2,7 +2,7 @@
 import type { Card, Score } from "../api/types";
 import { entrantOf, type Game } from "../scoring/game";
 import { hasPlay } from "../scoring/tally";
-import { membersIn, playersOf } from "./memberships";
+import { membersIn } from "./memberships";
 import { isPlayoff } from "./rounds";
 import type { EventView, TableGame } from "./view";
 
@@ -91,22 +91,6 @@ export function lineupFor(view: EventView, game: Game): Pick<Card, "seats" | "te
 
 export const seatedGuests = (seats: string[], guests: Card["guests"] = {}) =>
   Object.fromEntries(Object.entries(guests).filter(([id]) => seats.includes(id)));
-
-/** Substitutes whose playoff game would wait for the organizer. */
-export function unpermitted(
-  view: EventView,
-  card: Pick<Card, "round" | "seats" | "teams" | "hands">,
-): string[] {
-  const { bench } = view.snapshot;
-  if (!isPlayoff(view, card) || bench?.open_playoffs) return [];
-  const eligible = (team: string) => [
-    ...membersIn(view, team, card.round),
-    ...(bench?.allowed[team] ?? []),
-  ];
-  return [...playersOf(card)].flatMap(([person, team]) =>
-    eligible(team).includes(person) ? [] : [person],
-  );
-}
 
 /** My team's games and those that I stand in for, by date. `played` have a card or a result. */
 export function seasonGames(

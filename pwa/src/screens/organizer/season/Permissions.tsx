@@ -1,6 +1,6 @@
 /** Who may substitute in the playoffs, on record. */
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
-import { unpermitted } from "../../../event/season";
+import { unpermitted } from "../../../event/substitutes";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";

@@ -6,7 +6,7 @@ import { Back } from "../../../components/pad/CardQuestions";
 import { Choices, Question, Seats } from "../../../components/pad/Question";
 import type { Asking } from "../../../components/pad/sheet";
 import { membersIn } from "../../../event/memberships";
-import { unpermitted } from "../../../event/season";
+import { unpermitted } from "../../../event/substitutes";
 import type { EventView } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
 import { handInWords, nameOf, plainName } from "../../../scoring/words";

@@ -1,13 +1,7 @@
 import { wallClock } from "../../../event/dates";
 import { gameName } from "../../../event/rounds";
-import {
-  clubDay,
-  lineupFor,
-  movedMatch,
-  roundOf,
-  startsOf,
-  unpermitted,
-} from "../../../event/season";
+import { clubDay, lineupFor, movedMatch, roundOf, startsOf } from "../../../event/season";
+import { unpermitted } from "../../../event/substitutes";
 import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf, partnerOf } from "../../../scoring/game";
 import { listed, nameOf } from "../../../scoring/words";

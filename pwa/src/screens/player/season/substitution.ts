@@ -1,6 +1,6 @@
 import type { Card, Hand } from "../../../api/types";
-import { playersOf } from "../../../event/memberships";
 import { seatedGuests } from "../../../event/season";
+import { playersOf } from "../../../event/substitutes";
 import type { EventView } from "../../../event/view";
 import { whoPlayed } from "../../../scoring/game";
 import { randomId } from "../../../storage/store";
