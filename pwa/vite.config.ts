@@ -17,6 +17,8 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "player", tags: ["$initial"] }] } },
     },
   },
+  // Only the page names its files from the root, so `upcard site` has one file to move to a folder.
+  experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== "html" }) },
   logLevel: "warn",
   plugins: [
     VitePWA({

@@ -10,6 +10,7 @@ from upcard_engine import Fault
 COMMANDS = (
     "serve",
     "demo",
+    "site",
     "score",
     "seat",
     "payouts",

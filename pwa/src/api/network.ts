@@ -1,3 +1,5 @@
+import { isSite } from "./site";
+
 export interface Reply<Json = unknown> {
   status: number;
   /** Undefined unless the reply is JSON, which a Wi-Fi login page is not. */
@@ -15,6 +17,7 @@ export interface Options {
 export type Network = (method: string, path: string, options?: Options) => Promise<Reply>;
 
 export const network: Network = async (method, path, { body, headers, seconds = 12 } = {}) => {
+  if (isSite) throw new Error("There is no server.");
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   const asIs = body === undefined || body instanceof FormData;

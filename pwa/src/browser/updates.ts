@@ -1,5 +1,6 @@
 /** The service worker, and when a new version of the app takes over. */
-import { hooks } from "./router";
+import { SERVICE_WORKER } from "../api/site";
+import { hooks, loadAt } from "./router";
 
 let registration: ServiceWorkerRegistration | undefined;
 let outdated = false;
@@ -15,9 +16,9 @@ export function startWorker(midGame: () => boolean): void {
   workers.addEventListener("controllerchange", () => {
     outdated = controlled;
     controlled = true;
-    if (target) location.assign(target);
+    if (target) loadAt(target);
   });
-  workers.register("/sw.js").then(
+  workers.register(SERVICE_WORKER).then(
     (made) => (registration = made),
     () => {},
   );
@@ -31,7 +32,7 @@ export function startWorker(midGame: () => boolean): void {
     if (midGame() || !(outdated || waiting)) return false;
     target = url;
     if (waiting) waiting.postMessage("take over");
-    setTimeout(() => location.assign(url), waiting ? 1500 : 0);
+    setTimeout(() => loadAt(url), waiting ? 1500 : 0);
     return true;
   };
 }

@@ -55,7 +55,7 @@ export function Standings({ view, linkTo }: Props) {
     cupCents && `euchre cup ${dollars(cupCents)}`,
     measure !== (byWins ? "games_won" : "points") && `ranked by ${TIE_BREAKS[measure]}`,
     byShare && `ranked by ${SHARE}`,
-    view.held.link !== "online" && "as last synced",
+    view.held.link !== "online" && !view.phoneOnly && "as last synced",
   ];
   function measured({ entrant, figure, games, games_won }: Line) {
     if (figured) return <b>{figure}</b>;

@@ -8,20 +8,22 @@ export function SyncChip({ session }: { session: Session }) {
   const { items, link, storage, record } = held;
   const [look, words] = !storage
     ? ["bad", "Not saving"]
-    : items.some((item) => item.problem)
-      ? ["bad", "Not accepted"]
-      : record.waiting || !items.every(isSynced)
-        ? [
-            "wait",
-            !record.waiting && handedIn(held, items) ? "Shown to the desk" : "Saved on phone",
-          ]
-        : link === "online"
-          ? ["", "✓ Synced"]
-          : link === "unknown"
-            ? ["", "Checking…"]
-            : link === "offline"
-              ? ["", items.length ? "Synced · no signal" : "No signal"]
-              : ["bad", "Not joined"];
+    : record.phoneOnly
+      ? ["", "Phone only"]
+      : items.some((item) => item.problem)
+        ? ["bad", "Not accepted"]
+        : record.waiting || !items.every(isSynced)
+          ? [
+              "wait",
+              !record.waiting && handedIn(held, items) ? "Shown to the desk" : "Saved on phone",
+            ]
+          : link === "online"
+            ? ["", "✓ Synced"]
+            : link === "unknown"
+              ? ["", "Checking…"]
+              : link === "offline"
+                ? ["", items.length ? "Synced · no signal" : "No signal"]
+                : ["bad", "Not joined"];
   return (
     <span class={`chip ${look}`} role="status" data-testid="sync">
       {words}

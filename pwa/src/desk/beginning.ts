@@ -1,4 +1,4 @@
-/** Beginning a night on this phone, which the server is told of later. */
+/** Beginning a night on this phone, which any server is told of later. */
 import type { Snapshot } from "../api/types";
 import { randomId } from "../storage/store";
 import { type Session, sessionFor, store } from "../sync/session";
@@ -12,11 +12,13 @@ const newCode = () => Array.from(crypto.getRandomValues(new Uint32Array(6)), let
 
 /** Another night like this one, with its regulars expected. Gives its id. */
 export async function beginNextNight(last: Session, starts: string): Promise<string> {
-  const { organizer } = last.held.value.record;
+  await deskOf(last).load();
+  const { organizer, phoneOnly } = last.held.value.record;
   const { event, series, desk, tv } = last.view.value!.snapshot;
   const twin = (await store.records()).find(
     (each) =>
       each.snapshot?.desk &&
+      each.phoneOnly === phoneOnly &&
       each.snapshot.event.starts === starts &&
       each.snapshot.event.name === event.name,
   );
@@ -25,7 +27,13 @@ export async function beginNextNight(last: Session, starts: string): Promise<str
   const origin = originIn(deskOf(last).commands.record.facts);
   // Phones that scan the seating need a code to join with later. A series has its lasting one.
   const ownCode = !series && desk!.code ? newCode() : "";
-  const next = { id, starts, weekly: !!series, series: origin?.series, code: ownCode };
+  const next = {
+    id,
+    starts,
+    weekly: !!(series || phoneOnly),
+    series: origin?.series,
+    code: ownCode,
+  };
   const begun = await deskOf(last).ask({ next });
   const code = series ? desk!.code : ownCode;
   const lasting = { desk: { code, phones: [], rejected: [] }, tv };
@@ -33,23 +41,23 @@ export async function beginNextNight(last: Session, starts: string): Promise<str
     id,
     begun,
     { ...lasting, series: series && { ...series, off: false } },
-    { organizer },
+    { organizer, phoneOnly },
   );
   return id;
 }
 
-/** The facts are stored first, so that no night is listed that cannot be opened. */
+/**
+ * The record goes first, since facts with none are swept away. Its snapshot goes last, so that no
+ * night is listed that cannot be opened.
+ */
 export async function keepBegun(
   id: string,
   begun: Answered,
   serversParts: Partial<Snapshot>,
   record: Parameters<typeof store.record>[1],
 ): Promise<void> {
+  await store.record(id, { ...record, waiting: true });
   await deskStore.record(id, { facts: begun.facts, unborn: true });
-  await store.record(id, {
-    ...record,
-    snapshot: snapshotOf(begun, serversParts, ""),
-    waiting: true,
-  });
+  await store.record(id, { snapshot: snapshotOf(begun, serversParts, "") });
   await sessionFor(id).reload();
 }

@@ -258,7 +258,8 @@ export class Desk {
 
   /** Commands go first, since a card may name a player or a rule that one of them added. */
   private async round(checkAll: boolean): Promise<void> {
-    const { organizer } = this.held.record;
+    const { organizer, phoneOnly } = this.held.record;
+    if (phoneOnly) return;
     if (organizer === null && isWhole(this.facts) && !this.commands.record.unborn)
       await this.dropFacts();
     const first = organizer && (this.ahead || (checkAll && this.commands.own.length > 0));

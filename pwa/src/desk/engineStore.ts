@@ -1,4 +1,5 @@
 /** Gets the app and its engine onto the phone, so that both outlast a restart with no signal. */
+import { SERVICE_WORKER } from "../api/site";
 import { cacheName, type EngineFile, FILES, lacking, storeFiles, WHICH_FILES } from "./engineFiles";
 import { afterSilence } from "./engineSilence";
 
@@ -10,14 +11,19 @@ export const isFull = (error: unknown) => (error as Error | null)?.name === "Quo
 /** Gives the address of the app's folder. With everything stored, it sends no request. */
 export async function storeEngine(progress: (done: number, total: number) => void) {
   const workers = navigator.serviceWorker;
-  const found = await workers.getRegistration();
+  const nearest = await workers.getRegistration();
+  // A folder further up the host may have a service worker of its own.
+  const found =
+    nearest?.scope === new URL(".", new URL(SERVICE_WORKER, location.href)).href
+      ? nearest
+      : undefined;
   if (!found?.active)
     progress(
       0,
       FILES.reduce((sum, file) => sum + file.download, 0),
     );
   // A first visit that was cut short leaves no service worker.
-  const registration = found ?? (await workers.register(`${import.meta.env.BASE_URL}sw.js`));
+  const registration = found ?? (await workers.register(SERVICE_WORKER));
   const app = registration.scope;
   try {
     if ((await lacking(FILES, app)).length) {
@@ -61,7 +67,8 @@ function filesOf(worker: ServiceWorker): Promise<EngineFile[]> {
 function controlledBy(registration: ServiceWorkerRegistration): Promise<void> {
   const workers = navigator.serviceWorker;
   return new Promise((resolve, reject) => {
-    if (workers.controller) return resolve();
+    if (workers.controller && workers.controller.scriptURL === registration.active?.scriptURL)
+      return resolve();
     const fail = () => reject(new Error("The app was not stored."));
     const first = registration.active ?? registration.waiting ?? registration.installing;
     if (!first) return fail();

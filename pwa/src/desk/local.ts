@@ -10,7 +10,7 @@ export interface Engine {
   ask(request: string): Promise<string>;
 }
 
-/** `upcard_api/desk/phone.py` answers this. With none of the last five, it gives only the view. */
+/** `upcard_api/desk/phone.py` answers this. With none of the last seven, it gives only the view. */
 export interface Asking {
   by: string;
   now: number;
@@ -26,6 +26,10 @@ export interface Asking {
   next?: { id: string; starts: string; weekly: boolean; series?: string | null; code?: string };
   /** Begins an event from nothing. */
   new?: { id: string; body: Schemas["NewEvent"] };
+  /** Writes a night with no server as a file. */
+  save?: true;
+  /** The text of such a file. */
+  open?: string;
 }
 
 export interface Answered {
@@ -33,8 +37,11 @@ export interface Answered {
   /** Of each command among the steps, and of the live one. */
   results?: Schemas["CommandResult"][];
   view?: Partial<Snapshot>;
-  /** Of the event that was begun. */
+  /** Of the event that was begun, or that a file began from. */
   facts?: Facts;
+  /** Of the file that was opened. */
+  steps?: Step[];
+  file?: { name: string; text: string };
 }
 
 /** The facts are sent only when the engine lacks them. Rejects with the engine's refusal. */

@@ -1,7 +1,7 @@
 /** Puts a desk behind each session, on a phone where an organizer has signed in. */
 import { effect, signal } from "@preact/signals";
 import { answerTo, type Checked, type EventCall } from "../api/client";
-import { network } from "../api/network";
+import { network, Refusal } from "../api/network";
 import type { Method } from "../api/routes";
 import { note, recall } from "../browser/preferences";
 import { go, path } from "../browser/router";
@@ -10,7 +10,7 @@ import { hooks, onScreen, type Session, sessionFor, sessions, store } from "../s
 import { Desk } from "./desk";
 import { askEngine, engineState, startEngine } from "./engine";
 import { type DeskStore, isUnsent } from "./kept";
-import type { Engine } from "./local";
+import type { Asking, Engine } from "./local";
 import { moveEvent } from "./moving";
 import ROUTES from "./routes.json";
 
@@ -47,17 +47,44 @@ function attach(session: Session): void {
   session.call = callsOf(session, desk);
 }
 
+/** A night with no server waits for the engine, since nothing else can answer. */
+async function engineFor(session: Session): Promise<void> {
+  if (!session.held.peek().record.phoneOnly) return;
+  await askEngine('{"test":true}').catch(() => {});
+  if (!desks.get(session)!.able) throw new Refusal("no_engine", NOT_RUNNING);
+}
+
+const NOT_RUNNING = "The desk cannot start on this phone just now. The night is still saved here.";
+
+/** Answers a request that changes nothing. `online` asks the server. */
+export async function readAt(
+  session: Session,
+  read: NonNullable<Asking["read"]>,
+  online: () => Promise<unknown>,
+): Promise<unknown> {
+  const desk = desks.get(session)!;
+  await desk.load();
+  if (!desk.able) await engineFor(session);
+  return desk.read(read, online);
+}
+
 function callsOf(session: Session, desk: Desk): EventCall {
   const answer = async (method: Method, within: string, request: Checked = {}) => {
     const name = `${method} ${within}`;
     const params = { ...request.params, event_id: session.id };
     const whole = `events/{event_id}${within && "/"}${within}`;
     const online = () => answerTo(method, whole, { ...request, params });
-    if (ROUTES.writes.includes(name)) return desk.write(method as "PUT", within, request);
+    if (ROUTES.writes.includes(name)) {
+      await desk.load();
+      if (!desk.able) await engineFor(session);
+      return desk.write(method as "PUT", within, request);
+    }
     if (ROUTES.reads.includes(name)) {
       const body = (request.body ?? request.query) as Record<string, unknown>;
-      return desk.read({ method, path: within, params: request.params as {}, body }, online);
+      return readAt(session, { method, path: within, params: request.params as {}, body }, online);
     }
+    if (session.held.peek().record.phoneOnly)
+      throw new Refusal("no_server", "That needs a server.");
     const answered = await online();
     if (method !== "GET") await session.sync();
     return answered;
@@ -77,8 +104,10 @@ async function moved(from: Session, id: string): Promise<void> {
 
 /** Sends what waits under events that are not on screen, which also refills a restored server. */
 async function sweepDesks(): Promise<void> {
-  const held = await store.records();
-  for (const { id } of await deskStore.records()) {
+  // In this order, a night that is being begun is never seen with its facts and no record.
+  const [kept, held] = [await deskStore.records(), await store.records()];
+  for (const { id } of kept) {
+    if (held.some((record) => record.id === id && record.phoneOnly)) continue;
     const commands = await deskStore.edit(id, () => ({}));
     const unsent = commands.some(isUnsent);
     if (!unsent && !held.some((record) => record.id === id)) await deskStore.forget(id);
@@ -87,8 +116,8 @@ async function sweepDesks(): Promise<void> {
 }
 
 async function sendWaiting(): Promise<void> {
-  for (const { id, waiting } of await store.records()) {
-    if (waiting && id !== onScreen?.id) await sessionFor(id).sync();
+  for (const { id, waiting, phoneOnly } of await store.records()) {
+    if (waiting && !phoneOnly && id !== onScreen?.id) await sessionFor(id).sync();
   }
 }
 

@@ -1,7 +1,7 @@
 /** The event as the whole room sees it, on paper and on the TV. */
 import { nameOf } from "../scoring/words";
 import type { EventView, TableGame } from "./view";
-import { listingOf, movedTo } from "./weeks";
+import { listingOf, inClub } from "./weeks";
 
 /** A match's games at one table: one at a night, up to three in a week. */
 export interface Sitting {
@@ -53,7 +53,7 @@ export function roundInPlay(view: EventView): number | undefined {
   const live = view.snapshot.board?.games ?? {};
   const rounds = view.snapshot.plan.rounds.map(({ number }) => {
     const games = view.games.filter(
-      (game) => listingOf(view, game) === number && movedTo(view, game) !== "",
+      (game) => listingOf(view, game) === number && inClub(view, game) !== "",
     );
     const over = games.filter(({ key }) => view.result(key)).length;
     const begun = over + games.filter(({ key }) => live[key]).length;

@@ -92,6 +92,11 @@ export class EventView {
     this.names = { ...this.fullNames, ...snapshot.roster.short_names };
   }
 
+  /** It is run with no server. */
+  get phoneOnly(): boolean {
+    return !!this.held.record.phoneOnly;
+  }
+
   has(stage: Stage): boolean {
     return this.format.stages.includes(stage);
   }

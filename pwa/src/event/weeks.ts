@@ -50,7 +50,7 @@ export function roundTitle(view: EventView, listing: Listing, day = dayOf(view, 
 }
 
 /** The date of a match that was moved out of its week. It is empty until one is agreed. */
-export const movedTo = (view: EventView, game: Pairing) =>
+export const inClub = (view: EventView, game: Pairing) =>
   movedMatch(view, game)?.starts.slice(0, 10);
 
 /** On the club's calendar, as `2027-03-04`. */

@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
-import { path } from "../browser/router";
+import { isSite } from "../api/site";
+import { loadAt, path } from "../browser/router";
 import { Empty } from "../components/Feedback";
 import { Frame } from "../components/Frame";
 import { lazy } from "../components/lazy";
@@ -25,7 +26,7 @@ export function App() {
       <Frame title="Upcard">
         <Empty title="This screen went wrong">
           <p>Your scores are safe on this phone.</p>
-          <button class="main" onClick={() => location.assign("/home")}>
+          <button class="main" onClick={() => loadAt("/home")}>
             Start again
           </button>
         </Empty>
@@ -33,11 +34,12 @@ export function App() {
     );
   }
   if (area === "e" && id) return <Player key={id} id={id} path={rest} StatsPages={StatsPages} />;
-  // A QR code is smaller in capitals, and people type either.
-  if (area.toLowerCase() === "j" && id) return <Join key={id} code={id} />;
   if (area === "scan") return <ScanSeating key={id} id={id} />;
   if (area === "quick") return <Quick />;
   if (area === "desk") return <Desk path={[id, ...rest]} StatsPages={StatsPages} />;
+  if (isSite) return <Home resume={area === ""} />;
+  // A QR code is smaller in capitals, and people type either.
+  if (area.toLowerCase() === "j" && id) return <Join key={id} code={id} />;
   if (area === "tv" && id) return <Tv publicId={id} />;
   if (area === "stats" && id) return <PublicStats publicId={id} path={rest} />;
   return <Home resume={area === ""} />;

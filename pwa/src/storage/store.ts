@@ -53,6 +53,10 @@ export interface EventRecord {
   local?: Snapshot;
   /** A desk has commands to send. They go before any card, so only the desk syncs this event. */
   waiting?: boolean;
+  /** A night with no server. Nothing of it is sent, and only its organizer removes it. */
+  phoneOnly?: boolean;
+  /** The id of such a night in the club that it was moved into. This copy stays. */
+  inClub?: string;
   /** Set while `snapshot` is from the desk's screen, and the server may not have caught up. */
   scanned?: {
     /** The id of the server's seating, if the desk's was newer. */

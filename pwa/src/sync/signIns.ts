@@ -18,7 +18,8 @@ export function organizerIn(reply: Reply): Organizer | undefined {
   return id ? { id, name: decodeURIComponent(name) } : undefined;
 }
 
-export const isDesk = (record: EventRecord) => !!(record.organizer || record.snapshot?.desk);
+export const isDesk = (record: EventRecord) =>
+  !record.phoneOnly && !!(record.organizer || record.snapshot?.desk);
 
 /** Whether a ruling has to wait for someone other than the organizer who is signed in. */
 export const isAnothers = (item: Item, { organizer }: EventRecord): item is DeskItem =>
@@ -46,7 +47,8 @@ export const signedOut = (snapshot?: Snapshot): Partial<EventRecord> => ({
 /** For a phone that the server has signed out: no desk opens on it, and no ruling is lost. */
 export async function closeDesks(store: Store): Promise<void> {
   for (const record of await store.records()) {
-    const { id, snapshot, organizer } = record;
+    const { id, snapshot, organizer, phoneOnly } = record;
+    if (phoneOnly) continue;
     await signRulings(store, id, organizer ?? UNKNOWN);
     if (isDesk(record)) await store.record(id, signedOut(snapshot));
   }

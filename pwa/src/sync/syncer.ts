@@ -138,6 +138,7 @@ export class Syncer {
       if (!(await arrive(this, this.store, this.network))) return;
     }
     const { items, record } = this.held;
+    if (record.phoneOnly) return;
     const due = items.filter((item) => !isSynced(item) && (this.checkAll || !item.problem));
     const since = record.snapshot?.tag ?? "";
     if (due.length || (this.checkAll && items.length)) return this.send(items, due, since);

@@ -15,11 +15,13 @@ declare const self: ServiceWorkerGlobalScope;
 // One version's files are cached together, so a page never runs a mix of two.
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
-registerRoute(
-  new NavigationRoute(createHandlerBoundToURL("/index.html"), {
-    denylist: [/^\/(api|p)\//, /^\/healthz/],
-  }),
-);
+const page = createHandlerBoundToURL("index.html");
+if (location.search === "?site") {
+  // The host's other pages, even in this folder, are not the app's.
+  registerRoute(({ url }) => url.origin + url.pathname === self.registration.scope, page);
+} else {
+  registerRoute(new NavigationRoute(page, { denylist: [/^\/(api|p)\//, /^\/healthz/] }));
+}
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 

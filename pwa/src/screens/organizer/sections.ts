@@ -47,6 +47,7 @@ import { Messages } from "./messages/Messages";
 import { Money } from "./money/Money";
 import { Raised } from "./money/Raised";
 import { Paper } from "./paper/Paper";
+import { MoveIn } from "./phoneOnly/MoveIn";
 import { Print } from "./print/Print";
 import type { AtDesk, InClub } from "./props";
 import { ScanScores, SeatingCode } from "./qr/lazily";
@@ -78,6 +79,8 @@ export interface Section<Props> {
   group?: Group;
   /** It is shown for an event that has this stage. */
   only?: Stage;
+  /** A night that is only on this phone does not have it. */
+  needsServer?: boolean;
   /** Uses the whole width of a large screen. */
   wide?: boolean;
 }
@@ -128,9 +131,15 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
   },
   { name: "paper", label: "Type in scores", Screen: Paper, ...more("Tonight", Pencil) },
   { name: "scan", label: "Scan scores", Screen: ScanScores, ...more("Tonight", ScanLine) },
-  { name: "messages", label: "Announce", Screen: Messages, ...more("Tonight", Megaphone) },
+  {
+    name: "messages",
+    label: "Announce",
+    Screen: Messages,
+    needsServer: true,
+    ...more("Tonight", Megaphone),
+  },
 
-  { name: "qr", label: "Join code", Screen: JoinQr, ...more("Share", QrCode) },
+  { name: "qr", label: "Join code", Screen: JoinQr, needsServer: true, ...more("Share", QrCode) },
   {
     name: "seating-code",
     label: "Show the seating",
@@ -139,12 +148,13 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     ...more("Share", QrCode),
   },
   { name: "print", label: "Print", Screen: Print, wide: true, ...more("Share", Printer) },
-  { name: "tv", label: "TV", Screen: TvSetup, ...more("Share", Tv) },
+  { name: "tv", label: "TV", Screen: TvSetup, needsServer: true, ...more("Share", Tv) },
   {
     name: "website",
     label: "Website",
     Screen: Website,
     only: "round_robin",
+    needsServer: true,
     ...more("Share", Globe),
   },
 
@@ -161,6 +171,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     label: "Every week",
     Screen: Weekly,
     only: "rotation",
+    needsServer: true,
     ...more("Set up", Repeat),
   },
   {
@@ -172,17 +183,42 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     ...more("Set up", Hash),
   },
 
-  { name: "history", label: "History", Screen: History, ...more("Records", Clock) },
+  {
+    name: "history",
+    label: "History",
+    Screen: History,
+    needsServer: true,
+    ...more("Records", Clock),
+  },
   {
     name: "race",
     label: "Season race",
     Screen: DeskRace,
     only: "rotation",
+    needsServer: true,
     ...more("Records", Flag),
   },
-  { name: "stats", label: "Statistics", Screen: EventStats, ...more("Records", ChartLine) },
-  { name: "export", label: "Export", Screen: Exports, ...more("Records", Download) },
-  { name: "phones", label: "Phones", Screen: Phones, ...more("Records", Smartphone) },
+  {
+    name: "stats",
+    label: "Statistics",
+    Screen: EventStats,
+    needsServer: true,
+    ...more("Records", ChartLine),
+  },
+  {
+    name: "export",
+    label: "Export",
+    Screen: Exports,
+    needsServer: true,
+    ...more("Records", Download),
+  },
+  {
+    name: "phones",
+    label: "Phones",
+    Screen: Phones,
+    needsServer: true,
+    ...more("Records", Smartphone),
+  },
 ];
 
 export const CLUB_SECTIONS: Section<InClub>[] = [
@@ -194,5 +230,6 @@ export const CLUB_SECTIONS: Section<InClub>[] = [
   { name: "new", label: "New night", Screen: NewNight, under: "events" },
   { name: "new-season", label: "New season", Screen: NewSeason, under: "events" },
   { name: "import", label: "Import a night", Screen: ImportNight, under: "events" },
+  { name: "move", label: "Move in a night", Screen: MoveIn, under: "events" },
   { name: "raised", label: "Money raised", Screen: Raised, under: "club" },
 ];

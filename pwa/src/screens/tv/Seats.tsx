@@ -4,7 +4,7 @@ import { hasBye, playing, type Sitting, sittings, sittingsByEntrant } from "../.
 import { forfeiting, isForfeited } from "../../event/matches";
 import { winnerOf } from "../../event/season";
 import type { EventView } from "../../event/view";
-import { listedUnder, type Listing, movedTo } from "../../event/weeks";
+import { listedUnder, type Listing, inClub } from "../../event/weeks";
 import { nameOf, sideName } from "../../scoring/words";
 import { Roll, type Space } from "./Roll";
 
@@ -79,7 +79,7 @@ export function Entrants({ view, space }: Omit<Props, "round">) {
 
 /** A night's matches, less those postponed and with any that were moved to it. */
 export const dueIn = (view: EventView, listing: Listing): Sitting[] =>
-  listedUnder(view, listing, sittings(view)).filter((each) => movedTo(view, each) !== "");
+  listedUnder(view, listing, sittings(view)).filter((each) => inClub(view, each) !== "");
 
 type MatchesProps = Omit<Props, "round"> & { round: Listing; due: Sitting[] };
 

@@ -57,8 +57,9 @@ export function ClubDesk({ area, path, ...stats }: WithStats & { area: string; p
 function HeldEvents() {
   const records = useLoad(() => store.records()).data ?? [];
   return records.map(
-    ({ id, snapshot }) =>
-      snapshot?.desk && (
+    ({ id, snapshot, phoneOnly }) =>
+      snapshot?.desk &&
+      !phoneOnly && (
         <a key={id} class="button option" href={`/desk/e/${id}`}>
           {snapshot.event.name} <small>{wallClock(snapshot.event.starts)}</small>
         </a>

@@ -56,6 +56,9 @@ export function Events() {
       <a class="button plain" href="/desk/import">
         Import a past night
       </a>
+      <a class="button plain" href="/desk/move">
+        Move in a night from a phone or a file
+      </a>
     </>
   );
 }

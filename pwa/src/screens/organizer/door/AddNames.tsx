@@ -62,10 +62,12 @@ export function AddNames({ session, view, typed, setTyped, added, check }: Props
           )}
         </Labelled>
       </Form>
-      <label class="button plain door-file">
-        {upload.busy ? "Reading…" : "Read a file: text, CSV or Excel"}
-        <input class="unseen" type="file" onChange={(event) => read(event.currentTarget)} />
-      </label>
+      {!view.phoneOnly && (
+        <label class="button plain door-file">
+          {upload.busy ? "Reading…" : "Read a file: text, CSV or Excel"}
+          <input class="unseen" type="file" onChange={(event) => read(event.currentTarget)} />
+        </label>
+      )}
       <Problem>{upload.error}</Problem>
     </>
   );

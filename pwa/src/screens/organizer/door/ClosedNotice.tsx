@@ -6,7 +6,7 @@ export function ClosedNotice({ view }: { view: EventView }) {
     <p class="notice">
       This night is closed. A change here reaches its results only if you close it again, or{" "}
       <a href={`/desk/e/${view.id}/money`}>reopen it</a> first. For another night, go to{" "}
-      <a href="/desk/events">all events</a>.
+      <a href={view.phoneOnly ? "/desk/phone" : "/desk/events"}>all events</a>.
     </p>
   ) : null;
 }

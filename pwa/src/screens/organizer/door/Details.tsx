@@ -4,6 +4,7 @@ import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
 import { store } from "../../../sync/session";
+import { DeleteNight, Keeping } from "../phoneOnly/Keeping";
 import type { AtDesk } from "../props";
 import { lastingId } from "../series/words";
 import { Copyable } from "./Copyable";
@@ -27,7 +28,7 @@ export function Details(at: AtDesk) {
   }
   return (
     <>
-      <PublicPage {...at} />
+      {view.phoneOnly ? <Keeping {...at} /> : <PublicPage {...at} />}
       <section class="card stack">
         <h2>Details</h2>
         <SavingForm submit="Save" onSubmit={save}>
@@ -38,7 +39,7 @@ export function Details(at: AtDesk) {
           )}
           <Field
             label="Contact"
-            hint="Shown on the public page."
+            hint={view.phoneOnly ? undefined : "Shown on the public page."}
             name="contact"
             defaultValue={event.contact}
             maxLength={200}
@@ -53,7 +54,8 @@ export function Details(at: AtDesk) {
           )}
         </SavingForm>
       </section>
-      {unplayed && (
+      {view.phoneOnly && <DeleteNight {...at} />}
+      {unplayed && !view.phoneOnly && (
         <details class="card door-fold">
           <summary>Delete this {event.format.name}</summary>
           <div class="stack">

@@ -65,12 +65,16 @@ export function PlayerSheet({ id, back, ...at }: AtDoor & { id: string; back(): 
           Drop from the seating
         </a>
       ) : null}
-      <Rename person={person} knownAs={view.names[id]} done={done} />
-      <Merge
-        person={person}
-        done={done}
-        dropLink={(each) => (placed.has(each) ? seatingAt(view, "leave", each) : undefined)}
-      />
+      {!view.phoneOnly && (
+        <>
+          <Rename person={person} knownAs={view.names[id]} done={done} />
+          <Merge
+            person={person}
+            done={done}
+            dropLink={(each) => (placed.has(each) ? seatingAt(view, "leave", each) : undefined)}
+          />
+        </>
+      )}
       {status !== "left" && !placed.has(id) && (
         <>
           <RefundNote {...at} entrant={id} />

@@ -1,5 +1,5 @@
 /** The door: one list of names, one box to find or add one, and the count. */
-import { ClipboardList, Hash, QrCode, Search, Settings } from "lucide-preact";
+import { BookOpen, ClipboardList, Hash, QrCode, Search, Settings } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
@@ -37,7 +37,10 @@ export function Players(desk: AtDesk) {
     view.fullNames,
     step,
   );
-  const known = useLoad(() => call("GET", "people"), [step]).data;
+  const known = useLoad(
+    async () => (view.phoneOnly ? undefined : call("GET", "people")),
+    [step],
+  ).data;
   const club = known ?? peopleIn(deskOf(session).commands.record.facts);
   const base = `/desk/e/${view.id}`;
   useSteadyRow(".door-row");
@@ -120,9 +123,15 @@ export function Players(desk: AtDesk) {
           <Menu
             items={[
               { label: "Add a list of names", Icon: ClipboardList, href: `${base}/players/list` },
-              { label: "Sign-ups and maximum players", Icon: Settings, href: `${base}/details` },
+              {
+                label: view.phoneOnly ? "Maximum players" : "Sign-ups and maximum players",
+                Icon: Settings,
+                href: `${base}/details`,
+              },
               { label: "Numbered cards", Icon: Hash, href: `${base}/numbers` },
-              { label: "Join code", Icon: QrCode, href: `${base}/qr` },
+              view.phoneOnly
+                ? { label: "Buy-in and house rules", Icon: BookOpen, href: `${base}/rules` }
+                : { label: "Join code", Icon: QrCode, href: `${base}/qr` },
             ].slice(names.length ? 0 : 1)}
           />
         </>

@@ -15,7 +15,10 @@ export function DeskStandings(at: AtDesk) {
   const [adjusting, setAdjusting] = useState(false);
   return (
     <>
-      <Standings view={view} linkTo={(id) => `/desk/e/${view.id}/stats/who/${id}`} />
+      <Standings
+        view={view}
+        linkTo={view.phoneOnly ? undefined : (id) => `/desk/e/${view.id}/stats/who/${id}`}
+      />
       {view.snapshot.series?.race && (
         <a class="button" href={`/desk/e/${view.id}/race`}>
           <Flag /> Season race

@@ -1,6 +1,7 @@
 /** The desk of one event. It runs from the snapshot, so it opens and rules with no signal. */
 import { Ellipsis } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { isSite } from "../../../api/site";
 import { useSubscription } from "../../../browser/notifications";
 import { note } from "../../../browser/preferences";
 import { go } from "../../../browser/router";
@@ -16,6 +17,7 @@ import { countNeeds } from "../games/Needs";
 import { StuckCommands } from "../offline/StuckCommands";
 import { Readiness, WhyNotReady } from "../offline/Readiness";
 import { StartTonight } from "../offline/StartTonight";
+import { MovedNotice } from "../phoneOnly/Keeping";
 import type { AtDesk } from "../props";
 import { WaitingScans } from "../qr/WaitingScans";
 import { EVENT_SECTIONS } from "../sections";
@@ -33,8 +35,8 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   useSubscription(id, link === "online" && !!desk, true);
   useEffect(() => {
     if (!desk) return;
-    note("event", "desk");
-    note("desk", id);
+    note("event", view?.phoneOnly ? "phone" : "desk");
+    note(view?.phoneOnly ? "phone-night" : "desk", id);
   }, [!desk]);
   // The desk's own address ends up here. Until there are tables, the door is what is wanted.
   const opening = name === "now" && !!desk;
@@ -42,6 +44,8 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
     const atTheDoor = view?.has("rotation") && !view.games.length && !view.snapshot.event.closed_at;
     if (opening) go(`/desk/e/${id}${atTheDoor ? "/players" : ""}`, { replace: true });
   }, [opening]);
+  const gone = isSite && link === "offline" && !desk;
+  useEffect(() => void (gone && go("/desk/phone", { replace: true })), [gone]);
   const unnamed = link === "online" && !!desk && !view?.person;
   useEffect(() => {
     if (unnamed) session.call("POST", "own-name").catch(() => {});
@@ -74,7 +78,9 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
 
   const props: AtDesk = { session, view, desk, review, path: rest };
   const { event } = view.snapshot;
-  const sections = EVENT_SECTIONS.filter(({ only }) => !only || view.has(only));
+  const sections = EVENT_SECTIONS.filter(
+    ({ only, needsServer }) => (!only || view.has(only)) && !(needsServer && view.phoneOnly),
+  );
   const section =
     name === "more" ? undefined : (sections.find((s) => s.name === name) ?? sections[0]);
   const tabs = [
@@ -109,6 +115,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
       <WaitingRulings session={session} view={view} />
       <WaitingScans view={view} />
       <StuckCommands {...props} />
+      <MovedNotice {...props} />
       {first && <StartTonight {...props} />}
       {first && <Readiness {...props} />}
       {view.snapshot.series && <OtherNights {...props} onBoard={!name} />}
@@ -119,7 +126,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
           <More {...props} sections={sections} />
         )}
       </div>
-      {first && <WhyNotReady />}
+      {first && <WhyNotReady phoneOnly={view.phoneOnly} />}
     </Frame>
   );
 }

@@ -1,4 +1,4 @@
-import { Archive, CalendarDays } from "lucide-preact";
+import { Archive, CalendarDays, Download } from "lucide-preact";
 import { Menu } from "../Menu";
 import type { AtDesk } from "../props";
 import type { Group, Section } from "../sections";
@@ -16,20 +16,37 @@ export function More({ view, path, sections }: AtDesk & { sections: Section<AtDe
       <Menu title="Share" items={itemsOf("Share")} />
       <Menu title="Set up" items={itemsOf("Set up")} />
       <Menu
-        items={[
-          {
-            label: "Records",
-            hint: "History, statistics, exports",
-            Icon: Archive,
-            href: `${base}/more/records`,
-          },
-          {
-            label: "All events",
-            hint: "And the club's people",
-            Icon: CalendarDays,
-            href: "/desk/events",
-          },
-        ]}
+        items={
+          view.phoneOnly
+            ? [
+                {
+                  label: "Save, move or delete",
+                  hint: "It lives only on this phone",
+                  Icon: Download,
+                  href: `${base}/details`,
+                },
+                {
+                  label: "All nights",
+                  hint: "And the next one",
+                  Icon: CalendarDays,
+                  href: "/desk/phone",
+                },
+              ]
+            : [
+                {
+                  label: "Records",
+                  hint: "History, statistics, exports",
+                  Icon: Archive,
+                  href: `${base}/more/records`,
+                },
+                {
+                  label: "All events",
+                  hint: "And the club's people",
+                  Icon: CalendarDays,
+                  href: "/desk/events",
+                },
+              ]
+        }
       />
     </>
   );

@@ -6,7 +6,7 @@ import type { AtDesk } from "../props";
 /** For an organizer who is playing. */
 export function OwnTable({ session, view, desk }: AtDesk) {
   if (!view.person) {
-    return view.snapshot.event.closed_at ? null : (
+    return view.snapshot.event.closed_at || view.phoneOnly ? null : (
       <a class="button plain" href={`/j/${desk.code}`}>
         I'm playing too
       </a>

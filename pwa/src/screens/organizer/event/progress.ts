@@ -1,6 +1,8 @@
 /** How far a night has got, and the one thing that the organizer should do next. */
 import {
   Banknote,
+  BookOpen,
+  Download,
   Hash,
   ListOrdered,
   type LucideIcon,
@@ -59,7 +61,8 @@ const WITH_NO_SIGNAL: Partial<Record<(typeof STEPS)[number], Link>> = {
 
 export function nextOf(at: AtDesk): Next {
   const next = nextInStep(at);
-  const byQr = at.view.held.link === "offline" && next.links.length && WITH_NO_SIGNAL[stepOf(at)];
+  const apart = at.view.phoneOnly || at.view.held.link === "offline";
+  const byQr = apart && next.links.length && WITH_NO_SIGNAL[stepOf(at)];
   return byQr ? { ...next, links: [...next.links, byQr] } : next;
 }
 
@@ -79,7 +82,9 @@ function nextInStep(at: AtDesk): Next {
   }
   return {
     title: "Tell people where to sit",
-    text: unpaid(at)?.title.concat(".") ?? "Phones that have joined already show it.",
+    text:
+      unpaid(at)?.title.concat(".") ??
+      (at.view.phoneOnly ? undefined : "Phones that have joined already show it."),
     links: [{ label: "Who sits where", section: "who", Icon: ListOrdered }, typing()],
   };
 }
@@ -92,7 +97,9 @@ function atTheDoor({ view }: AtDesk): Next {
     text: some ? `${playing.length} here, ${expected.length} more expected.` : undefined,
     links: [
       { label: "Open the door list", section: "players", Icon: UserCheck },
-      { label: "Join code", section: "qr", Icon: QrCode },
+      view.phoneOnly
+        ? { label: "House rules", section: "rules", Icon: BookOpen }
+        : { label: "Join code", section: "qr", Icon: QrCode },
     ],
   };
 }
@@ -159,7 +166,8 @@ function inPlay(at: AtDesk): Next {
 function atTheEnd(at: AtDesk): Next {
   const [need] = closingNeeds(at);
   const results = { label: "Final standings", section: "standings", Icon: Trophy };
-  if (!need) return { title: "The night is over", links: [results] };
+  const keep = at.view.phoneOnly ? [{ label: "Save it", section: "details", Icon: Download }] : [];
+  if (!need) return { title: "The night is over", links: [results, ...keep] };
   const link = { label: need.action, section: need.section, Icon: Banknote };
   if (at.view.snapshot.closing) return { title: need.text.replace(/\.$/, ""), links: [link] };
   return unpaid(at, link) ?? { title: "Ready to close", text: need.text, links: [link] };

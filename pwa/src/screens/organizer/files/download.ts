@@ -1,4 +1,5 @@
 import { Refusal, refusalIn } from "../../../api/network";
+import { save } from "./save";
 
 /** Fetched first, since a plain link would save an error or a Wi-Fi login page as the file. */
 export async function download(address: string): Promise<File> {
@@ -12,10 +13,8 @@ export async function download(address: string): Promise<File> {
       new Refusal("offline", "Upcard cannot be reached. Check your signal, then try again.")
     );
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = decodeURIComponent(named.replace(/^.*(filename="?|UTF-8'')|"$/g, ""));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return new File([file], link.download);
+  const name = decodeURIComponent(named.replace(/^.*(filename="?|UTF-8'')|"$/g, ""));
+  const saved = new File([file], name, { type: file.type });
+  save(saved);
+  return saved;
 }

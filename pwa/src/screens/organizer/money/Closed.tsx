@@ -3,6 +3,7 @@ import { ActionButton } from "../../../components/Form";
 import { moment } from "../../../event/dates";
 import { prizeName } from "../../../scoring/prizes";
 import { dollars, plural } from "../../../scoring/words";
+import { SaveNight } from "../phoneOnly/Keeping";
 import { CashBox, Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
 import { type AfterClosing, moneyLink, payee, takings } from "./props";
@@ -43,6 +44,7 @@ export function Closed(at: AfterClosing) {
           <Changes {...at} />
         </details>
       )}
+      {view.phoneOnly && <SaveNight {...at} />}
       {till.envelopes.length > 0 && <Envelopes {...at} />}
       <CashBox {...at} />
       <a class="button" href={moneyLink(view, "report")}>
@@ -51,9 +53,11 @@ export function Closed(at: AfterClosing) {
       <a class="button plain" href={`/desk/e/${view.id}/standings`}>
         Final standings
       </a>
-      <a class="button plain" href="/desk/raised">
-        Raised for {view.snapshot.event.host}
-      </a>
+      {!view.phoneOnly && (
+        <a class="button plain" href="/desk/raised">
+          Raised for {view.snapshot.event.host}
+        </a>
+      )}
       {!open && (
         <a class="button plain" href={moneyLink(view, "close")}>
           Correct something and close again

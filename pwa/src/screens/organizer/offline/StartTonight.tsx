@@ -18,7 +18,8 @@ export function StartTonight({ session, view }: AtDesk) {
   const day = event.starts.slice(0, 10);
   const past = day ? day < today() : !!event.closed_at;
   const able = engineState.value.is !== "unable" && deskOf(session).able;
-  if (view.weekly || !past || !able || view.held.link !== "offline") return null;
+  const noServer = view.phoneOnly || view.held.link === "offline";
+  if (view.weekly || !past || !able || !noServer) return null;
   const starts = today() + (event.starts.slice(10) || "T19:00");
   async function start() {
     go(`/desk/e/${await beginNextNight(session, starts)}/players`);

@@ -4,7 +4,7 @@ import { wallClock } from "../../../event/dates";
 import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../event/hall";
 import { forfeiting, isForfeited } from "../../../event/matches";
 import type { EventView, TableGame } from "../../../event/view";
-import { listedUnder, listings, movedTo } from "../../../event/weeks";
+import { listedUnder, listings, inClub } from "../../../event/weeks";
 import { sideName } from "../../../scoring/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
@@ -118,7 +118,7 @@ function scoreIn(view: EventView, game: TableGame, id: string) {
 function remarkOn(view: EventView, sitting: Sitting): string {
   if (isForfeited(view, sitting))
     return forfeiting(view, sitting.games[0]!)[1] ? "both forfeited" : "forfeit";
-  const moved = movedTo(view, sitting);
+  const moved = inClub(view, sitting);
   return moved === undefined ? "" : moved ? `on ${wallClock(moved)}` : "postponed";
 }
 

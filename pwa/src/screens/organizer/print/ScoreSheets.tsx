@@ -5,7 +5,7 @@ import { Fitted, FittedText } from "../../../components/Fitted";
 import { chunks, type Sitting } from "../../../event/hall";
 import { membersIn } from "../../../event/memberships";
 import type { EventView } from "../../../event/view";
-import { movedTo, roundTitle } from "../../../event/weeks";
+import { inClub, roundTitle } from "../../../event/weeks";
 import { coins, nameOf } from "../../../scoring/words";
 import { eventLine, Sheet } from "./Sheet";
 
@@ -65,7 +65,7 @@ function ScoreSheet({ view, sitting }: { view: EventView; sitting: Sitting }) {
   const spare = !games.length;
   const when = spare
     ? `${roundWord(view.format)} _____`
-    : roundTitle(view, round, movedTo(view, sitting));
+    : roundTitle(view, round, inClub(view, sitting));
   return (
     <div class="print-score" data-testid="score-sheet">
       <div class="print-score-top">

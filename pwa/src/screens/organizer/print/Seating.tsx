@@ -20,7 +20,7 @@ import {
   listingOf,
   listings,
   movedOut,
-  movedTo,
+  inClub,
   roundTitle,
 } from "../../../event/weeks";
 import { listed, nameOf } from "../../../scoring/words";
@@ -128,7 +128,7 @@ export function Rounds({ view, title }: { view: EventView; title: string }) {
 
 /** What is unusual about a match, and whether it needs a table on the night that it is under. */
 function remarkOn(view: EventView, sitting: Sitting, under: Listing): [string, boolean] {
-  const [moved, starts] = [movedTo(view, sitting), startsOf(view, sitting)];
+  const [moved, starts] = [inClub(view, sitting), startsOf(view, sitting)];
   if (isForfeited(view, sitting))
     return [forfeiting(view, sitting.games[0]!)[1] ? "both forfeited" : "forfeited", false];
   if (moved === undefined) return ["", true];

@@ -48,6 +48,7 @@ interface Listed {
   group: (typeof GROUPS)[number];
   /** It is offered for an event that has this stage. */
   only?: Stage;
+  needsServer?: boolean;
 }
 
 /** Its own screen prints it. `at` is that screen's address within the desk. */
@@ -197,6 +198,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     label: "Season race",
     hint: "All the nights so far",
     only: "rotation",
+    needsServer: true,
     Pages: RaceSheet,
   },
   {
@@ -205,6 +207,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Ahead of time",
     label: "QR poster",
     hint: "Scan to join",
+    needsServer: true,
     Pages: JoinPoster,
   },
   {

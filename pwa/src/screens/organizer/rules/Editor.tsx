@@ -1,14 +1,15 @@
 /** The rules editor. The server says what to ask, so a new setting needs no change here. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../../../api/client";
 import type { Format, Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { Form } from "../../../components/Form";
+import type { Session } from "../../../sync/session";
 import { applies, draftOf, edited, rulesOf, type Settings } from "./draft";
-import { Example, preview, usePreview } from "./Example";
+import { Example, type Trial, usePreview } from "./Example";
 import { keepDraft, keptDraft } from "./keptDrafts";
+import { readsAt } from "./reads";
 import "./rules.css";
 import { SettingField } from "./SettingField";
 
@@ -19,6 +20,8 @@ interface Props {
   start: Settings;
   /** The id of the event or rule set, under which an unsaved draft is kept. */
   owner: string;
+  /** Of the event whose rules these are. */
+  session?: Session;
   format?: Format;
   /** The size of the field in the example. */
   players?: number;
@@ -29,7 +32,7 @@ interface Props {
 }
 
 export function Editor(props: Props) {
-  const form = useLoad(() => call("GET", "rules/form"));
+  const form = useLoad(() => readsAt(props.session)("GET", "rules/form"));
   return <Waiting on={form}>{(groups) => <Questions {...props} groups={groups} />}</Waiting>;
 }
 
@@ -57,7 +60,9 @@ function Questions({
     cup: "0",
   });
   const { rules, problem: unreadable } = rulesOf(settings, draft, start, kind);
-  const live = usePreview(unreadable ? undefined : rules, sample, kind);
+  const call = readsAt(props.session);
+  const preview = (body: Trial) => call("POST", "rules/preview", { body });
+  const live = usePreview(preview, unreadable ? undefined : rules, sample, kind);
   const problem = unreadable ?? live.problem;
   const root = useRef<HTMLDivElement>(null);
 

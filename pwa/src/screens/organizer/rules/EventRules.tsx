@@ -51,7 +51,8 @@ export function EventRules({ session, view }: AtDesk) {
       <h2>House rules</h2>
       {changed && (
         <p class="notice" role="status">
-          The rules are changed. Each phone gets them when it next has a signal.
+          The rules are changed.
+          {!view.phoneOnly && " Each phone gets them when it next has a signal."}
         </p>
       )}
       <Waiting on={current}>
@@ -69,7 +70,7 @@ export function EventRules({ session, view }: AtDesk) {
             <button class="main" onClick={() => show("")}>
               Change the rules
             </button>
-            <Keep key={sets.length} rules={rules} eventId={view.id} />
+            {!view.phoneOnly && <Keep key={sets.length} rules={rules} eventId={view.id} />}
           </>
         )}
       </Waiting>
@@ -122,7 +123,7 @@ interface Changing extends InEvent {
 }
 
 function Change({ session, view, current, editing, startFrom, close }: Changing) {
-  const saved = useRuleSets().data ?? [];
+  const saved = useRuleSets(session).data ?? [];
   const { owner, startId } = editing;
   const start = saved.find(({ id }) => id === startId);
   // Until a round is chosen, the choice moves on as tables begin.
@@ -175,6 +176,7 @@ function Change({ session, view, current, editing, startFrom, close }: Changing)
       )}
       <Editor
         key={start?.id}
+        session={session}
         owner={owner}
         start={start?.rules ?? current.rules}
         format={view.format}

@@ -1,6 +1,5 @@
-/** What the rules being edited would do, worked out by the server as they are typed. */
+/** What the rules being edited would do, worked out as they are typed. */
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../../api/client";
 import type { Body } from "../../../api/routes";
 import type { Format, Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
@@ -24,12 +23,15 @@ function readSample({ players, cup }: Sample) {
   return { players: count, cup_cents: cents };
 }
 
-type Trial = Body<"POST", "rules/preview">;
-
-export const preview = (body: Trial) => call("POST", "rules/preview", { body });
+export type Trial = Body<"POST", "rules/preview">;
 
 /** Asks once the typing has paused. A `problem` is given only for what is typed now. */
-export function usePreview(rules: Settings | undefined, sample: Sample, kind?: EventKind) {
+export function usePreview(
+  preview: (trial: Trial) => Promise<Schemas["RulesPreview"]>,
+  rules: Settings | undefined,
+  sample: Sample,
+  kind?: EventKind,
+) {
   const trial: Trial | undefined = rules && { rules, kind, ...readSample(sample) };
   const wanted = trial && JSON.stringify(trial);
   const [asked, setAsked] = useState(wanted);

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Labelled } from "../../../components/Form";
+import type { Session } from "../../../sync/session";
+import { readsAt } from "./reads";
 
 export type ClubSet = Schemas["ClubRules"];
 
 /** The presets, then the club's own. */
-export const useRuleSets = () => useLoad(() => call("GET", "rule-sets"));
+export const useRuleSets = (session?: Session) =>
+  useLoad(() => readsAt(session)("GET", "rule-sets"));
 
 export function SetOptions({ sets }: { sets: ClubSet[] }) {
   return sets.map(({ id, name, preset }) => (

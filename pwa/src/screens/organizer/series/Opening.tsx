@@ -8,12 +8,13 @@ import { Frame } from "../../../components/Frame";
 import { PATIENCE_SECONDS } from "../../../desk/desk";
 import { store } from "../../../sync/session";
 import { today } from "../offline/StartTonight";
+import { hasNightToOffer } from "../phoneOnly/offer";
 
 const PATIENCE_MS = PATIENCE_SECONDS * 1000;
 
 async function lastOpened(): Promise<string | undefined> {
   const records = await store.records().catch(() => []);
-  const desks = records.filter(({ snapshot }) => snapshot?.desk);
+  const desks = records.filter(({ snapshot, phoneOnly }) => snapshot?.desk && !phoneOnly);
   const last = desks.find(({ id }) => id === recall("desk"));
   const todays = [last, ...desks].find((each) => each?.snapshot?.event.starts.startsWith(today()));
   return (todays ?? last)?.id;
@@ -26,7 +27,8 @@ export function Opening() {
       wanted && go(id ? `/desk/e/${id}/now` : "/desk/events", { replace: true });
     const timer = setTimeout(() => lastOpened().then((id) => id && open(id)), PATIENCE_MS);
     call("POST", "tonight").then(
-      ({ event_id }) => open(event_id),
+      async ({ event_id }) =>
+        (await hasNightToOffer()) ? wanted && go("/desk/move", { replace: true }) : open(event_id),
       (error) =>
         error instanceof Refusal && error.code === "offline" ? lastOpened().then(open) : signIn(),
     );
