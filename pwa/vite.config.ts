@@ -10,7 +10,8 @@ export default defineConfig({
     // tests/oldBrowsers.test.ts keeps out. Naming Chrome 87 as the target would spell out every `?.`.
     target: "es2020",
     cssTarget: ["chrome87", "firefox90", "safari14"],
-    modulePreload: { polyfill: false },
+    // Its lists would cost every player 400 bytes, and the service worker has the files anyway.
+    modulePreload: false,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {

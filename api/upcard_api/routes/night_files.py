@@ -1,5 +1,6 @@
 from flask_smorest.fields import Upload
-from marshmallow import Schema
+from marshmallow import Schema, ValidationError
+from werkzeug.datastructures import FileStorage
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
@@ -21,8 +22,17 @@ from upcard_engine.event.moving_in import id_in, namesakes
 blp = Blueprint("night_files", "Nights that were run with no server.", "/night-files")
 
 
+def _is_a_file(value: object) -> None:
+    if not isinstance(value, FileStorage):
+        raise ValidationError("Send it as a file, not as a field of text.")
+
+
 class NightFileSchema(Schema):
-    file = Upload(required=True, metadata={"description": "As the app saves it, 5 MB at most."})
+    file = Upload(
+        required=True,
+        validate=_is_a_file,
+        metadata={"description": "As the app saves it, 5 MB at most."},
+    )
 
 
 class NightMoveSchema(NightFileSchema):

@@ -72,6 +72,10 @@ def test_a_refusal_names_its_cause_on_a_phone_and_on_the_server(text, organizer,
     assert organizer.call("GET", "events") == organizer.call("GET", "people") == []
 
 
+def test_text_in_place_of_the_file_is_refused(text, organizer):
+    assert organizer.refused("POST", "night-files", data={"file": text}) == (422, "invalid")
+
+
 def test_an_editor_may_save_it_again_with_other_spacing_and_another_encoding(text):
     spaced = json.dumps(json.loads(text), indent=2, sort_keys=True).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16"):
