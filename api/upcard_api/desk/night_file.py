@@ -29,7 +29,7 @@ from upcard_engine.scoring.scorecard import DESK
 
 FORMAT, VERSION = "upcard-night", 1
 MAX_STEPS, MAX_COMMANDS = 5000, 1000
-"""A night of 36 has about 130 steps, of which 60 are commands."""
+"""A night of 36 has about 110 steps."""
 _MAX_NESTING = 16
 _CONTENT = ("origin", "people", "steps")
 _STEPS = {"command": CommandSchema(), **SCORE_SCHEMAS}

@@ -7,10 +7,13 @@ import { deletePhoneNight } from "../../../desk/phoneOnly";
 import type { InEvent } from "../../../sync/session";
 import { save } from "../files/save";
 
-export function SaveNight({ session }: InEvent) {
+export function SaveNight({ session, view }: InEvent) {
   return (
     <section class="card stack" data-testid="save-night">
-      <p>This night lives only on this phone. Save it as a file, and again after any change.</p>
+      <p>
+        {!view.held.record.inClub && "This night lives only on this phone. "}Save it as a file, and
+        again after any change.
+      </p>
       <ActionButton onClick={() => fileOf(session).then(save)}>Save as a file</ActionButton>
     </section>
   );
