@@ -5,15 +5,27 @@ from typing import TYPE_CHECKING, Any
 
 import flask_smorest
 from flask import Request
-from marshmallow import Schema
+from flask_smorest.fields import Upload
+from marshmallow import Schema, ValidationError
+from marshmallow.fields import Field
 from webargs.flaskparser import FlaskParser
 from webargs.multidictproxy import MultiDictProxy
-from werkzeug.datastructures import CombinedMultiDict
+from werkzeug.datastructures import CombinedMultiDict, FileStorage
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 API = "/api/v1"
 EVENT = "/events/<event_id>"
+
+
+def _is_a_file(value: object) -> None:
+    if not isinstance(value, FileStorage):
+        raise ValidationError("Send it as a file, not as a field of text.")
+
+
+def upload(**options: Any) -> Field[Any]:
+    field: Field[Any] = Upload(validate=_is_a_file, **options)
+    return field
 
 
 class _Parser(FlaskParser):

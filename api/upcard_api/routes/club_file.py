@@ -3,7 +3,6 @@ import unicodedata
 from io import BytesIO
 
 from flask import Response, request, send_file
-from flask_smorest.fields import Upload
 from marshmallow import Schema
 
 from upcard_api.auth import access, limits
@@ -14,7 +13,7 @@ from upcard_api.club_file.opening import open_club
 from upcard_api.club_file.writing import write_club
 from upcard_api.models.base import db
 from upcard_api.models.club import ClubRow, Organizer
-from upcard_api.routes.blueprint import Blueprint, Decorator
+from upcard_api.routes.blueprint import Blueprint, Decorator, upload
 from upcard_api.web.described import schema_of
 from upcard_engine.event.bodies import Json
 
@@ -40,7 +39,7 @@ _openings = _limit("2 per hour", 201)
 
 
 class ClubFileSchema(Schema):
-    file = Upload(required=True, metadata={"description": "As it was downloaded."})
+    file = upload(required=True, metadata={"description": "As it was downloaded."})
 
 
 @blp.get("/club/file")

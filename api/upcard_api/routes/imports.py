@@ -4,7 +4,6 @@ from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Any
 
-from flask_smorest.fields import Upload
 from marshmallow import EXCLUDE, Schema, fields
 from sqlalchemy import delete, select
 from werkzeug.datastructures import FileStorage
@@ -17,7 +16,7 @@ from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
 from upcard_api.models.event import EventRow
 from upcard_api.models.imports import ImportedNight
-from upcard_api.routes.blueprint import EVENT, Blueprint
+from upcard_api.routes.blueprint import EVENT, Blueprint, upload
 from upcard_api.store import imports
 from upcard_api.web.errors import Refusal
 from upcard_api.web.fields import boolean, integer, listed, nested, string, strings, text
@@ -33,8 +32,8 @@ class SheetDetailsSchema(Schema):
     class Meta:
         unknown = EXCLUDE
 
-    sheet = Upload(required=True, metadata={"description": "CSV or XLSX, 5 MB at most."})
-    rules_file = Upload(metadata={"description": "Used in place of `rules`."})
+    sheet = upload(required=True, metadata={"description": "CSV or XLSX, 5 MB at most."})
+    rules_file = upload(metadata={"description": "Used in place of `rules`."})
     name = text(60, 1, required=True)
     date = fields.Date(required=True)
     rules = text(20_000, metadata={"description": "JSON, as in a rules file. `legion` if absent."})

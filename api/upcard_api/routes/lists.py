@@ -1,4 +1,3 @@
-from flask_smorest.fields import Upload
 from marshmallow import Schema
 from werkzeug.datastructures import FileStorage
 
@@ -8,7 +7,7 @@ from upcard_api.desk.roster import RosterPreviewSchema, roster_preview
 from upcard_api.desk.teams import NewTeamSchema
 from upcard_api.files.roster import read_roster
 from upcard_api.files.teams import read_teams
-from upcard_api.routes.blueprint import EVENT, Blueprint
+from upcard_api.routes.blueprint import EVENT, Blueprint, upload
 from upcard_api.store.cache import event_for
 from upcard_api.web.fields import listed, strings
 from upcard_engine.event.bodies import Json
@@ -18,11 +17,11 @@ blp = Blueprint("lists", "Reading players and teams from a file.", EVENT)
 
 
 class RosterFileSchema(Schema):
-    file = Upload(required=True, metadata={"description": "Text, CSV or XLSX."})
+    file = upload(required=True, metadata={"description": "Text, CSV or XLSX."})
 
 
 class TeamsFileSchema(Schema):
-    file = Upload(required=True)
+    file = upload(required=True)
 
 
 class TeamsPreviewSchema(Schema):

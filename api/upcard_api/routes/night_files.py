@@ -1,6 +1,4 @@
-from flask_smorest.fields import Upload
-from marshmallow import Schema, ValidationError
-from werkzeug.datastructures import FileStorage
+from marshmallow import Schema
 
 from upcard_api.auth import access, limits
 from upcard_api.auth.access import Viewer
@@ -9,7 +7,7 @@ from upcard_api.files.limits import MAX_BYTES
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
 from upcard_api.models.event import EventRow
-from upcard_api.routes.blueprint import Blueprint
+from upcard_api.routes.blueprint import Blueprint, upload
 from upcard_api.routes.desk import ServerDesk
 from upcard_api.store.commands import Steps
 from upcard_api.store.night_files import arriving, move_in
@@ -22,15 +20,9 @@ from upcard_engine.event.moving_in import id_in, namesakes
 blp = Blueprint("night_files", "Nights that were run with no server.", "/night-files")
 
 
-def _is_a_file(value: object) -> None:
-    if not isinstance(value, FileStorage):
-        raise ValidationError("Send it as a file, not as a field of text.")
-
-
 class NightFileSchema(Schema):
-    file = Upload(
+    file = upload(
         required=True,
-        validate=_is_a_file,
         metadata={"description": "As the app saves it, 5 MB at most."},
     )
 

@@ -1,4 +1,3 @@
-from flask_smorest.fields import Upload
 from marshmallow import Schema
 
 from upcard_api.auth import access, limits
@@ -11,7 +10,7 @@ from upcard_api.desk.rules_editor import (
 )
 from upcard_api.files.text import decode
 from upcard_api.models.club import Organizer
-from upcard_api.routes.blueprint import Blueprint
+from upcard_api.routes.blueprint import Blueprint, upload
 from upcard_api.web.fields import rules_field
 from upcard_engine import Fault, parse_rules, to_settings
 from upcard_engine.event.bodies import Json
@@ -23,7 +22,7 @@ MAX_RULES_FILE_BYTES = 100_000
 
 
 class RulesUploadSchema(Schema):
-    file = Upload(required=True)
+    file = upload(required=True)
 
 
 class RulesBodySchema(Schema):
