@@ -109,6 +109,18 @@ def test_no_write_is_taken_from_another_site(made_site, name):
         assert (reply.status, b"came from another site" in reply.data) == (403, True)
 
 
+@pytest.mark.parametrize("name", [name for name, route in ROUTES.items() if route.data])
+def test_text_in_place_of_a_file_is_refused(site, name):
+    request = ROUTES[name].request(name, site.ours)
+    fields = request.parts["data"]
+    texts = {key: "Dot" if isinstance(each, bytes) else each for key, each in fields.items()}
+    if texts != fields:
+        reply = replace(request, parts={"data": texts}).send(ROUTES[name].caller(site.ours))
+        assert 400 <= reply.status < 500, reply.data[:300]
+    else:
+        assert "/p/" in name
+
+
 def _words(request):
     path = {key: value for key, value in request.path.items() if key not in _THE_EVENT}
     text = json.dumps([path, request.parts], default=lambda _: None)
