@@ -119,6 +119,18 @@ def test_a_night_waits_for_the_organizer_who_ran_it_whoever_signs_in_meanwhile(o
     assert till(tonight)["paid"] == [last.id_of("Dot")]
 
 
+def test_the_desk_counts_the_game_that_the_organizer_scored_on_their_own_pad(organizer, phones):
+    night = organizer.night(["Marge", *NAMES[:3]], rounds=1)
+    desk = ready(phones(**HALL).sign_in(organizer, f"/desk/e/{night.id}"))
+    expect(desk.part("own-table")).to_be_visible()
+    desk.offline()
+    desk.tap("My seat", "Keep score")
+    desk.score("near made x8")
+    desk.open(f"/desk/e/{night.id}/standings")
+    assert desk.standings()["Marge"] == 8
+    assert night.points().get(night.id_of("Marge"), 0) == 0
+
+
 def test_a_hanging_request_or_a_lost_reply_holds_up_nothing_and_counts_once(organizer, phones):
     night = expecting(organizer, NAMES[:4])
     desk = ready(phones(**HALL).sign_in(organizer, f"/desk/e/{night.id}/players"))

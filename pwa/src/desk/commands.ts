@@ -63,6 +63,11 @@ export class Commands {
     return this.own.filter(isUnsent);
   }
 
+  /** The server lacks something that any further command would build on. */
+  get ahead(): boolean {
+    return !!this.record.unborn || this.unsent.length > 0;
+  }
+
   async load(): Promise<void> {
     this.record = await this.store.record(this.event);
     await this.edit(() => []);

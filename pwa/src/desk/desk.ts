@@ -4,21 +4,13 @@
  */
 import { type Checked, unreachable } from "../api/client";
 import { type Network, Refusal } from "../api/network";
-import { isSynced, randomId, revisionOf } from "../storage/store";
+import { randomId } from "../storage/store";
 import type { Syncer } from "../sync/syncer";
 import { Commands } from "./commands";
-import {
-  type Command,
-  type DeskStore,
-  factsOf,
-  isUnsent,
-  isWhole,
-  originIn,
-  stepOf,
-  stepsOf,
-  withResult,
-} from "./kept";
-import { type Answered, ask, type Asking, type Engine, snapshotOf } from "./local";
+import { type Command, type DeskStore, isUnsent, isWhole, originIn } from "./kept";
+import type { Answered, Asking, Engine } from "./local";
+import { OwnView } from "./ownView";
+import { refill } from "./refill";
 
 /** One bar of signal leaves a request hanging. The rest of three seconds is for the engine. */
 export const PATIENCE_SECONDS = 2;
@@ -38,17 +30,13 @@ export interface Surroundings {
 
 export class Desk {
   readonly commands: Commands;
+  readonly own: OwnView;
 
   private loading?: Promise<void>;
   private running?: Promise<void>;
   private again = false;
   private checkAll = true;
-  /** Counts the commands done here, and how many of them the server's snapshot shows. */
-  private done = 0;
-  private shown = 0;
   private factsAreOf?: string;
-  private drawn?: string;
-  private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
     private syncer: Syncer,
@@ -56,6 +44,7 @@ export class Desk {
   ) {
     const wantsFacts = () => around.engine.state() !== "unable" || isWhole(this.facts);
     this.commands = new Commands(syncer, around.store, around.network, wantsFacts);
+    this.own = new OwnView(syncer, this.commands, around.engine, around.now);
   }
 
   private get facts() {
@@ -66,14 +55,12 @@ export class Desk {
     return this.syncer.held;
   }
 
-  /** Whether it could go on with no signal. */
   get able(): boolean {
-    return ["ready", "starting"].includes(this.around.engine.state()) && isWhole(this.facts);
+    return this.own.able;
   }
 
-  /** The server lacks something that any further command would build on. */
   get ahead(): boolean {
-    return !!this.commands.record.unborn || this.commands.unsent.length > 0;
+    return this.commands.ahead;
   }
 
   private get alone(): boolean {
@@ -117,9 +104,9 @@ export class Desk {
       this.syncer.show({ link: "offline" });
       return this.writeHere(command);
     }
-    this.done++;
+    this.own.done++;
     await Promise.race([this.sync(), patience ?? new Promise(() => {})]);
-    if (able && this.shown < this.done) await this.draw();
+    if (able && this.own.shown < this.own.done) await this.own.draw();
     return result.answer ?? undefined;
   }
 
@@ -138,60 +125,19 @@ export class Desk {
     return (await this.ask({ read })).answer;
   }
 
-  /** Asks the engine, in turn, so that each question sees the commands before it. */
   ask(asking: Partial<Asking>): Promise<Answered> {
-    return this.inTurn(() => this.askNow(asking));
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.turn.then(work);
-    this.turn = done.catch(() => {});
-    return done;
-  }
-
-  private async askNow(asking: Partial<Asking>): Promise<Answered> {
-    const { items, record } = this.held;
-    const answered = await ask(this.around.engine, {
-      by: record.organizer?.name ?? "The organizer",
-      now: this.around.now(),
-      person: record.snapshot?.mine?.person ?? record.joined?.person,
-      facts: this.facts,
-      steps: [...stepsOf(this.commands.unsent, items), ...items.map(stepOf)],
-      ...asking,
-    });
-    const decided = (answered.results ?? []).filter(({ id, outcome }) =>
-      this.commands.all.some((kept) => kept.id === id && outcome && !kept.mark),
-    );
-    if (decided.length) {
-      await this.commands.edit((all) =>
-        all.flatMap((kept) =>
-          decided.filter(({ id }) => id === kept.id && !kept.mark).map((r) => withResult(kept, r)),
-        ),
-      );
-    }
-    return answered;
+    return this.own.ask(asking);
   }
 
   private async writeHere(command: Command): Promise<unknown> {
     const name = `${command.method} ${command.path}`;
     const answer = await (this.around.engine.state() === "starting" && name in AT_THE_DOOR
       ? this.commands.keep(command).then(() => AT_THE_DOOR[name])
-      : this.inTurn(async () => {
-          const answered = await this.askNow({ live: command });
-          const result = answered.results!.find(({ id }) => id === command.id);
-          await this.commands.keep(command, result);
-          await this.show(answered, command.id);
-          return answered.answer;
-        }));
-    this.done++;
+      : this.own.carryOut(command));
+    this.own.done++;
     await this.noteWaiting();
     void this.sync();
     return answer ?? undefined;
-  }
-
-  private show(answered: Answered, tag: string): Promise<void> {
-    this.drawn = undefined;
-    return this.syncer.remember({ local: snapshotOf(answered, this.held.record.snapshot, tag) });
   }
 
   private async noteWaiting(): Promise<void> {
@@ -199,42 +145,11 @@ export class Desk {
       await this.syncer.remember({ waiting: this.ahead });
   }
 
-  /** Whether the server's snapshot lacks something that has been done on this phone. */
-  private get needsOwnView(): boolean {
-    const { link, items, record } = this.held;
-    if (record.organizer === null) return false;
-    if (this.ahead || this.shown < this.done) return true;
-    return link !== "online" && (!!record.local || (link === "offline" && !items.every(isSynced)));
-  }
-
-  /** Brings this phone's own view up to date, or drops it for the server's. */
-  async draw(): Promise<void> {
-    if (!this.needsOwnView) {
-      if (this.held.record.local) await this.syncer.remember({ local: undefined });
-      return;
-    }
-    if (!this.able) return;
-    await this.inTurn(async () => {
-      const { items, record } = this.held;
-      const from = JSON.stringify([
-        this.facts?.tag,
-        record.snapshot?.tag,
-        record.joined,
-        this.commands.unsent.map(({ id }) => id),
-        items.map((item) => [item.id, revisionOf(item)]),
-      ]);
-      if ((from === this.drawn && record.local) || !this.needsOwnView) return;
-      const answered = await this.askNow({});
-      if (this.needsOwnView) await this.show(answered, randomId());
-      this.drawn = from;
-    }).catch((error) => console.error("The desk could not be drawn.", error));
-  }
-
   /** One round at a time. Resolves after a round that began later than this call. */
   sync({ checkAll = false } = {}): Promise<void> {
     this.checkAll ||= checkAll;
     this.again = true;
-    if (this.alone) void this.draw();
+    if (this.alone) void this.own.draw();
     return (this.running ??= this.run().finally(() => (this.running = undefined)));
   }
 
@@ -247,13 +162,13 @@ export class Desk {
       await this.round(checkAll).catch(() => this.noSignal());
       clearTimeout(giveUp);
       await this.noteWaiting();
-      void this.draw();
+      void this.own.draw();
     }
   }
 
   private noSignal() {
     this.syncer.show({ link: "offline" });
-    void this.draw();
+    void this.own.draw();
   }
 
   /** Commands go first, since a card may name a player or a rule that one of them added. */
@@ -264,12 +179,12 @@ export class Desk {
       await this.dropFacts();
     const first = organizer && (this.ahead || (checkAll && this.commands.own.length > 0));
     if (first && !(await this.sendCommands())) return;
-    const done = this.ahead ? this.shown : this.done;
+    const done = this.ahead ? this.own.shown : this.own.done;
     await this.syncer.sync({ checkAll });
     const { link, record } = this.held;
     if (link === "no_event" && !first && (await this.refill())) this.again = true;
     if (link !== "online") return;
-    this.shown = done;
+    this.own.shown = done;
     if (record.organizer && record.snapshot?.tag !== this.factsAreOf) void this.takeFacts();
   }
 
@@ -281,35 +196,11 @@ export class Desk {
     return true;
   }
 
-  /** Has the server make the event, if it holds work. One that held none was deleted on purpose. */
+  /** Whether the server now has the event, under this id. */
   private async refill(): Promise<boolean> {
-    const { unborn, facts } = this.commands.record;
-    const scores = [...this.held.items, ...factsOf(facts, "cards"), ...factsOf(facts, "rulings")];
-    const unsent = this.commands.all.some(isUnsent);
-    const closed = !!this.held.record.snapshot?.event.closed_at;
-    if (!originIn(facts) || !(unborn || unsent || closed || scores.length)) return false;
-    if (!(await this.isItsMaker())) return false;
-    const id = await this.commands.sendOrigin();
-    if (id instanceof Refusal) {
-      this.syncer.show({ link: "offline", trouble: id.message });
-      return false;
-    }
-    await this.commands.edit((all) => all.map((kept) => ({ ...kept, stored: false })));
-    if (id !== this.syncer.event) await this.around.moved(id);
-    else if (unborn) await this.commands.remember({ unborn: false });
+    const id = await refill(this.syncer, this.commands);
+    if (id && id !== this.syncer.event) await this.around.moved(id);
     return id === this.syncer.event;
-  }
-
-  /** Nobody else may bring the event into their club, whoever has signed in on this phone since. */
-  private async isItsMaker(): Promise<boolean> {
-    const organizer = await this.commands.whoIsSignedIn();
-    const makers = [this.held.record.organizer, ...this.commands.all.map(({ by }) => by)];
-    if (!organizer || !makers.some((each) => each?.id === organizer.id)) {
-      this.syncer.show({ link: "not_joined" });
-      return false;
-    }
-    await this.syncer.remember({ organizer });
-    return true;
   }
 
   /** In the background, so that the desk is ready for the signal to go at any moment. */
@@ -338,8 +229,11 @@ export class Desk {
       () => [],
       done.map(({ id }) => id),
     );
-    if (!this.commands.record.unborn) await this.dropFacts();
-    return this.commands.all.length > 0;
+    const othersWait = this.commands.all.length > 0;
+    if (!othersWait) await this.around.store.forget(this.syncer.event);
+    else if (!this.commands.record.unborn) await this.dropFacts();
+    await this.commands.load();
+    return othersWait;
   }
 
   /** For when the engine has become able, and so wants all of the facts. */

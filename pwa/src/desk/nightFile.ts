@@ -63,7 +63,7 @@ export async function openFile(file: File): Promise<string> {
   if (!record.snapshot || !(await deskStore.record(id)).facts) await keepBegun(id, opened, {}, {});
   await sessionFor(id).reload();
   await deskOf(sessionFor(id)).load(true);
-  await deskOf(sessionFor(id)).draw();
+  await deskOf(sessionFor(id)).own.draw();
   return id;
 }
 

@@ -87,7 +87,10 @@ def test_a_route_lets_in_only_those_it_is_for(site, name):
 
     if route.who == CLUB:
         reply = request.send(site.theirs.organizer)
-        assert reply.status == 404 if request.path else is_let_in(route, reply, below=300)
+        if "organizer" in request.parts.get("json", {}):
+            assert reply.json["code"] == "other_organizer"
+        else:
+            assert reply.status == 404 if request.path else is_let_in(route, reply, below=300)
         assert shown(reply, ours.marks) == []
         assert site.stored().lines(*ours.marks) == before.lines(*ours.marks)
 

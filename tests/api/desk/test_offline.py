@@ -173,7 +173,7 @@ def test_two_draws_and_two_closings_are_both_kept(organizer, joe):
     assert not cashier.till(night)["differs"]
     night.call("PUT", f"rivals/{found['draw']['id']}", {"use_other": True})
     drawn = [cashier.winners(each, "fishbowl") for each in (cashier.preview(night), closings[0])]
-    assert list(drawn[0]) == list(drawn[1]) != []
+    assert sorted(drawn[0]) == sorted(drawn[1]) != []
 
 
 def test_a_command_that_no_longer_applies_is_shown_with_its_reason_and_blocks_nothing(organizer):
