@@ -25,10 +25,20 @@ function asOlderAppStored({ rounds: _rounds, event: { format: _format, ...event 
 
 const samples = readdirSync(FORMATS).filter((name) => /^\d+$/.test(name));
 
+/** Playwright writes a record in this form when a field of it is undefined. */
+function decoded(written) {
+  if (!Array.isArray(written)) return written?.v ? { null: null }[written.v] : written;
+  const [kind, ...inner] = written;
+  const values = inner.map(decoded);
+  if (kind === "a") return values;
+  return Object.fromEntries(values.flatMap((key, at) => (at % 2 ? [] : [[key, values[at + 1]]])));
+}
+
 test.each(samples)("the phone of format %s still shows its player's games", async (name) => {
   const { origins } = JSON.parse(readFileSync(`${FORMATS}/${name}/phone.json`, "utf8"));
   const events = origins[0].indexedDB[0].stores.find((each) => each.name === "events");
-  const { snapshot } = events.records[0].value;
+  const { value, valueEncoded } = events.records[0];
+  const { snapshot } = value ?? decoded(valueEncoded);
   const view = viewOf(await readBack(snapshot));
   expect(view.games).toHaveLength(snapshot.plan.rounds.flatMap((each) => each.fixtures).length);
   expect(gameName(myGames(view)[0])).toBe("Round 1");
