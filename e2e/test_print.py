@@ -81,12 +81,12 @@ def test_a_night_of_36_and_9_rounds_fits_letter_and_a4(phones, organizer):
         assert (row[1], row[2][:3], row[3]) == (str(table.table), partner[:3], score)
 
     printer.page.set_viewport_size({"width": 320, "height": 700})
-    printer.desk.sees("as it was last synced")
+    printer.desk.sees("as this phone has it")
     assert printer.page.evaluate("document.documentElement.scrollWidth") == 320
     printer.desk.shot("print-on-a-phone")
     printer.page.emulate_media(media="print")
     expect(printer.page.get_by_role("navigation")).to_be_hidden()
-    expect(printer.page.get_by_text("as it was last synced")).to_be_hidden()
+    expect(printer.page.get_by_text("as this phone has it")).to_be_hidden()
 
 
 def test_a_large_night_runs_on_to_more_pages(phones, organizer):

@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from e2e.names.check import NamesFit
+from e2e.no_signal.camera import covered, hold_up
 from e2e.no_signal.steps import add_name, check_in, close_the_night, ready, type_round
 from e2e.no_signal.test_desk import LATECOMER, REGULARS, what_the_room_sees
+from e2e.no_signal.test_qr import scan_the_seating, show_scores
 from e2e.reach.audit import Audit, visit
 from tests.support.cashier import till
 from tests.support.driver import Night
@@ -90,6 +92,26 @@ def test_a_night_from_a_static_site_outlasts_a_restart_and_moves_into_a_club(
     moved = next(each for each in organizer.call("GET", "events") if each["name"] == NAME)
     assert till(Night(organizer, moved))["cash"]["payments_cents"] == 27 * 500
     assert len(organizer.call("GET", "people")) == 27
+
+
+def test_a_player_on_the_site_gets_the_seating_and_hands_in_a_score_by_camera(
+    site, phones, tmp_path
+):
+    camera = covered(tmp_path / "camera.mjpeg", phones())
+    desk = phones(site.url, profile=tmp_path / "desk", camera=camera, engine=True).open("/")
+    desk.tap("Run a night on this phone")
+    ready(desk).tap("Start the night")
+    desk.fill(Names="\n".join(REGULARS[:4]))
+    desk.tap("Add", "Assign tables")
+    player = phones(site.url, profile=tmp_path / "player", camera=camera).open("/")
+    scan_the_seating(player, camera, desk)
+    player.tap(REGULARS[1], "Keep score")
+    player.score("near made x8")
+    hold_up(camera, show_scores(player))
+    desk.more("Scan scores")
+    desk.sees("Took 1 game from")
+    desk.tab("Standings")
+    assert sorted(desk.standings().values()) == [0, 0, 8, 8]
 
 
 def test_on_a_clubs_server_it_asks_nothing_and_stays_until_it_is_deleted(

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.hall import uneven
 from e2e.no_signal.steps import add_name, check_in, close_the_night, ready, type_round
+from e2e.reach.audit import visit
 from tests.support.cashier import close, enter_scores, till
 from tests.support.colleagues import invite
 from tests.support.driver import NAMES, Night, Organizer
@@ -131,6 +132,34 @@ def test_the_desk_counts_the_game_that_the_organizer_scored_on_their_own_pad(org
     assert night.points().get(night.id_of("Marge"), 0) == 0
 
 
+def test_the_organizer_plays_in_a_night_that_they_began_with_no_signal(organizer, phones):
+    last = weekly(organizer, ["Marge", *NAMES[:3]], rounds=1, days=-7)
+    desk = ready(phones(**HALL).sign_in(organizer, f"/desk/e/{last.id}"))
+    expect(desk.part("own-table")).to_be_visible()
+    desk.offline()
+    desk.tap("Start")
+    check_in(desk, "Marge", *NAMES[:3])
+    desk.tap("Assign tables")
+    desk.sees("Tell people where to sit")
+    address = desk.page.url.removeprefix(desk.url)
+    desk.more("Print")
+    desk.tap("QR poster")
+    expect(desk.page.get_by_label("The QR for joining")).to_be_visible()
+    desk.shot("no-signal-poster")
+    desk.tap("Other pages", "Score sheets")
+    expect(desk.page.locator(".print-pages")).to_contain_text("Marge")
+    desk.tab("Tonight")
+    desk.tap("My seat", "Keep score")
+    desk.score("near made x8")
+    close_the_night(desk.open(address), cup=0, draws=False)
+    desk.offline(False)
+    desk.synced()
+    (made,) = (each for each in organizer.call("GET", "events") if each["id"] != last.id)
+    tonight = Night(organizer, made)
+    assert tonight.points()[tonight.id_of("Marge")] == 8
+    assert (till(tonight)["differs"], tonight.snapshot()["desk"]["rejected"]) == (False, [])
+
+
 def test_a_hanging_request_or_a_lost_reply_holds_up_nothing_and_counts_once(organizer, phones):
     night = expecting(organizer, NAMES[:4])
     desk = ready(phones(**HALL).sign_in(organizer, f"/desk/e/{night.id}/players"))
@@ -145,6 +174,10 @@ def test_a_hanging_request_or_a_lost_reply_holds_up_nothing_and_counts_once(orga
     add_name(desk, "Zed")
     check_in(desk, "Dot", "Gus")
     expect(desk.part("count")).to_have_text("3 here · $15 taken")
+    desk.more("History")
+    desk.sees("Upcard cannot be reached")
+    visit(desk, "/desk/events")
+    expect(desk.control(night.snapshot()["event"]["name"])).to_be_visible()
     desk.page.unroute_all(behavior="ignoreErrors")
     desk.open(f"/desk/e/{night.id}/players").synced()
     assert sorted(night.names().values()) == sorted([*NAMES[:4], "Zed"])
@@ -163,8 +196,10 @@ def test_the_door_takes_taps_while_the_engine_is_still_starting(organizer, phone
     desk.page.reload()
     check_in(desk, "Dot")
     expect(desk.page.get_by_role("button", name="Saved: Dot")).to_be_visible()
+    add_name(desk, "Zed")
+    desk.sees("✓ Saved Zed.")
     desk.page.evaluate("letItStart()")
-    expect(ready(desk).part("count")).to_have_text("1 here · $5 taken")
+    expect(ready(desk).part("count")).to_have_text("2 here · $10 taken")
 
 
 def test_two_desks_with_no_signal_are_both_kept_and_go_to_needs_you(organizer, phones):

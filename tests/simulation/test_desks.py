@@ -4,8 +4,7 @@ import os
 
 import pytest
 
-from tests.simulation.stage import bundle, stage
-
+ENTRY = "desks-main"
 SEEDS = range(int(os.environ.get("UPCARD_SEEDS", "6")))
 FAULTS = {
     "offline spell",
@@ -15,17 +14,6 @@ FAULTS = {
     "server restored",
     "event lost",
 }
-
-
-@pytest.fixture(scope="module")
-def script(tmp_path_factory):
-    return bundle(tmp_path_factory.mktemp("bundle"), "desks-main")
-
-
-@pytest.fixture(scope="module")
-def play(tmp_path_factory):
-    with stage(tmp_path_factory.mktemp("stage")) as playing:
-        yield playing
 
 
 def harm(report):
@@ -68,9 +56,6 @@ def test_a_few_seeds_meet_every_kind_of_fault_and_a_rival(play, script):
         ),
     ],
 )
-def test_a_planted_bug_is_caught(play, script, tmp_path, right, planted):
-    source = script.read_text(encoding="utf-8")
-    assert source.count(right) == 1
-    broken = tmp_path / "broken.mjs"
-    broken.write_text(source.replace(right, planted), encoding="utf-8")
+def test_a_planted_bug_is_caught(play, with_bug, right, planted):
+    broken = with_bug(right, planted)
     assert any(harm(play(broken, seed)[0]) for seed in range(20))

@@ -4,24 +4,12 @@ import os
 
 import pytest
 
-from tests.simulation.stage import bundle, stage
-
+ENTRY = "main"
 SEEDS = range(int(os.environ.get("UPCARD_SEEDS", "6")))
 FAULTS = {
     *("dropped", "repeated", "reordered", "reply lost", "login page", "bad gateway"),
     *("dead phone", "app closed", "tap in mid-request", "wrong clock", "backup", "server restored"),
 }
-
-
-@pytest.fixture(scope="module")
-def script(tmp_path_factory):
-    return bundle(tmp_path_factory.mktemp("bundle"))
-
-
-@pytest.fixture(scope="module")
-def play(tmp_path_factory):
-    with stage(tmp_path_factory.mktemp("stage")) as playing:
-        yield playing
 
 
 def harm(report):
@@ -64,9 +52,6 @@ def test_a_seed_replays_exactly_and_a_few_meet_every_kind_of_fault(play, script)
         ),
     ],
 )
-def test_a_planted_sync_bug_is_caught(play, script, tmp_path, right, planted):
-    source = script.read_text(encoding="utf-8")
-    assert source.count(right) == 1
-    broken = tmp_path / "broken.mjs"
-    broken.write_text(source.replace(right, planted), encoding="utf-8")
+def test_a_planted_sync_bug_is_caught(play, with_bug, right, planted):
+    broken = with_bug(right, planted)
     assert any("lost" in harm(play(broken, seed)[0]) for seed in range(1, 20))

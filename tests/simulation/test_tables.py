@@ -4,25 +4,13 @@ import os
 
 import pytest
 
-from tests.simulation.stage import bundle, stage
-
+ENTRY = "table-main"
 SEEDS = range(int(os.environ.get("UPCARD_SEEDS", "6")))
 HAPPENINGS = {
     *("score a hand", "score several", "type a start", "type the totals", "take over", "own card"),
     *("undo", "confirm", "dispute", "right after all", "change the points", "change the fines"),
     *("lose or find the signal", "a confirmation lapsed", "hands were joined"),
 }
-
-
-@pytest.fixture(scope="module")
-def script(tmp_path_factory):
-    return bundle(tmp_path_factory.mktemp("bundle"), "table-main")
-
-
-@pytest.fixture(scope="module")
-def play(tmp_path_factory):
-    with stage(tmp_path_factory.mktemp("stage")) as playing:
-        yield playing
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -64,9 +52,6 @@ def test_a_seed_replays_exactly_and_a_few_tap_every_button(play, script):
         ),
     ],
 )
-def test_a_planted_bug_is_caught(play, script, tmp_path, right, planted, harm):
-    source = script.read_text(encoding="utf-8")
-    assert source.count(right) == 1
-    broken = tmp_path / "broken.mjs"
-    broken.write_text(source.replace(right, planted), encoding="utf-8")
+def test_a_planted_bug_is_caught(play, with_bug, right, planted, harm):
+    broken = with_bug(right, planted)
     assert any(harm in str(play(broken, seed)[0]["harm"]) for seed in range(20))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from random import SystemRandom
 
 from upcard_api.desk.night_file import read_night, write_night
 from upcard_api.desk.origins import first_origin, next_origin
@@ -12,6 +13,7 @@ from upcard_api.desk.rules_editor import READS
 from upcard_api.desk.scanned import why_refused
 from upcard_api.desk.self_test import works
 from upcard_engine.event.bodies import Json, digest
+from upcard_engine.event.details import join_code
 from upcard_engine.event.facts import Club, Person
 from upcard_engine.event.origin import from_origin
 from upcard_engine.event.portable import read_event, write_event
@@ -28,13 +30,14 @@ def _copy_of(facts: Json) -> Replay:
     return Replay(facts["tag"], read_event(kinds, kinds["head"][0]["version"]), marks)
 
 
-def _begun(origin: Json, club: Club, people: Iterable[Person]) -> Json:
+def _begun(origin: Json, club: Club, people: Iterable[Person], person: str = "") -> Json:
     """The facts and the view of an event that the server does not have yet."""
     event = from_origin(origin, club, people)
     pages = write_event(event) | {"head": [{"version": event.version}], "origin": [origin]}
     facts: Json = {"tag": digest(origin), "parts": [f"{kind}.0" for kind in pages]}
     facts |= {f"{kind}.0": page for kind, page in pages.items()}
-    return {"facts": facts, "view": view(event, Onlooker(True))}
+    viewer = Onlooker(True, person if event.setup.entrant_of(person) else "")
+    return {"facts": facts, "view": view(event, viewer)}
 
 
 class Phone:
@@ -75,8 +78,10 @@ class Phone:
             return {"answer": [why_refused(copy.event, card) for card in asked["scanned"]]}
         if again := asked.get("next"):
             origin = next_origin(setup, again["id"], again["starts"], now, weekly=again["weekly"])
-            origin["details"]["code"] = again.get("code", "")
-            return _begun(origin | {"series": again.get("series")}, setup.club, setup.all(Person))
+            if again.get("coded"):
+                origin["details"]["code"] = join_code(SystemRandom())
+            origin["series"] = again.get("series")
+            return _begun(origin, setup.club, setup.all(Person), asked.get("person", ""))
         answer = copy.run(asked["live"], by, now) if "live" in asked else None
         seen = view(copy.event, Onlooker(True, asked.get("person", "")))
         return {"answer": answer, "results": list(copy.results.values()), "view": seen}

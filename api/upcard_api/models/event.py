@@ -9,12 +9,12 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from upcard_api.models.base import Base, new_id, now
 from upcard_api.models.club import ClubRow
 from upcard_api.models.series import SeriesRow
+from upcard_engine.event.details import join_code
 from upcard_engine.event.format import NIGHT
 
 
 def new_code() -> str:
-    """Six characters, with none that is misread as another across a room."""
-    return "".join(secrets.choice("ACDEFHJKMNPQRTWXY34679") for _ in range(6))
+    return join_code(secrets.SystemRandom())
 
 
 class EventRow(Base):

@@ -7,6 +7,7 @@ from sqlalchemy import insert, select
 
 from upcard_api.auth.access import Viewer
 from upcard_api.desk.commands import SENDER, carry_out, in_words
+from upcard_api.desk.replay import SCORE_SCHEMAS, problem_of
 from upcard_api.desk.requests import COSTLY_PATHS
 from upcard_api.desk.routes import Desk
 from upcard_api.models.base import db, now
@@ -14,7 +15,6 @@ from upcard_api.models.desks import CommandRow
 from upcard_api.models.play import Rejected
 from upcard_api.store.intake import forget_refusals, item_id, keep_rejected, take_in
 from upcard_api.store.transaction import Opened
-from upcard_api.web.problems import status_of
 from upcard_engine.event.bodies import Json
 from upcard_engine.faults import Conflict, Fault
 
@@ -55,7 +55,7 @@ class Steps:
             if is_command:
                 results += (self._take_kept(step["command"]) for step in run)
                 continue
-            items = ([e[k] for e in run if k in e] for k in ("card", "ruling", "scanned"))
+            items = ([e[k] for e in run if k in e] for k in SCORE_SCHEMAS)
             # The phone's own sync sends these too, and hears of any that is bad.
             take_in(self._opened, self._viewer, *items)
         return results
@@ -73,7 +73,6 @@ class Steps:
         except Fault as fault:
             said = Fault(fault.code, in_words(opened.after.setup, command, fault))
             keep_rejected(opened, self._viewer, command, said, SENDER)
-            problem = {"status": status_of(fault), "code": fault.code, "message": said.message}
-            return {"id": key, "problem": problem}
+            return {"id": key, "problem": problem_of(fault, said.message)}
         forget_refusals(opened, [key])
         return result | {"answer": None}

@@ -11,6 +11,7 @@ from upcard_api.auth.access import Viewer
 from upcard_api.models.base import db
 from upcard_api.models.event import Device
 from upcard_api.models.play import Rejected
+from upcard_api.store.own_name import own_person
 from upcard_api.store.rows import in_another_club
 from upcard_api.store.transaction import Opened
 from upcard_api.web.bodies import CardSchema, RulingSchema
@@ -22,11 +23,7 @@ from upcard_engine.faults import Fault
 from upcard_engine.scoring.scorecard import DESK
 
 MAX_REJECTED_EACH = 100
-
-
 MAX_REJECTED_CHARACTERS = 16_000
-
-
 _CARD, _RULING = CardSchema(), RulingSchema()
 _FORGET = delete(Rejected).where(
     Rejected.event_id == bindparam("event"), Rejected.item_id.in_(bindparam("ids", expanding=True))
@@ -58,7 +55,7 @@ def take_in(
         for sent in (sent_cards, sent_rulings, sent_scanned)
     )
     device_id = viewer.claim.device_id if viewer.claim else None
-    authors = _authors(viewer, good_cards)
+    authors = _authors(opened, viewer, good_cards)
     judged = iter(opened.run(HandIn(good_cards, good_rulings, authors, device_id, good_scanned)))
     all_sent = sent_cards + sent_rulings + sent_scanned
     faults = [each if isinstance(each, Fault) else next(judged) for each in all_sent]
@@ -99,12 +96,17 @@ def _ruling(viewer: Viewer, item: object) -> Json:
     return read(_RULING, item)
 
 
-def _authors(viewer: Viewer, cards: Sequence[Json]) -> list[str]:
-    """A phone that has picked another name still sends the cards that it kept under the last."""
+def _authors(opened: Opened, viewer: Viewer, cards: Sequence[Json]) -> list[str]:
+    """A phone that has picked another name still sends the cards that it kept under the last.
+
+    An organizer who began the night with no signal has played before the phone could claim a name.
+    """
     authors = [DESK] * bool(viewer.organizer) + ([viewer.claim.person_id] if viewer.claim else [])
     if viewer.claim and any(card["author"] not in authors for card in cards):
         ours = {"event_id": viewer.event_id, "phone": viewer.claim.phone, "revoked": False}
         authors += db.session.scalars(select(Device.person_id).filter_by(**ours))
+    if viewer.organizer and any(card["author"] not in authors for card in cards):
+        authors += filter(None, [own_person(viewer.organizer, opened.after.setup)])
     return authors
 
 

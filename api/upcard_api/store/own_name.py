@@ -19,7 +19,7 @@ def plays_as(organizer: Organizer, person_id: str | None) -> None:
     db.session.merge(OrganizerPlayer(organizer_id=organizer.id, person_id=person_id))
 
 
-def _own_person(organizer: Organizer, setup: Setup) -> str | None:
+def own_person(organizer: Organizer, setup: Setup) -> str | None:
     """The name that they last picked or, until they pick one, the name on their account."""
     listed = {each.id: each for each in setup.people.values() if not (each.banned or each.erased)}
     if said := db.session.get(OrganizerPlayer, organizer.id):
@@ -45,10 +45,10 @@ def recognize(viewer: Viewer, phone: str) -> None:
     setup, organizer = event_for(viewer).setup, viewer.organizer
     if organizer is None or setup.details.closed_at:
         return
-    if _stands(_claims(viewer.event_id, phone), _own_person(organizer, setup)):
+    if _stands(_claims(viewer.event_id, phone), own_person(organizer, setup)):
         return
     with change(viewer.event_id, viewer.who) as opened:
-        claims, person = _claims(viewer.event_id, phone), _own_person(organizer, opened.setup)
+        claims, person = _claims(viewer.event_id, phone), own_person(organizer, opened.setup)
         if _stands(claims, person):
             return
         for each in claims:

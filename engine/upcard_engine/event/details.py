@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from random import Random
 from typing import Any
 
 from upcard_engine.event.change import Change, Command
@@ -81,3 +82,8 @@ class Remark(Command[None]):
 
     def carry_out(self, change: Change) -> None:
         change.log(self.text)
+
+
+def join_code(chance: Random) -> str:
+    """Six characters, with none that is misread as another across a room."""
+    return "".join(chance.choice("ACDEFHJKMNPQRTWXY34679") for _ in range(6))

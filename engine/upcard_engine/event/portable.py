@@ -42,6 +42,7 @@ SETUP_KINDS: Mapping[str, type[Fact]] = {
 
 
 def write_fact(fact: Any) -> Json:
+    """Any dataclass's fields, with nothing copied."""
     return {each.name: getattr(fact, each.name) for each in fields(fact)}
 
 

@@ -6,10 +6,6 @@ import { originIn } from "./kept";
 import { type Answered, snapshotOf } from "./local";
 import { deskOf, deskStore } from "./sessions";
 
-const CODE_LETTERS = "ACDEFHJKMNPQRTWXY34679";
-const letter = (random: number) => CODE_LETTERS[random % CODE_LETTERS.length];
-const newCode = () => Array.from(crypto.getRandomValues(new Uint32Array(6)), letter).join("");
-
 /** Another night like this one, with its regulars expected. Gives its id. */
 export async function beginNextNight(last: Session, starts: string): Promise<string> {
   await deskOf(last).load();
@@ -26,16 +22,16 @@ export async function beginNextNight(last: Session, starts: string): Promise<str
   const id = randomId();
   const origin = originIn(deskOf(last).commands.record.facts);
   // Phones that scan the seating need a code to join with later. A series has its lasting one.
-  const ownCode = !series && desk!.code ? newCode() : "";
+  const coded = !series && !!desk!.code;
   const next = {
     id,
     starts,
     weekly: !!(series || phoneOnly),
     series: origin?.series,
-    code: ownCode,
+    coded,
   };
   const begun = await deskOf(last).ask({ next });
-  const code = series ? desk!.code : ownCode;
+  const code = series ? desk!.code : (originIn(begun.facts)!.details.code ?? "");
   const lasting = { desk: { code, phones: [], rejected: [] }, tv };
   await keepBegun(
     id,

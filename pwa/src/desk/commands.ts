@@ -2,6 +2,7 @@
 import { send } from "../api/client";
 import { type Network, type Refusal, refusalIn } from "../api/network";
 import type { Schemas } from "../api/types";
+import { withChanges } from "../event/pages";
 import type { Organizer } from "../storage/store";
 import type { Syncer } from "../sync/syncer";
 import {
@@ -17,7 +18,6 @@ import {
   saveOf,
   type Step,
   stepsOf,
-  withPages,
   withResult,
 } from "./kept";
 
@@ -179,7 +179,7 @@ export class Commands {
     const reply = await send(this.network, "POST", path, { params, body, seconds });
     if (reply.status !== 200 || !reply.json) return refusal(reply);
     const { results } = reply.json;
-    const facts = withPages(held, reply.json.facts);
+    const facts = withChanges(held, reply.json.facts);
     // Replies can cross. An older one that lacks a command does not mean that it was lost.
     const newest = held === this.record.facts || versionOf(facts) > versionOf(this.record.facts);
     const marks = new Set(factsOf<{ mark: string }>(facts, "commands").map(({ mark }) => mark));

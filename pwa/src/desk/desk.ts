@@ -125,6 +125,19 @@ export class Desk {
     return (await this.ask({ read })).answer;
   }
 
+  /** For a request that only the server can answer. A slow answer is waited for, while polls work. */
+  needsServer<T>(answer: Promise<T>): Promise<T> {
+    let answered = false;
+    const giveUp = async () => {
+      await wait(3 - PATIENCE_SECONDS);
+      if (answered || !this.able) return answer;
+      const polled = this.sync().then(() => this.held.link !== "offline");
+      if (await Promise.race([polled, wait(PATIENCE_SECONDS)])) return answer;
+      throw unreachable();
+    };
+    return Promise.race([answer.finally(() => (answered = true)), giveUp()]);
+  }
+
   ask(asking: Partial<Asking>): Promise<Answered> {
     return this.own.ask(asking);
   }

@@ -52,16 +52,6 @@ export const peopleIn = (facts?: Facts): Known[] =>
 /** A desk that cannot run the engine is sent only what it needs to refill a restored server. */
 export const isWhole = (facts?: Facts) => !!facts?.parts.includes("details.0");
 
-/** Lays the pages that changed over those held. Throws for a reply that is not Upcard's. */
-export function withPages(held: Facts | undefined, changes: Schemas["Facts"]): Facts {
-  const pages = changes.parts.map((name) => {
-    const page = (changes as Facts)[name] ?? held?.[name];
-    if (!page) throw new Error(`The facts lack ${name}.`);
-    return [name, page];
-  });
-  return { ...Object.fromEntries(pages), tag: changes.tag, parts: changes.parts };
-}
-
 export const isUnsent = ({ stored, problem }: Kept) => !stored && !problem;
 
 export const inOrder = (commands: Kept[]) => [...commands].sort((a, b) => a.order - b.order);

@@ -22,8 +22,8 @@ export interface Asking {
   read?: Pick<Command, "path" | "params" | "body"> & { method: string };
   /** Cards that have been scanned. The answer has the reason to refuse each, or null. */
   scanned?: Schemas["Card"][];
-  /** Begins a night like this one. */
-  next?: { id: string; starts: string; weekly: boolean; series?: string | null; code?: string };
+  /** Begins a night like this one. One that is `coded` gets a join code of its own. */
+  next?: { id: string; starts: string; weekly: boolean; series?: string | null; coded: boolean };
   /** Begins an event from nothing. */
   new?: { id: string; body: Schemas["NewEvent"] };
   /** Writes a night with no server as a file. */

@@ -85,7 +85,8 @@ function callsOf(session: Session, desk: Desk): EventCall {
     }
     if (session.held.peek().record.phoneOnly)
       throw new Refusal("no_server", "That needs a server.");
-    const answered = await online();
+    // An upload may take all of a weak signal, and leave none for a poll.
+    const answered = await (request.form ? online() : desk.needsServer(online()));
     if (method !== "GET") await session.sync();
     return answered;
   };

@@ -24,3 +24,18 @@ export function joined(snapshot: Snapshot): Snapshot {
     review: review && withPages(snapshot, "review", review),
   };
 }
+
+type InParts = { tag: string; parts: string[] };
+
+/** Lays the parts that changed over those held. Throws for a reply that is not Upcard's. */
+export function withChanges<Whole extends InParts>(
+  held: Whole | undefined,
+  changes: InParts,
+): Whole {
+  const parts = (changes.parts as (keyof Whole)[]).map((name) => {
+    const part = (changes as Whole)[name] ?? held?.[name];
+    if (!part) throw new Error(`The reply lacks ${name as string}.`);
+    return [name, part];
+  });
+  return { ...Object.fromEntries(parts), tag: changes.tag, parts: changes.parts };
+}

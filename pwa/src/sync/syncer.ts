@@ -1,7 +1,8 @@
 /** Keeps one event in step with the server. Storage and network are passed in; no clock is used. */
 import { send } from "../api/client";
 import { type Network, refusalIn, type Reply } from "../api/network";
-import type { Card, Ruling, Schemas, Snapshot } from "../api/types";
+import type { Card, Ruling, Snapshot } from "../api/types";
+import { withChanges } from "../event/pages";
 import { allItems, type Held, type Link } from "../storage/held";
 import { type EventRecord, isSynced, type Item, type Store } from "../storage/store";
 import { afterReply, isLost, Overtaken, saveCard, type Saving } from "./cards";
@@ -145,7 +146,7 @@ export class Syncer {
     const reply = await this.poll(since);
     if (reply.status === 304 && reply.header("Poll-Seconds")) return this.heard(reply);
     if (reply.status !== 200 || !reply.json) return this.refused(reply);
-    const snapshot = whole(record.snapshot, reply.json);
+    const snapshot = withChanges(record.snapshot, reply.json);
     await this.heard(reply);
     await this.adopt(snapshot);
     if (this.held.items.some((item) => isLost(item, snapshot))) this.checkAll = this.again = true;
@@ -187,7 +188,7 @@ export class Syncer {
     });
     const synced = reply.json;
     if (reply.status !== 200 || !synced) return this.refused(reply);
-    const snapshot = whole(held, synced.snapshot);
+    const snapshot = withChanges(held, synced.snapshot);
     this.checkAll = false;
     await this.heard(reply);
     const items = await this.store
@@ -259,14 +260,4 @@ export class Syncer {
       this.pollsToWait = POLLS_BEFORE_ASKING << this.refusals++;
     return back;
   }
-}
-
-/** Lays the parts that changed over those held. Throws for a reply that is not Upcard's. */
-function whole(held: Snapshot | undefined, changes: Schemas["Snapshot"]): Snapshot {
-  const parts = (changes.parts as (keyof Snapshot)[]).map((name) => {
-    const part = changes[name] ?? held?.[name];
-    if (!part) throw new Error(`The snapshot lacks its ${name}.`);
-    return [name, part];
-  });
-  return { ...Object.fromEntries(parts), tag: changes.tag, parts: changes.parts };
 }

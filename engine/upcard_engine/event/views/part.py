@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, fields
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.derived import derived
 from upcard_engine.event.event import Event
+from upcard_engine.event.portable import write_fact
 from upcard_engine.results.review import Entry
 
 Role = Literal["public", "player", "organizer"]
@@ -58,8 +59,4 @@ class Part:
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=_fields_of)
-
-
-def _fields_of(value: Any) -> Json:
-    return {each.name: getattr(value, each.name) for each in fields(value)}
+    return json.dumps(value, separators=(",", ":"), default=write_fact)

@@ -5,14 +5,13 @@ import type { Schemas } from "../../api/types";
 import { useAction, useLoad } from "../../browser/requests";
 import { go, useStep } from "../../browser/router";
 import { Empty, Problem, Waiting } from "../../components/Feedback";
-import { Field } from "../../components/Form";
 import { Frame } from "../../components/Frame";
 import { lazy } from "../../components/lazy";
-import { hasLetters } from "../../event/search";
 import type { EventView } from "../../event/view";
 import { hasPlay } from "../../scoring/tally";
 import type { EventRecord } from "../../storage/store";
 import { sessionFor, store } from "../../sync/session";
+import { NameList } from "./NameList";
 
 const WalkIn = lazy(() => import("./WalkIn").then((module) => module.WalkIn));
 export const WrongName = lazy(() => import("./WrongName").then((module) => module.WrongName));
@@ -86,7 +85,6 @@ export function Join({ code }: { code: string }) {
     return () => clearTimeout(timer);
   }, [waiting]);
   const [doubtful, setDoubtful] = useStep<Person>();
-  const [search, setSearch] = useState("");
   const action = useAction();
   /** What follows the question about cards kept under the old name. Not me asks it at once. */
   const [afterAsking, setAfterAsking] = useState(notMe ? { next: () => {} } : undefined);
@@ -121,23 +119,7 @@ export function Join({ code }: { code: string }) {
     return (
       <>
         <h2>{people.length ? "Tap your name" : "Nobody is on the list yet"}</h2>
-        {people.length > 16 && (
-          <Field
-            label="Find your name"
-            type="search"
-            onInput={(e) => setSearch(e.currentTarget.value)}
-          />
-        )}
-        <div class="names">
-          {people
-            .filter(({ name }) => hasLetters(name, search))
-            .map((person) => (
-              <button key={person.id} onClick={() => (person.claimed ? setDoubtful : join)(person)}>
-                {person.name}{" "}
-                {person.team !== undefined && <small>{person.team || "Substitute"}</small>}
-              </button>
-            ))}
-        </div>
+        <NameList people={people} pick={(each) => (each.claimed ? setDoubtful : join)(each)} />
         {walk_ins ? (
           <WalkIn
             code={code}

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../../api/client";
 import type { Refusal } from "../../api/network";
 import type { Schemas } from "../../api/types";
+import { JoinSquares } from "../../components/qr/Squares";
 import type { EventView } from "../../event/view";
 import { spaced } from "../../scoring/words";
 
@@ -36,23 +37,11 @@ export function useJoin(view: EventView, turn: number): Join | undefined {
   return wanted ? got.join : undefined;
 }
 
-const QUIET_ZONE = 3;
-
 export function JoinPanel({ join: { site, code, qr } }: { join: Join }) {
-  const side = qr.length + 2 * QUIET_ZONE;
-  const squares = qr.flatMap((row, y) =>
-    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
   return (
     <section class="tv-join" data-testid="join">
       <h2>Scan to join</h2>
-      <svg
-        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
-        role="img"
-        aria-label="The QR for joining"
-      >
-        <path d={squares.join("")} shape-rendering="crispEdges" />
-      </svg>
+      <JoinSquares rows={qr.map((row) => [...row].map((dark) => dark === "1"))} />
       <p>
         or go to <b>{site.replace("https://", "")}</b> and type
       </p>

@@ -1,4 +1,5 @@
 /** The screens that belong to the club rather than to one event. */
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
@@ -6,6 +7,7 @@ import { go } from "../../../browser/router";
 import { Waiting } from "../../../components/Feedback";
 import { Frame } from "../../../components/Frame";
 import type { WithStats } from "../../../components/stats";
+import { PATIENCE_SECONDS } from "../../../desk/desk";
 import { wallClock } from "../../../event/dates";
 import { closeEveryDesk, store } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
@@ -19,6 +21,11 @@ async function whoIsSignedIn(): Promise<Schemas["Me"]> {
 
 export function ClubDesk({ area, path, ...stats }: WithStats & { area: string; path: string[] }) {
   const me = useLoad(whoIsSignedIn);
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  }, []);
   const organizer = me.data?.organizer;
   if (me.data && !organizer)
     return (
@@ -31,7 +38,7 @@ export function ClubDesk({ area, path, ...stats }: WithStats & { area: string; p
     return (
       <Frame title="Organizer's desk">
         <Waiting on={me}>{() => null}</Waiting>
-        {me.error && <HeldEvents />}
+        {(me.error || slow) && <HeldEvents />}
       </Frame>
     );
   }

@@ -1,9 +1,10 @@
 import { call } from "../../../api/client";
-import { useAction, useLoad } from "../../../browser/requests";
+import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
 import { store } from "../../../sync/session";
+import { useSite } from "../event/JoinQr";
 import { DeleteNight, Keeping } from "../phoneOnly/Keeping";
 import type { AtDesk } from "../props";
 import { lastingId } from "../series/words";
@@ -76,7 +77,7 @@ function Count(props: { label: string; name: string; now: number; min: number; m
 }
 
 function PublicPage({ session, view }: AtDesk) {
-  const links = useLoad(() => session.call("GET", "links"));
+  const site = useSite(session);
   const action = useAction();
   const { door } = doorList(view);
   const path = `/p/${lastingId(view)}`;
@@ -98,7 +99,7 @@ function PublicPage({ session, view }: AtDesk) {
     <section class="card stack">
       <h2>The public page</h2>
       <p>Send this link to anyone. It does not let them keep score.</p>
-      <Copyable what="link" text={(links.data?.site ?? location.origin) + path} />
+      <Copyable what="link" text={(site ?? location.origin) + path} />
       <a class="button plain" href={path} target="_blank">
         Open the page
       </a>

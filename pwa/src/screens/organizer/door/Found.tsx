@@ -1,6 +1,7 @@
 /** What the door's one box finds: names on the list, the club's other people, or a new name. */
 import type { Schemas } from "../../../api/types";
 import type { Known } from "../../../desk/kept";
+import { engine } from "../../../desk/sessions";
 import { hasLetters } from "../../../event/search";
 import { plainName } from "../../../scoring/words";
 import { isPlain } from "./AddNames";
@@ -25,13 +26,16 @@ export function Found({ typed, club, clear, check, ...at }: Props) {
   const found = [...people]
     .filter(([, name]) => hasLetters(name, typed))
     .sort(([, a], [, b]) => a.localeCompare(b));
+  const known = found.some(([, name]) => hasLetters(typed, name));
   async function add() {
+    // The door never waits for the engine. A name that it then refuses goes to Needs you.
+    if (!known && engine.state() === "starting" && view.held.link !== "online")
+      return arrivals.checkIn({ names: [typed] }).then(clear);
     const preview = await session.call("POST", "roster/preview", { body: { pasted: typed } });
     if (!isPlain(preview) || preview.players.length !== 1) return check(preview);
     await arrivals.checkIn({ names: [preview.players[0]!.typed] });
     clear();
   }
-  const known = found.some(([, name]) => hasLetters(typed, name));
   return (
     <ul class="card list door-list">
       {found.map(([id, name]) => (

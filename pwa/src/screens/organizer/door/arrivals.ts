@@ -39,6 +39,7 @@ export function useArrivals({ session, view }: AtDesk): Arrivals {
     const players = await session.call("POST", "players", { body: { ...who, buy_in_cents } });
     const late = doorList(session.view.value ?? view).seated && !view.snapshot.closing;
     if (late && players.length === 1) return go(seatingAt(view, "join", players[0]!.id));
+    if (!players.length && who.names) return setNews(`✓ Saved ${listed(who.names)}.`);
     setNews(inWords(players.filter(({ status }) => !inSight || status === "waiting")));
   }
   return { news, failures, attempt, checkIn, tell: (players) => setNews(inWords(players)) };

@@ -1,26 +1,28 @@
-import { hrefOf } from "../../../api/client";
+import encodeQR from "qr";
 import { useLoad } from "../../../browser/requests";
-import type { EventView } from "../../../event/view";
+import { JoinSquares } from "../../../components/qr/Squares";
 import { plural, spaced } from "../../../scoring/words";
+import type { Session } from "../../../sync/session";
 import type { AtDesk } from "../props";
 
-/** The code is in the address so that a new code is never shown by the old picture. */
-export const qrOf = ({ id }: EventView, code: string) =>
-  `${hrefOf("events/{event_id}/qr.svg", { params: { event_id: id } })}?${code}`;
+/** Where other phones reach Upcard. With no signal, that is where this phone did. */
+export function useSite(session: Session): string | undefined {
+  const { data, error } = useLoad(() => session.call("GET", "links"));
+  return data?.site ?? (error && location.origin);
+}
+
+export function JoinCode({ site, code }: { site: string; code: string }) {
+  return <JoinSquares rows={encodeQR(`${site}/j/${code}`, "raw", { border: 1 })} />;
+}
 
 export function JoinQr({ session, view, desk }: AtDesk) {
-  const links = useLoad(() => session.call("GET", "links"), [desk.code]);
-  const site = links.data?.site ?? location.origin;
+  const site = useSite(session);
   return (
     <section class="card center stack">
       <h2>Scan to join</h2>
-      {links.error ? (
-        <p class="notice">The QR needs a signal to be drawn. The code below does the same.</p>
-      ) : (
-        <img class="qr" src={qrOf(view, desk.code)} alt="The QR for joining" />
-      )}
+      <div class="qr">{site && <JoinCode site={site} code={desk.code} />}</div>
       <p>
-        or go to <b>{site.replace("https://", "")}</b> and type
+        or go to <b>{site?.replace("https://", "")}</b> and type
       </p>
       <p class="huge" data-testid="code">
         {spaced(desk.code)}

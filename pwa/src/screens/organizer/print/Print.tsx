@@ -1,4 +1,4 @@
-/** Choosing what to print, with a preview. The poster and the race need a signal. */
+/** Choosing what to print, with a preview. The race needs a signal. */
 import { Printer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -81,8 +81,8 @@ function Chosen({ paper, base, ...at }: AtDesk & { paper: Paper; base: string })
             <Printer /> Print
           </button>
         )}
-        {at.view.held.link === "offline" && (
-          <p class="notice">No signal. These pages show the event as it was last synced.</p>
+        {at.view.held.link === "offline" && !at.view.phoneOnly && (
+          <p class="notice">No signal. These pages show the event as this phone has it.</p>
         )}
       </div>
       {!lacking && (

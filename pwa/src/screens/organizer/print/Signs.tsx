@@ -1,15 +1,13 @@
 /** What goes on the door and on the tables. */
-import type { Schemas } from "../../../api/types";
 import { wallClock } from "../../../event/dates";
 import { playing } from "../../../event/hall";
 import type { EventView } from "../../../event/view";
 import { spaced } from "../../../scoring/words";
-import { qrOf } from "../event/JoinQr";
+import { JoinCode } from "../event/JoinQr";
 import { everyWeek } from "../series/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
-export function Poster(props: { view: EventView; code: string; links: Schemas["Links"] }) {
-  const { view, code, links } = props;
+export function Poster({ view, code, site }: { view: EventView; code: string; site: string }) {
   const { name, club, place, starts } = view.snapshot.event;
   const { series } = view.snapshot;
   return (
@@ -24,7 +22,7 @@ export function Poster(props: { view: EventView; code: string; links: Schemas["L
             .join(" · ")}
         </p>
       </div>
-      <img src={qrOf(view, code)} alt="The QR for joining" />
+      <JoinCode site={site} code={code} />
       <ol>
         <li>Point your phone's camera here</li>
         <li>Tap the link, then your name</li>
@@ -32,7 +30,7 @@ export function Poster(props: { view: EventView; code: string; links: Schemas["L
       </ol>
       <div>
         <p>
-          Or go to <b>{links.site.replace("https://", "")}</b> and type
+          Or go to <b>{site.replace("https://", "")}</b> and type
         </p>
         <p class="print-code">{spaced(code)}</p>
         <p>No account, and nothing to install.</p>

@@ -17,14 +17,13 @@ import {
 import type { ComponentType } from "preact";
 import { roundWord } from "../../../api/formats";
 import type { Stage } from "../../../api/types";
-import { useLoad } from "../../../browser/requests";
-import { Waiting } from "../../../components/Feedback";
 import { playing, roundInPlay, sittings } from "../../../event/hall";
 import { isForfeited } from "../../../event/matches";
 import { rankingOf } from "../../../event/ranking";
 import type { EventView } from "../../../event/view";
 import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../event/weeks";
 import { nameOf } from "../../../scoring/words";
+import { useSite } from "../event/JoinQr";
 import type { AtDesk } from "../props";
 import { RaceSheet } from "../race/RaceSheet";
 import { BracketSheets } from "./BracketSheets";
@@ -68,12 +67,8 @@ const unseated = (view: EventView) =>
   (view.has("round_robin") ? "Make the schedule first." : "Assign tables first.");
 
 function JoinPoster({ session, view, desk }: Picked) {
-  const load = () => session.call("GET", "links");
-  return (
-    <Waiting on={useLoad(load, [desk.code])}>
-      {(links) => <Poster view={view} code={desk.code} links={links} />}
-    </Waiting>
-  );
+  const site = useSite(session);
+  return site ? <Poster view={view} code={desk.code} site={site} /> : <p role="status">Loading…</p>;
 }
 
 const cards: Omit<Paper, "label" | "hint"> = {

@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 import { useAction, useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
-import { Field } from "../../../components/Form";
 import { Frame } from "../../../components/Frame";
 import { Scanner } from "../../../components/qr/Scanner";
-import { hasLetters } from "../../../event/search";
 import { codeIn, idFor, keepSeating, regularOn } from "../../../qr/scannedSeating";
 import { readSeatingCode, type SeatingCode } from "../../../qr/seatingCode";
 import { sessionFor, store } from "../../../sync/session";
 import { cardsInMyName, WrongName } from "../Join";
+import { NameList } from "../NameList";
 
 async function enter(seating: SeatingCode, person: string): Promise<void> {
   const session = sessionFor(idFor(await store.records(), seating));
@@ -70,7 +69,6 @@ function NotMe({ id }: { id: string }) {
 }
 
 function Names({ seating }: { seating: SeatingCode }) {
-  const [search, setSearch] = useState("");
   const action = useAction();
   const { entrants, names } = seating.parts.roster;
   const people = entrants
@@ -80,22 +78,7 @@ function Names({ seating }: { seating: SeatingCode }) {
     <>
       <h2>Tap your name</h2>
       <Problem>{action.error}</Problem>
-      {people.length > 16 && (
-        <Field
-          label="Find your name"
-          type="search"
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      )}
-      <div class="names">
-        {people
-          .filter(({ name }) => hasLetters(name, search))
-          .map(({ id, name }) => (
-            <button key={id} onClick={() => action.run(() => enter(seating, id))}>
-              {name}
-            </button>
-          ))}
-      </div>
+      <NameList people={people} pick={({ id }) => action.run(() => enter(seating, id))} />
       <p class="quiet">Not on the list? Ask the organizer to add you, then scan again.</p>
       <a class="button plain" href="/home">
         Not now
