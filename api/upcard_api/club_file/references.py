@@ -14,7 +14,7 @@ from upcard_api.models.rule_sets import SavedRules
 from upcard_api.models.season import MembershipRow, PermissionRow
 from upcard_api.models.series import SeriesRow
 from upcard_engine import Fault
-from upcard_engine.event.format import kinds_where
+from upcard_engine.event.format import format_of, kinds_where
 from upcard_engine.scoring.scorecard import DESK
 
 MOST = {
@@ -32,6 +32,8 @@ def check_references(draft: Connection) -> None:
             raise Fault("too_large", f"The file has more than {most:,} {what}, which is the limit.")
     _check_series(draft)
     _check_versions(draft)
+    for event in draft.execute(select(EventRow.kind, EventRow.play)):
+        format_of(event.kind, event.play)
     merged = {row.id: row.merged_into for row in draft.execute(select(PersonRow))}
     if any(kept not in merged or merged[kept] for kept in filter(None, merged.values())):
         raise _lacks("the person that another was merged into")

@@ -11,6 +11,7 @@ from sqlalchemy import JSON, Column, Connection, String, select
 
 from upcard_api.club_file.bodies import LONGEST_TYPED, StoredCard, StoredRound, StoredRuling, points
 from upcard_api.club_file.contents import tables
+from upcard_api.desk.details import PlaySchema
 from upcard_api.push.notes import EVERYONE
 from upcard_api.store.race import race_from
 from upcard_api.store.rows import SETUP_TABLES
@@ -23,6 +24,7 @@ from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.format import FORMATS
 from upcard_engine.event.money.closings import Settlement
+from upcard_engine.event.play_settings import MAX_POOLS
 from upcard_engine.event.seating.request import Swap
 from upcard_engine.race import MAX_RACES, Race
 
@@ -151,11 +153,13 @@ _OWN: Mapping[str, fields.Field[Any] | Check] = {
     "series.ends": _is_day,
     "series.race": _are_races,
     "event.kind": one_of(*FORMATS),
+    "event.play": fields.Nested(PlaySchema),
     "event.code": _CODE,
     "event.starts": lambda value: not value or _is_start(value),
     "event.rounds": whole(0, 100),
     "event.cap": whole(1, MAX_PLAYERS),
     "entrant.members": _ids(2),
+    "entrant.pool": whole(0, MAX_POOLS),
     "entrant.number": whole(1, MAX_PLAYERS),
     "rules.settings": _are_rules,
     "plan.rounds": many(fields.Nested(StoredRound), 200),

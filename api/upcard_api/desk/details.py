@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import Schema, ValidationError, fields
 
@@ -10,10 +10,12 @@ from upcard_engine.event.details import EditDetails
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import Details
 from upcard_engine.event.format import FORMATS, NIGHT
+from upcard_engine.event.play_settings import MAX_POOLS, Elimination, Way
 from upcard_engine.faults import Fault
 from upcard_engine.names import clean_name
 from upcard_engine.rules.files import from_settings
 from upcard_engine.rules.settings import Rules
+from upcard_engine.stages.schedule import MAX_TEAMS
 
 routes = Routes("details", "An event's name, date and size.")
 
@@ -26,7 +28,25 @@ def on_the_wall_clock(value: str) -> None:
         raise ValidationError("Give a date and time such as 2027-03-04T19:00.") from None
 
 
+class PlaySchema(Schema):
+    """How an event is played. Whatever is left out is as usual for its kind."""
+
+    way = one_of(*get_args(Way), metadata={"description": "The first stage."})
+    losers_move = fields.Boolean()
+    partners_stay = fields.Boolean()
+    games = whole(1, 9, metadata={"description": "For each team in a round or a week."})
+    pools = whole(1, MAX_POOLS, metadata={"description": "In a league, divisions."})
+    by_lot = fields.Boolean(metadata={"description": "False deals by seed, in the order listed."})
+    bracket = one_of(*get_args(Elimination))
+    qualify = whole(0, MAX_TEAMS, metadata={"description": "How many go on to the bracket."})
+    best_of = whole(1, 5)
+    final_best_of = whole(0, 5, metadata={"description": "0 is the same as `best_of`."})
+    third_place = fields.Boolean()
+    second_final = fields.Boolean()
+
+
 class EventDetailsSchema(Schema):
+    play = fields.Nested(PlaySchema)
     name = text(60, 1)
     place = text(200)
     contact = text(200)
@@ -63,6 +83,7 @@ class EventSeriesSchema(Schema):
 class EventSchema(Schema):
     id = string()
     kind = one_of(*FORMATS, required=True)
+    play = fields.Nested(PlaySchema, required=True)
     name = string()
     place = string()
     contact = string()

@@ -23,6 +23,7 @@ class EventRow(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: new_id())
     club_id: Mapped[str] = mapped_column(ForeignKey("club.id"), index=True)
     kind: Mapped[str] = mapped_column(default=NIGHT.name)
+    play: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
     name: Mapped[str]
     place: Mapped[str] = mapped_column(default="")
     contact: Mapped[str] = mapped_column(default="")
@@ -95,6 +96,7 @@ class EntrantRow(InEvent):
     members: Mapped[list[Any]] = mapped_column(default=list)
     left_unplayed: Mapped[bool] = mapped_column(default=False, server_default=false())
     number: Mapped[int | None]
+    pool: Mapped[int] = mapped_column(default=0, server_default="0")
 
 
 class Device(InEvent):

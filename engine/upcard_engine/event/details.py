@@ -9,7 +9,6 @@ from typing import Any
 from upcard_engine.event.change import Change, Command
 from upcard_engine.event.door.door import Door
 from upcard_engine.event.facts import Details
-from upcard_engine.event.format import FORMATS
 from upcard_engine.faults import Conflict, Fault
 
 MAX_ROUNDS_IN_A_DAY = 20
@@ -43,7 +42,7 @@ def _wall_clock(at: datetime) -> str:
 
 
 def check_details(details: Details) -> None:
-    if not FORMATS[details.kind].weekly and details.rounds > MAX_ROUNDS_IN_A_DAY:
+    if not details.format.weekly and details.rounds > MAX_ROUNDS_IN_A_DAY:
         raise Fault("too_many_rounds", f"A night has at most {MAX_ROUNDS_IN_A_DAY} rounds.")
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from upcard_engine.event.facts import Club, Details, Person, RulesFrom, StoredCard, StoredRuling
-from upcard_engine.event.format import FORMATS
 from upcard_engine.event.league.season import dates_of, facts_of
 from upcard_engine.event.money.facts import StoredClosing, TillNotes
 from upcard_engine.event.rounds import entries_of
@@ -103,7 +102,7 @@ class Event:
 
 def new_event(details: Details, rules: Rules | None = None, people: Iterable[Person] = ()) -> Event:
     """With no `rules`, those of its format's preset. `people` are those whom the club knows."""
-    rules = rules or PRESETS[FORMATS[details.kind].preset]
+    rules = rules or PRESETS[details.format.preset]
     return Event.of(Setup({}).with_facts([details, Club(), RulesFrom.of(rules, 1, 0), *people]))
 
 

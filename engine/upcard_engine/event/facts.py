@@ -4,13 +4,13 @@ A fact's `version` is the event's when the fact was added, and puts facts of one
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
 from typing import ClassVar, Literal, TypeVar
 
 from upcard_engine.event.bodies import Json, digest
-from upcard_engine.event.format import NIGHT, EventKind
+from upcard_engine.event.format import NIGHT, EventKind, Format, format_of
 from upcard_engine.names import ClubPerson
 from upcard_engine.rules.files import from_settings, to_settings
 from upcard_engine.rules.settings import Rules
@@ -41,6 +41,8 @@ class Details(Fact):
     KEY = ()
     id: str = ""
     kind: EventKind = NIGHT.name
+    play: Json = field(default_factory=dict)
+    """Those of `PlaySettings` that differ from what is usual for its kind."""
     name: str
     place: str = ""
     contact: str = ""
@@ -57,6 +59,10 @@ class Details(Fact):
     public_id: str = ""
     created_at: int = 0
     closed_at: int | None = None
+
+    @property
+    def format(self) -> Format:
+        return format_of(self.kind, self.play)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +107,8 @@ class Entrant(Fact):
     """They were dropped before any game of theirs had begun, so are not ranked without a score."""
     number: int | None = None
     """Of their tally card, at a night with `numbered_cards`."""
+    pool: int = 0
+    """A team's pool or division, from 1. 0 until it has one, or where there are none."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,15 +1,20 @@
 """How an event is played, as four separate choices. Code asks about a choice, never the name."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Literal, TypeVar
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Literal, TypeVar
 
+from upcard_engine.event.play_settings import USUAL, EventKind, PlaySettings, check_play
 from upcard_engine.stages.knockout import Knockout
 from upcard_engine.stages.rotation import Rotation
-from upcard_engine.stages.round_robin import RoundRobin
+from upcard_engine.stages.round_robin import DropIn, RoundRobin
+from upcard_engine.stages.sit_anywhere import SitAnywhere
 from upcard_engine.stages.stage import Stage
+from upcard_engine.stages.winners_move import WinnersMove
 
-EventKind = Literal["night", "season"]
+__all__ = ["FORMATS", "NIGHT", "SEASON", "TOURNAMENT", "EventKind", "Format", "format_of"]
+
 EntrantKind = Literal["singles", "pairs"]
 Calendar = Literal["day", "weekly"]
 S = TypeVar("S", bound=Stage)
@@ -25,6 +30,8 @@ class Format:
     calendar: Calendar
     preset: str
     """The rules that a new event starts from."""
+    play: PlaySettings = USUAL["night"]
+    """The settings that the stages were made from."""
 
     @property
     def pairs(self) -> bool:
@@ -33,6 +40,10 @@ class Format:
     @property
     def weekly(self) -> bool:
         return self.calendar == "weekly"
+
+    @property
+    def first(self) -> Stage:
+        return self.stages[0]
 
     @property
     def round_word(self) -> str:
@@ -46,12 +57,49 @@ class Format:
         return next((stage for stage in self.stages if isinstance(stage, kind)), None)
 
     def stage_of(self, number: int) -> Stage:
-        return [stage for stage in self.stages if stage.first_round <= max(number, 1)][-1]
+        begun = (stage for stage in reversed(self.stages) if stage.first_round <= number)
+        return next(begun, self.first)
 
 
-NIGHT = Format("night", "singles", (Rotation(),), "day", "legion")
-SEASON = Format("season", "pairs", (RoundRobin(games=3), Knockout(games=3)), "weekly", "league")
-FORMATS: Mapping[str, Format] = {each.name: each for each in (NIGHT, SEASON)}
+_KINDS: Mapping[EventKind, tuple[EntrantKind, Calendar, str]] = {
+    "night": ("singles", "day", "legion"),
+    "season": ("pairs", "weekly", "league"),
+    "tournament": ("pairs", "day", "league"),
+}
+
+
+@lru_cache(maxsize=256)
+def _made(kind: EventKind, play: PlaySettings) -> Format:
+    check_play(kind, play)
+    first: Mapping[str, Stage] = {
+        "rotation": Rotation(),
+        "winners_move": WinnersMove(losers_move=play.losers_move, partners_stay=play.partners_stay),
+        "sit_anywhere": SitAnywhere(),
+        "round_robin": RoundRobin(play.games),
+        "drop_in": DropIn(play.games),
+    }
+    stages = [first[play.way]] if play.way in first else []
+    if play.bracket != "none":
+        knockout = Knockout(
+            play.best_of,
+            final_games=play.final_best_of or play.best_of,
+            double=play.bracket == "double",
+            third_place=play.third_place,
+            second_final=play.second_final,
+        )
+        stages.append(knockout)
+    entrants, calendar, preset = _KINDS[kind]
+    return Format(kind, entrants, tuple(stages), calendar, preset, play)
+
+
+def format_of(kind: EventKind, settings: Mapping[str, Any]) -> Format:
+    """`settings` are those of `PlaySettings` that differ from the usual. Raises `Fault`."""
+    return _made(kind, replace(USUAL[kind], **settings))
+
+
+NIGHT, SEASON, TOURNAMENT = (format_of(kind, {}) for kind in _KINDS)
+FORMATS: Mapping[str, Format] = {each.name: each for each in (NIGHT, SEASON, TOURNAMENT)}
+"""The usual format of each kind of event. All of a kind have the same entrants and calendar."""
 
 
 def kinds_where(holds: Callable[[Format], object]) -> list[str]:

@@ -19,7 +19,7 @@ from upcard_engine.event.facts import (
     RulesFrom,
     in_stored_order,
 )
-from upcard_engine.event.format import FORMATS, Format
+from upcard_engine.event.format import Format
 from upcard_engine.event.money.facts import TillNotes
 from upcard_engine.event.tally.facts import PlayerCard
 from upcard_engine.names import Directory
@@ -64,9 +64,9 @@ class Setup:
     def club(self) -> Club:
         return self.all(Club)[0]
 
-    @property
+    @cached_property
     def format(self) -> Format:
-        return FORMATS[self.details.kind]
+        return self.details.format
 
     @property
     def rule_sets(self) -> Sequence[RulesFrom]:

@@ -49,6 +49,8 @@ class Running:
     opponents_a_week: int = 1
     playoff_games: int = 3
     host: str = "the host"
+    opening: Section | None = None
+    """How the event is played, where that is not as the usual night or season is."""
 
 
 def rulebook(
@@ -65,8 +67,13 @@ def rulebook(
         season = by_wins or "coin_toss" in order or rules.playoff_substitutes
     scoring, running = compile_rules(rules), running or Running()
     named = f"These are the rules for {rules.name.strip().rstrip('.')}."
+    opening = running.opening or (
+        Section("The season", tuple(_season(running)))
+        if season
+        else Section("The night", tuple(_night(running)))
+    )
     parts = {
-        "The season" if season else "The night": (named, *(_season if season else _night)(running)),
+        opening.title: (named, *opening.lines),
         "Points": _points(scoring, season),
         "End of a game": _end(rules),
         "Calling trump": _calling(rules),

@@ -16,6 +16,12 @@ class Knockout(Stage):
     kind = "bracket"
     first_round = FIRST_ROUND
     ranked = False
+    final_games: int = 0
+    """The final is the best of so many. 0 is the same as `games`."""
+    double: bool = False
+    third_place: bool = False
+    second_final: bool = True
+    """In double elimination, where the unbeaten team loses the first."""
 
     def played_out(self, review: Review, entries: Entries) -> tuple[Review, Bracket]:
         return playoffs(review, entries.seeds, entries.choices, self.games, entries.left)

@@ -8,7 +8,7 @@ from upcard_engine.results.review import Review
 from upcard_engine.results.standings import Line
 from upcard_engine.stages.playoff_match import Choice
 
-StageKind = Literal["rotation", "round_robin", "bracket"]
+StageKind = Literal["rotation", "winners_move", "sit_anywhere", "round_robin", "drop_in", "bracket"]
 
 
 @dataclass(frozen=True)

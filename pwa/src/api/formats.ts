@@ -12,6 +12,7 @@ const FORMATS: Record<Format["name"], Format> = {
     calendar: "weekly",
     stages: ["round_robin", "bracket"],
   },
+  tournament: { name: "tournament", entrants: "pairs", calendar: "day", stages: ["round_robin"] },
 };
 
 export const formatOf = ({ kind }: { kind: Format["name"] }) => FORMATS[kind];

@@ -8,11 +8,17 @@ from upcard_engine.event.league.season import dates_of, moved_dates, withdrawals
 from upcard_engine.event.on_record import lines_on_record, review_on_record
 from upcard_engine.event.places import bracket_of
 from upcard_engine.event.rounds import league_of, round_name
+from upcard_engine.event.views.bracket import (
+    BracketMatchView,
+    BracketRoundView,
+    BracketView,
+    bracket_view,
+)
 from upcard_engine.results.memberships import Membership
-from upcard_engine.results.review import Review
 from upcard_engine.results.ties import explain
-from upcard_engine.stages.playoff_match import Match
-from upcard_engine.stages.weeks import next_week, table_of
+from upcard_engine.stages.weeks import next_week
+
+__all__ = ["BracketMatchView", "BracketRoundView", "BracketView"]
 
 _STARTS = "`2027-03-04T19:00` on the club's wall clock, or empty."
 
@@ -36,36 +42,6 @@ class MovedMatchView(TypedDict):
 class SeasonPlaceView(TypedDict):
     rank: int
     shared: bool
-
-
-class BracketMatchView(TypedDict):
-    teams: Sequence[str | None]
-    table: int | None
-    bye: bool
-    wins: Sequence[int]
-    winner: str | None
-    pending: Annotated[
-        Sequence[str] | None, "Other teams began it. The organizer says stand or replay."
-    ]
-    stood: bool
-    over: NotRequired[Annotated[bool, "With no winner, nobody goes through."]]
-    forfeit: NotRequired[Annotated[bool, "It was not won at the table."]]
-    vacant: NotRequired[Annotated[Sequence[bool], "Nobody came through to it."]]
-    left: NotRequired[Annotated[Sequence[str], "Who gave it up by leaving."]]
-
-
-class BracketRoundView(TypedDict):
-    number: int
-    name: str
-    matches: Sequence[BracketMatchView]
-
-
-class BracketView(TypedDict):
-    seeds: Sequence[str]
-    rounds: Sequence[BracketRoundView]
-    champion: str | None
-    set_aside: Sequence[str]
-    decided: NotRequired[Annotated[bool, "The final is over, champion or none."]]
 
 
 class WithdrawnView(TypedDict):
@@ -104,24 +80,8 @@ def ties(results: Results) -> dict[str, str]:
     return {line.entrant: words for line in lines if line.games and (words := explain(line, names))}
 
 
-def _match(review: Review, match: Match) -> BracketMatchView:
-    return {
-        "teams": match.teams,
-        "table": table_of(review, match),
-        "bye": match.bye,
-        "wins": match.wins,
-        "winner": match.winner,
-        "pending": match.pending,
-        "stood": match.stood,
-        "over": match.over,
-        "forfeit": match.forfeit,
-        "vacant": match.vacant,
-        "left": match.left,
-    }
-
-
 def season_part(event: Event, _person: str) -> SeasonPart | None:
-    if not event.setup.format.weekly:
+    if not event.setup.format.pairs:
         return None
     setup, results = event.setup, event.results
     league, dates = league_of(setup), dates_of(setup)
@@ -152,20 +112,7 @@ def season_part(event: Event, _person: str) -> SeasonPart | None:
         },
     }
     if drawn := bracket_of(results):
-        part["bracket"] = {
-            "seeds": drawn.seeds,
-            "champion": drawn.champion,
-            "decided": drawn.decided,
-            "rounds": [
-                {
-                    "number": number,
-                    "name": name,
-                    "matches": [_match(results.review, m) for m in matches],
-                }
-                for (number, name), matches in zip(drawn.names.items(), drawn.rounds, strict=True)
-            ],
-            "set_aside": [game.key for game in drawn.set_aside],
-        }
+        part["bracket"] = bracket_view(results.review, drawn)
     if drawn and setup.details.closed_at:
         part["before_playoffs"] = {
             line.entrant: {"rank": line.rank, "shared": line.shared}
