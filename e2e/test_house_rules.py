@@ -51,7 +51,7 @@ def test_a_clubs_own_rules_reach_the_pad_the_rules_page_the_standings_and_the_pa
     desk.tap("Yes, delete")
     expect(copy).to_have_count(0)
 
-    desk.open("/desk/new").fill(Rounds=1)
+    desk.open("/desk/new/rotation").fill(Rounds=1)
     desk.page.get_by_label("Rules", exact=True).select_option(label="Eagles")
     desk.tap("Create the night")
     desk.page.wait_for_url(re.compile("/desk/e/"))

@@ -41,7 +41,7 @@ def play(phone, hands):
 
 def test_a_weeks_three_games_scored_offline_appear_on_the_website(organizer, phones):
     desk = phones().sign_in(organizer)
-    desk.tap("New league season")
+    desk.tap("New event", "League")
     desk.fill(Name="Tuesday League", Place="The hall", First_night=league_night(), Weeks=3)
     desk.shot("league-new-season")
     desk.tap("Create the season")

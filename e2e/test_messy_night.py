@@ -35,7 +35,7 @@ def publish(desk):
 
 def test_a_night_of_35_with_a_late_arrival_a_leaver_and_paper_tables_is_paid_out(organizer, phones):
     desk = phones().sign_in(organizer)
-    desk.tap("New night")
+    desk.tap("New event", "New partner each round")
     desk.fill(Rounds=3)
     desk.tap("Create the night")
     desk.fill(Names="\n".join(NAMES[:35]))

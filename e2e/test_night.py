@@ -14,7 +14,7 @@ def test_a_night_runs_through_the_screens_with_one_phone_offline(own_server, pho
     desk = phones(url)
     desk.page.goto(own_server.setup_link())
     desk.fill(Club_name="Post 42", Your_name="Marge", Email="marge@example.org", Password=PASSWORD)
-    desk.tap("Create my account", "New night")
+    desk.tap("Create my account", "New event", "New partner each round")
     desk.fill(Name="Thursday Euchre", Rounds=3)
     desk.tap("Create the night")
     desk.fill(Names="\n".join(NAMES[:8]))

@@ -69,7 +69,7 @@ def test_a_card_left_unsent_last_week_reaches_last_weeks_night(organizer, phones
 
 def test_an_organizer_starts_a_series_skips_a_date_and_is_known_as_a_player(organizer, phones):
     desk = phones().sign_in(organizer)
-    desk.tap("New night")
+    desk.tap("New event", "New partner each round")
     desk.fill(Starts=f"{days_on(0)}T19:00")
     desk.tap("Create the night")
     desk.sees(written(0))

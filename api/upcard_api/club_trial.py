@@ -101,7 +101,7 @@ class _Visitor:
         for page in (*_AT_THE_DESK, "rules", *_EXPORTS):
             self._open(f"{API}/events/{event_id}/{page}")
         self._open(f"{API}/stats/events/{event_id}")
-        for page in _OF_A_SEASON if event.setup.format.weekly else _OF_A_NIGHT:
+        for page in _OF_A_SEASON if event.setup.format.pairs else _OF_A_NIGHT:
             self._open(f"/p/{public_id}{page}")
         with self._app.app_context():
             this_cache().events.clear()

@@ -154,7 +154,7 @@ def test_the_organizer_plays_in_a_night_that_they_began_with_no_signal(organizer
     close_the_night(desk.open(address), cup=0, draws=False)
     desk.offline(False)
     desk.synced()
-    (made,) = (each for each in organizer.call("GET", "events") if each["id"] != last.id)
+    (made,) = (e for e in organizer.call("GET", "events") if e["starts"] == f"{days_on(0)}T19:00")
     tonight = Night(organizer, made)
     assert tonight.points()[tonight.id_of("Marge")] == 8
     assert (till(tonight)["differs"], tonight.snapshot()["desk"]["rejected"]) == (False, [])

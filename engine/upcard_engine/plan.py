@@ -25,6 +25,8 @@ class Round:
     number: int
     fixtures: tuple[Fixture, ...]
     byes: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    """Those due to play whose game follows from results that are not in. It is never stored."""
 
     @cached_property
     def games(self) -> tuple[Game, ...]:

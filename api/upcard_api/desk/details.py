@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, get_args
 
@@ -9,12 +10,14 @@ from upcard_engine.event.bodies import Json
 from upcard_engine.event.details import EditDetails
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import Details
-from upcard_engine.event.format import FORMATS, NIGHT
+from upcard_engine.event.format import FORMATS, NIGHT, format_of
+from upcard_engine.event.outline import outline
 from upcard_engine.event.play_settings import MAX_POOLS, Elimination, Way
 from upcard_engine.faults import Fault
 from upcard_engine.names import clean_name
 from upcard_engine.rules.files import from_settings
 from upcard_engine.rules.settings import Rules
+from upcard_engine.stages.round_robin import DropIn
 from upcard_engine.stages.schedule import MAX_TEAMS
 
 routes = Routes("details", "An event's name, date and size.")
@@ -43,6 +46,7 @@ class PlaySchema(Schema):
     final_best_of = whole(0, 5, metadata={"description": "0 is the same as `best_of`."})
     third_place = fields.Boolean()
     second_final = fields.Boolean()
+    whole = fields.Boolean(metadata={"description": "Each team meets all of its pool once."})
 
 
 class EventDetailsSchema(Schema):
@@ -68,6 +72,19 @@ class NewEventSchema(EventDetailsSchema):
     weekly = fields.Boolean(
         metadata={"description": "Begin a series, on the weekday and at the time of `starts`."}
     )
+
+
+class FormatTrialSchema(Schema):
+    kind = one_of(*FORMATS, required=True)
+    play = fields.Nested(PlaySchema)
+    entrants = whole(0, MAX_PLAYERS, required=True, metadata={"description": "Players, or teams."})
+    rounds = whole(1, 99)
+    rules = fields.Dict()
+
+
+class OutlineSchema(Schema):
+    works = boolean()
+    sentence = string(metadata={"description": "What it comes to, or why it cannot work."})
 
 
 class EventSeriesSchema(Schema):
@@ -106,8 +123,23 @@ def checked(details: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_new_event(body: Json) -> tuple[Details, Rules]:
-    rules = from_settings({"extends": FORMATS[body["kind"]].preset} | body.pop("rules", {}))
+    played, asked = format_of(body["kind"], body.get("play", {})), body.pop("rules", {})
+    rules = from_settings({"extends": played.preset} | asked)
+    if played.stage(DropIn) and "share_when_uneven" not in asked.get("ranking", ()):
+        # By share of games won, a team that came once and won would lead the league.
+        rules = replace(rules, ranking=replace(rules.ranking, share_when_uneven=False))
+    if played.pairs and not played.weekly:
+        body.setdefault("cap", 2 * MAX_TEAMS)
     return Details(**checked(body)), rules
+
+
+def outlined(body: Json) -> Json:
+    entrants = body.pop("entrants")
+    try:
+        details, rules = read_new_event(body | {"name": "Outline"})
+        return {"works": True, "sentence": outline(details.format, entrants, details.rounds, rules)}
+    except Fault as fault:
+        return {"works": False, "sentence": fault.message}
 
 
 @routes.write("PATCH", "", "Changing the details", takes=EventDetailsSchema, gives=EventSchema)

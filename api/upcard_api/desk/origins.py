@@ -10,7 +10,7 @@ from upcard_api.web.problems import read
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.details import check_details
 from upcard_engine.event.door.commands import regulars
-from upcard_engine.event.door.roster import MAX_PLAYERS, check_singles
+from upcard_engine.event.door.roster import MAX_PLAYERS, check_has_door
 from upcard_engine.event.format import FORMATS
 from upcard_engine.event.origin import repeated, write_origin
 from upcard_engine.event.setup import Setup
@@ -52,7 +52,8 @@ def first_origin(asked: Json, event_id: str, now: int) -> Json:
 
 def next_origin(last: Setup, event_id: str, starts: str, now: int, *, weekly: bool) -> Json:
     """A weekly night also goes on expecting the regulars who missed the last."""
-    check_singles(last)
-    people = (last.club_people[each] for each in (last.entrants if weekly else regulars(last)))
+    check_has_door(last)
+    listed = last.entrants if weekly and not last.format.pairs else regulars(last)
+    people = (last.club_people[each] for each in listed)
     details = replace(repeated(last.details, starts), id=event_id, created_at=now)
     return write_origin(details, to_settings(last.rules), people)

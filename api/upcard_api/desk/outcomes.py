@@ -10,6 +10,7 @@ from upcard_api.web.fields import id_field, many, one_of, text, whole
 from upcard_api.web.seating_change import MOST_TABLES
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import EntrantStatus
+from upcard_engine.event.play_settings import MAX_POOLS
 from upcard_engine.money.payouts import Kind
 from upcard_engine.rules.money import MAX_CENTS
 from upcard_engine.rules.settings import Metric
@@ -139,6 +140,8 @@ class OutcomeSchema(Schema):
     )
     seeds = _ids(MAX_TEAMS, 2)
     toss = _ids(MAX_TEAMS, 2)
+    lots = _ids()
+    pools = _by_player(whole(1, MAX_POOLS))
     draw = _one(names=_ids(least=1), bowl=_count())
     draws = _ids()
     closing = fields.Nested(_CLOSING, allow_none=True)

@@ -1,17 +1,19 @@
 """The desk on an organizer's phone. The app's web worker calls `answer`, with JSON both ways."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from random import SystemRandom
 
+from upcard_api.desk import rules_editor
+from upcard_api.desk.details import FormatTrialSchema, outlined
 from upcard_api.desk.night_file import read_night, write_night
 from upcard_api.desk.origins import first_origin, next_origin
 from upcard_api.desk.replay import Replay, problem_of
 from upcard_api.desk.requests import Request
 from upcard_api.desk.routes import Desk
-from upcard_api.desk.rules_editor import READS
 from upcard_api.desk.scanned import why_refused
 from upcard_api.desk.self_test import works
+from upcard_api.web.problems import read
 from upcard_engine.event.bodies import Json, digest
 from upcard_engine.event.details import join_code
 from upcard_engine.event.facts import Club, Person
@@ -20,6 +22,12 @@ from upcard_engine.event.portable import read_event, write_event
 from upcard_engine.event.views.part import as_json
 from upcard_engine.event.views.view import Onlooker, view
 from upcard_engine.faults import Fault
+
+READS: Mapping[str, Callable[[object], object]] = {
+    **rules_editor.READS,
+    "formats/preview": lambda body: outlined(read(FormatTrialSchema(), body)),
+}
+"""The requests that are about no event, by path."""
 
 
 def _copy_of(facts: Json) -> Replay:

@@ -7,9 +7,10 @@ from upcard_api.web.described import schema_of
 from upcard_api.web.fields import id_field, integer, listed, many, string, text, whole
 from upcard_engine.event.bodies import Json, write_plan
 from upcard_engine.event.league.calendar import MoveDate, MovePreview, SetHoliday, if_moved
+from upcard_engine.event.league.drop_in import PairWeek
 from upcard_engine.event.league.schedule import Draft, MakeSchedule, ScheduleRequest, draft
 from upcard_engine.stages.dates import Clash
-from upcard_engine.stages.schedule import MAX_WEEKS
+from upcard_engine.stages.schedule import MAX_TEAMS, MAX_WEEKS
 
 routes = Routes("schedule", "A season's weeks and dates.")
 
@@ -38,6 +39,12 @@ class ScheduleSchema(Schema):
     mark = string()
     first_week = integer()
     rounds = listed(RoundSchema)
+
+
+class WeekPairingSchema(Schema):
+    week = whole(1, MAX_WEEKS, required=True)
+    teams = many(id_field(), MAX_TEAMS, required=True, metadata={"description": "Those here."})
+    opponents = whole(1, 9)
 
 
 class HolidaySchema(Schema):
@@ -93,6 +100,12 @@ def make_schedule(body: Json, desk: Desk) -> Json:
     """
     previewed = body.pop("previewed", None)
     return _shown(desk.run(MakeSchedule(ScheduleRequest(**body), previewed)))
+
+
+@routes.write("PUT", "/schedule/week", "Pairing the week", takes=WeekPairingSchema, costly=True)
+def pair_week(body: Json, desk: Desk) -> None:
+    """In a drop-in league, pair the teams that have checked in. A match that has begun stays."""
+    desk.run(PairWeek(**body))
 
 
 @routes.write("PUT", "/schedule/holidays", "Skipping a date", takes=HolidaySchema)

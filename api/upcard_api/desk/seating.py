@@ -113,7 +113,11 @@ def preview_seating(body: Json, desk: Desk) -> Json:
         "token": proposal.token,
         "first_round": proposal.first_round,
         "rounds": write_plan(proposal.plan),
-        "moves": [asdict(move) for move in moves(event.setup.facts.plan, proposal.plan)],
+        "moves": [
+            asdict(move)
+            for move in moves(event.setup.facts.plan, proposal.plan)
+            if event.setup.format.first.is_published(move.round)
+        ],
         "over_cap": max(0, playing - event.setup.details.cap),
         "repeat_partners": quality(proposal.plan).repeat_partners,
         "off_cards": proposal.off_cards,

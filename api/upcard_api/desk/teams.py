@@ -1,19 +1,28 @@
 from marshmallow import Schema, fields
 
 from upcard_api.desk.routes import Desk, Routes
-from upcard_api.web.fields import many, one_of, string, strings, text, whole
+from upcard_api.web.fields import id_field, many, one_of, string, strings, text, whole
 from upcard_engine.event.bodies import Json
+from upcard_engine.event.league.pools import MoveToPool
 from upcard_engine.event.league.teams import AddTeams, EditTeam, RemoveTeam
+from upcard_engine.event.league.tournament import CloseDoor, OrderTeams
 from upcard_engine.event.league.withdrawals import ReinstateTeam, WithdrawTeam
+from upcard_engine.event.play_settings import MAX_POOLS
 from upcard_engine.event.setup import Setup
 from upcard_engine.stages.schedule import MAX_TEAMS
 
-routes = Routes("teams", "Who is in a season.")
+routes = Routes("teams", "Who is in a season or a tournament.")
 
 
 class NewTeamSchema(Schema):
     name = text(200, metadata={"description": "Empty for a team that goes by its players' names."})
-    players = many(text(200, 1), 2, 2, required=True)
+    players = many(
+        text(200, 1),
+        2,
+        1,
+        required=True,
+        metadata={"description": "At a tournament, one may come alone."},
+    )
 
 
 class TeamChangeSchema(NewTeamSchema):
@@ -25,6 +34,17 @@ class TeamChangeSchema(NewTeamSchema):
 
 class NewTeamsSchema(Schema):
     teams = many(fields.Nested(NewTeamSchema), MAX_TEAMS, 1, required=True)
+    buy_in_cents = whole(
+        0, 1_000_000, metadata={"description": "At a tournament's door, each also pays its buy-in."}
+    )
+
+
+class TeamOrderSchema(Schema):
+    teams = many(id_field(), MAX_TEAMS, 2, required=True, metadata={"description": "Best first."})
+
+
+class PoolChoiceSchema(Schema):
+    pool = whole(1, MAX_POOLS, required=True)
 
 
 class TeamSchema(Schema):
@@ -48,7 +68,8 @@ def _team(setup: Setup, team_id: str) -> Json:
 )
 def add_teams(body: Json, desk: Desk) -> list[Json]:
     """A player is the club's person of that name, where there is one."""
-    added = desk.run(AddTeams([(t.get("name", ""), t["players"]) for t in body["teams"]]))
+    teams = [(team.get("name", ""), team["players"]) for team in body["teams"]]
+    added = desk.run(AddTeams(teams, body.get("buy_in_cents")))
     return [_team(desk.event.setup, team_id) for team_id in added]
 
 
@@ -62,6 +83,24 @@ def edit_team(body: Json, desk: Desk, team_id: str) -> Json:
     """
     desk.run(EditTeam(team_id, **body))
     return _team(desk.event.setup, team_id)
+
+
+@routes.write("POST", "/partners", "Pairing those who came alone")
+def close_door(desk: Desk) -> None:
+    """Before a tournament's draw: stop holding seats, and pair by lot those with no partner."""
+    desk.run(CloseDoor())
+
+
+@routes.write("PUT", "/seeds", "Seeding by hand", takes=TeamOrderSchema)
+def order_teams(body: Json, desk: Desk) -> None:
+    """The order for pools, or for a bracket with no stage before it, where those are not by lot."""
+    desk.run(OrderTeams(body["teams"]))
+
+
+@routes.write("PUT", "/teams/<team_id>/pool", "Changing a team's pool", takes=PoolChoiceSchema)
+def move_to_pool(body: Json, desk: Desk, team_id: str) -> None:
+    """Put a team in a pool or a division. Otherwise it is dealt one with the schedule."""
+    desk.run(MoveToPool(team_id, body["pool"]))
 
 
 @routes.write("DELETE", "/teams/<team_id>", "Removing a team")

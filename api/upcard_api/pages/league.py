@@ -8,6 +8,7 @@ from upcard_engine.event.derived import derived
 from upcard_engine.event.event import Results
 from upcard_engine.event.known_as import known_as
 from upcard_engine.event.league.playoffs import bracket_on_record
+from upcard_engine.event.league.pools import pool_lines
 from upcard_engine.event.league.season import dates_of, withdrawals_of
 from upcard_engine.event.money.closings import Closing, figure_of, latest_closing
 from upcard_engine.event.on_record import lines_on_record, review_on_record
@@ -20,6 +21,7 @@ from upcard_engine.results.standings import Line, Played
 from upcard_engine.results.ties import briefly, explain
 from upcard_engine.rules.settings import Metric
 from upcard_engine.stages.bracket import Bracket
+from upcard_engine.stages.pools import pool_name
 from upcard_engine.stages.weeks import called_off, rounds_played
 
 
@@ -103,6 +105,8 @@ class Row:
     remark: str
     brief: str
     """The remark where there is little room."""
+    pool: str = ""
+    """Its name, while the teams are ranked pool by pool."""
 
 
 @dataclass(frozen=True)
@@ -130,9 +134,12 @@ def website_of(results: Results) -> Website:
         closing and bracket and (not review.facts.is_ranked(closing.rounds) or bracket.decided)
     )
     placing = bracket if by_playoffs else None
+    pools = {} if closing else pool_lines(results)
+    tables = {pool_name(pool, weekly=setup.format.weekly): each for pool, each in pools.items()}
     rows = tuple(
-        Row(line, figure_of(line, ranked_by), *_remarks(setup, line, placing))
-        for line in lines_on_record(results)
+        Row(line, figure_of(line, ranked_by), *_remarks(setup, line, placing), pool)
+        for pool, lines in (tables or {"": lines_on_record(results)}).items()
+        for line in lines
     )
     week = max(rounds_played(review, dates_of(setup)), default=0)
     return Website(_stages(results, review), rows, ranked_by, bracket, closing, review, week)

@@ -26,13 +26,15 @@ from upcard_api.web.errors import Refusal
 from upcard_api.web.problems import status_of
 from upcard_engine import Fault
 from upcard_engine.event.bodies import Json
+from upcard_engine.event.change import Command
 from upcard_engine.event.door.commands import SignUp, TakeOff
-from upcard_engine.event.door.door import is_over, takes_sign_ups
+from upcard_engine.event.door.door import has_started, is_over, takes_sign_ups
+from upcard_engine.event.league.sign_ups import SignUpPair
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.views.rules import running_of
 from upcard_engine.event.weekly import WEEK
 from upcard_engine.rulebook.sections import rulebook
-from upcard_engine.seating.door import holds_seat, seats_left
+from upcard_engine.seating.door import holds_seat, seats_for, seats_left
 from upcard_engine.wording import dollars
 
 blp = public_pages("night")
@@ -107,13 +109,16 @@ def _drawn(viewer: Viewer, problem: Fault | None = None) -> str:
         series=_about_series(setup),
         when=_when(event.starts),
         buy_in=_buy_in(setup),
-        seats=max(0, seats_left(event.cap, entrants) - len(waiting)),
+        seats=max(
+            0, seats_left(event.cap, entrants) - sum(seats_for(setup.entrants[e]) for e in waiting)
+        ),
         waiting=len(waiting),
+        started=has_started(setup),
         over=is_over(setup, today),
         taking_names=takes_sign_ups(setup, today),
         own=own,
         problem=problem,
-        book=rulebook(setup.rules, season=False, running=running_of(setup)),
+        book=rulebook(setup.rules, season=setup.format.pairs, running=running_of(setup)),
         has_stats=is_public(setup.club.id),
     )
 
@@ -139,7 +144,13 @@ def sign_up(viewer: Viewer) -> ResponseReturnValue:
         club_today(event_for(viewer).setup).isoformat(),
     )
     try:
-        event, person = run(viewer, SignUp(name, phone, today, "same_person" in request.form))
+        partner = request.form.get("partner", "")[:1000].strip()
+        signing: Command[str] = (
+            SignUpPair([name, *filter(None, [partner])], phone, today)
+            if event_for(viewer).setup.format.pairs
+            else SignUp(name, phone, today, "same_person" in request.form)
+        )
+        event, person = run(viewer, signing)
     except Fault as fault:
         return _drawn(viewer, fault), status_of(fault)
     public_id = _link(viewer, event.setup)

@@ -36,7 +36,7 @@ _FRAMED_ANYWHERE = CONTENT_POLICY.replace("frame-ancestors 'none'", "frame-ances
 
 def _season(viewer: Viewer, team_id: str | None = None) -> Event:
     event = event_for(viewer)
-    if not event.setup.format.weekly:
+    if not event.setup.format.pairs:
         raise Refusal(404, "not_a_season", "This is a night. Only a season has this page.")
     if team_id is not None and team_id not in event.setup.entrants:
         raise Refusal(404, "no_team", "That team is not in this season.")

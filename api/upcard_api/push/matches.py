@@ -12,6 +12,7 @@ from upcard_engine.event.event import Event, Results
 from upcard_engine.event.league.season import dates_of, starts_of, withdrawals_of
 from upcard_engine.event.rounds import game_name, league_of, round_name
 from upcard_engine.game import MatchId
+from upcard_engine.stages.round_robin import DropIn
 from upcard_engine.stages.weeks import called_off
 from upcard_engine.wording import tag
 
@@ -102,7 +103,8 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
         return
     results, was = after.results, _weeks(before.results)
     weeks, ranked = _weeks(results), results.review.facts.is_ranked
-    scheduled = {each.number for each in before.results.review.facts.plan}
+    drop_in = bool(after.setup.format.stage(DropIn))
+    scheduled = {each.number for each in (after if drop_in else before).results.review.facts.plan}
     for team in (was.keys() | weeks.keys()) - withdrawals_of(after.setup).keys():
         old, new = was.get(team, {}), weeks.get(team, {})
         differing = [
@@ -114,14 +116,15 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
         ]
         if differing:
             number, *later = differing
-            fresh = not ranked(number) and number not in old
+            fresh = (drop_in or not ranked(number)) and number not in old
+            what = "Your match is set" if ranked(number) else "Your next playoff match"
             kind: Kind = "due" if fresh else "match"
             yield Note(
                 team,
                 kind,
                 f"match:{after.version}",
                 f"match:{number}",
-                "Your next playoff match" if fresh else "Your match has changed",
+                what if fresh else "Your match has changed",
                 _words(results, number, new.get(number))
                 + (" Later matches have changed too." if later else ""),
                 claim=_claim(new.get(number)),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from upcard_api.push.notes import Kind, Note, named, points
 from upcard_engine.event.event import Event
 from upcard_engine.event.next_game import NextGame, has_sat_down, next_games, rounds_reached
+from upcard_engine.event.rounds import round_name
 from upcard_engine.wording import listed
 
 
@@ -28,7 +29,8 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
         if old == seat or has_sat_down(after, player, seat):
             continue
         kind: Kind = "seat"
-        if old and replanned and old.claim != seat.claim:
+        corrected = old and old.game and old.round == seat.round
+        if old and (replanned or corrected) and old.claim != seat.claim:
             kind, cause, title = "moved", f"moved:{after.version}", "Your seat has changed"
         elif old is None or old.round != seat.round:
             cause = f"seat:{seat.claim}"
@@ -44,7 +46,8 @@ def notes(before: Event, after: Event) -> Iterator[Note]:
         yield Note(player, kind, cause, "seat", title, body, claim=seat.claim)
 
     if replanned and not after.setup.details.closed_at:
-        for player in was.keys() - seats.keys():
+        waiting = {player for each in after.results.review.facts.plan for player in each.waiting}
+        for player in was.keys() - seats.keys() - waiting:
             entrant = after.setup.entrants.get(player)
             if (
                 entrant
@@ -62,13 +65,16 @@ def _words(event: Event, player: str, seat: NextGame) -> str:
     if seat.byes:
         score = sum(event.setup.facts.rules_for(number).bye_points for number in seat.byes)
         rounds = f"round{'s' if seat.byes[1:] else ''} {listed([str(n) for n in seat.byes])}"
-        sentences.append(f"You sit out {rounds} and score {points(score)}.")
+        scoring = f" and score {points(score)}" * bool(score or not event.setup.format.pairs)
+        sentences.append(f"You sit out {rounds}{scoring}.")
     if game := seat.game:
         ours = game.side_of(player)
         partner = named(each for each in ours if each != player)
         others = named(each for each in game.entrants if each not in ours)
-        company = f" with {partner}," if partner else ", three players,"
-        sentences.append(f"Round {game.round}: Table {seat.table}{company} against {others}.")
+        company = f" with {partner}," if partner else ", three players," * (game.shape == "three")
+        sentences.append(
+            f"{round_name(event.setup, game.round)}: Table {seat.table}{company} against {others}."
+        )
     if seat.busy and not seat.byes:
         sentences.append("The game before yours there is not in yet.")
     return " ".join(sentences)

@@ -8,7 +8,14 @@ from sqlalchemy import delete, select
 
 from upcard_api.auth import access
 from upcard_api.auth.access import Viewer
-from upcard_api.desk.details import EventSchema, NewEventSchema, read_new_event
+from upcard_api.desk.details import (
+    EventSchema,
+    FormatTrialSchema,
+    NewEventSchema,
+    OutlineSchema,
+    outlined,
+    read_new_event,
+)
 from upcard_api.files.bidi import isolated
 from upcard_api.links import join_url, qr_svg, site_url
 from upcard_api.models.base import db
@@ -64,6 +71,15 @@ def new_event(body: dict[str, Any], organizer: Organizer) -> EventRow:
         if weekly:
             begin_series(club, made)
     return _row(made.event_id)
+
+
+@blp.post("/formats/preview")
+@access.organizer
+@blp.arguments(FormatTrialSchema)
+@blp.response(200, OutlineSchema)
+def preview_format(body: Json, organizer: Organizer) -> Json:
+    """A way of playing in one sentence, with how long it takes. Nothing is saved."""
+    return outlined(body)
 
 
 @blp.get(EVENT)

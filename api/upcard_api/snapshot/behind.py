@@ -20,6 +20,8 @@ def _hash_as_sent(plan_id: str, plan: Plan) -> str:
 
 def phones_behind(event: Event) -> Iterator[Json]:
     setup, begun = event.setup, begun_games(event.live)
+    if not all(setup.format.first.is_published(each.number) for each in setup.facts.plan):
+        return
     plans = {
         _hash_as_sent(published.id, plan): plan
         for published, plan in zip(setup.published, setup.facts.plans, strict=True)

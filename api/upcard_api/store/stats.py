@@ -145,7 +145,7 @@ def club_table(club_id: str, first: str, last: str) -> Json:
         .join(Summary)
         .where(
             EventRow.club_id == club_id,
-            EventRow.kind.in_(kinds_where(lambda each: not each.weekly)),
+            EventRow.kind.in_(kinds_where(lambda each: not each.pairs)),
             Summary.date.between(first, last),
         )
         .group_by(SummaryLine.person_id)

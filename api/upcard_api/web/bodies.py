@@ -20,6 +20,16 @@ def _fines_field(**options: Any) -> fields.Dict:
     return fields.Dict(id_field(), whole(0, 10**9), validate=validate.Length(max=40), **options)
 
 
+def _table_field() -> fields.Integer:
+    about = "Where no seating says who sits together: the table, or 0 for one with no number."
+    return whole(0, 999, metadata={"description": about})
+
+
+def _moves_field() -> fields.String:
+    about = "Where winners move and the game is level: a player of the side that moves up."
+    return id_field(metadata={"description": about})
+
+
 def sides_field() -> fields.List[Any]:
     return many(many(id_field(), 2, 1), 3, 2, required=True)
 
@@ -78,6 +88,8 @@ class CardSchema(SaveSchema):
     vouches_fines = fields.Boolean(
         metadata={"description": "Join earlier hands to its start, and compare its fines too."}
     )
+    table = _table_field()
+    moves = _moves_field()
 
 
 class RulingSchema(Schema):
@@ -93,6 +105,8 @@ class RulingSchema(Schema):
     saw = many(text(80), 200, load_default=list)
     reason = text(500, load_default="")
     override = fields.Boolean(metadata={"description": "Accept totals that no hands can reach."})
+    table = _table_field()
+    moves = _moves_field()
 
 
 class FixtureSchema(Schema):
@@ -105,3 +119,6 @@ class RoundSchema(Schema):
     number = whole(1, 999, required=True)
     fixtures = many(fields.Nested(FixtureSchema), 200, required=True)
     byes = many(id_field(), 400, load_default=list)
+    waiting = many(
+        id_field(), 400, metadata={"description": "In a reply: their game follows from results."}
+    )

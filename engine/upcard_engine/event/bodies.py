@@ -58,6 +58,8 @@ def read_card(body: Json, rules: Rules, body_digest: str) -> Card:
         confirms=Confirmed(**body["confirms"]) if "confirms" in body else None,
         disputed_fines=body.get("disputed_fines"),
         vouches_fines=body.get("vouches_fines", False),
+        table=body.get("table", 0),
+        moves=body.get("moves"),
     )
 
 
@@ -72,6 +74,8 @@ def read_ruling(body: Json) -> Ruling:
         saw=frozenset(body["saw"]),
         both=kind == "forfeit" and body.get("both", False),
         keeps_fines=kind == "void" and body.get("keeps_fines", False),
+        table=body.get("table", 0),
+        moves=body.get("moves"),
     )
 
 
@@ -99,5 +103,6 @@ def write_plan(plan: Plan) -> list[Json]:
             ],
             "byes": list(each.byes),
         }
+        | ({"waiting": list(each.waiting)} if each.waiting else {})
         for each in plan
     ]

@@ -110,6 +110,11 @@ class Entrant(Fact):
     pool: int = 0
     """A team's pool or division, from 1. 0 until it has one, or where there are none."""
 
+    @property
+    def is_solo(self) -> bool:
+        """They came to a partners tournament alone, and have yet to be given a partner."""
+        return len(self.members) == 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class RulesFrom(Fact):

@@ -97,7 +97,7 @@ def _give_up_spare_seats(change: Change, gone: Person, kept: Person) -> None:
     The rounds still to come are the organizer's to re-seat, since other people have to move.
     """
     event, setup, pair = change.before, change.setup, (gone.id, kept.id)
-    plan = event.live.facts.plan
+    plan = setup.facts.plan
     doubled = [each.number for each in plan if set(pair) <= _placed(each)]
     if not doubled:
         return

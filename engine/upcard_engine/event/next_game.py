@@ -38,15 +38,21 @@ def next_games(results: Results) -> Mapping[str, NextGame]:
     seats: dict[str, NextGame] = {}
     byes: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
     last_at: dict[int, Game] = {}
+    unplaced: set[str] = set()
     for each in results.review.facts.plan:
+        unplaced.update(p for p in each.waiting if each.number > reached.get(p, 0))
         for game, fixture in zip(each.games, each.fixtures, strict=True):
             earlier, last_at[fixture.table] = last_at.get(fixture.table), game
             for player in () if game.key in over else game.entrants:
-                if player not in seats and game.round > reached.get(player, 0):
+                if (
+                    player not in seats
+                    and player not in unplaced
+                    and game.round > reached.get(player, 0)
+                ):
                     busy = earlier and earlier.key not in over and player not in earlier.entrants
                     seats[player] = NextGame(byes[player], game, fixture.table, bool(busy))
-        for player in each.byes:
-            if each.number > reached.get(player, 0):
+        for player in each.byes if results.review.facts.is_ranked(each.number) else ():
+            if each.number > reached.get(player, 0) and player not in unplaced:
                 byes[player] += (each.number,)
     seats |= {player: NextGame(out) for player, out in byes.items() if out and player not in seats}
     present = {each.id for each in results.setup.entrants.values() if each.status == "playing"}

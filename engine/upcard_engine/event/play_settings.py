@@ -23,6 +23,8 @@ class PlaySettings:
     partners_stay: bool = False
     games: int = 1
     """For each team in a round or a week, until the schedule says otherwise."""
+    whole: bool = False
+    """A round robin lasts until each team has met every other in its pool, however many come."""
     pools: int = 1
     """A league calls them divisions."""
     by_lot: bool = True
@@ -69,6 +71,9 @@ def check_play(kind: EventKind, play: PlaySettings) -> None:
         ),
         "With no games before the bracket, there are no pools, and every team is in it.": (
             play.way == "bracket" and (play.pools > 1 or play.qualify)
+        ),
+        "Only a round robin can have every team meet every other.": (
+            play.whole and play.way != "round_robin"
         ),
         "A drop-in league pairs whoever comes, so it cannot have divisions.": (
             play.way == "drop_in" and play.pools > 1

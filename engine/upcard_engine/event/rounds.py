@@ -26,7 +26,7 @@ def round_in_sentence(setup: Setup, number: int) -> str:
 
 
 def game_name(setup: Setup, game: Game) -> str:
-    in_a_match = setup.format.stage_of(game.round).games > 1
+    in_a_match = setup.format.stage_of(game.round).games > 1 or game.number > 1
     return round_name(setup, game.round) + (f", game {game.number}" if in_a_match else "")
 
 
@@ -42,8 +42,9 @@ def entries_of(setup: Setup) -> Entries:
             for each in setup.all(Withdrawal)
             if not each.stays_in_bracket
         },
+        setup.details.rounds,
     )
 
 
 def league_of(setup: Setup) -> League:
-    return setup.one(League(games=setup.format.stages[0].games))
+    return setup.one(League(games=setup.format.play.games))

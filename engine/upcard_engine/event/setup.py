@@ -130,7 +130,9 @@ class Setup:
         """What a review needs to know, less the scores and what only teams have."""
         entrants, cards = self.entrants.values(), self.all(PlayerCard)
         return Facts(
-            entrants=tuple(e.id for e in entrants if e.status in ("playing", "left")),
+            entrants=tuple(
+                e.id for e in entrants if e.status in ("playing", "left") and not e.is_solo
+            ),
             rules=tuple((each.from_round, self.rules_by_id[each.id]) for each in self.rule_sets),
             plans=tuple(map(self._plan, self.published)),
             adjustments=tuple(Award(self.kept(a.entrant_id), a.points) for a in self.adjustments),

@@ -24,8 +24,8 @@ class MakeWeekly(Command[None]):
     public_id: str
 
     def carry_out(self, change: Change) -> None:
-        if change.setup.format.weekly:
-            raise Conflict("nights_only", "Only a night can be repeated.")
+        if change.setup.format.pairs:
+            raise Conflict("nights_only", "Only a night of single players can be weekly.")
         if not change.details.starts:
             raise Fault("no_date", "A weekly night needs its date and time.")
         change.put(replace(change.details, code=self.code, public_id=self.public_id))

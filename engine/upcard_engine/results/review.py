@@ -282,7 +282,9 @@ class Review:
             busy = present[each.number]
             yield from (Award(e, rules.bye_points, each.number) for e in each.byes if e not in busy)
             if rules.absent_points:
-                planned = busy.union(each.byes, *(game.entrants for game in each.games))
+                planned = busy.union(
+                    each.byes, each.waiting, *(game.entrants for game in each.games)
+                )
                 absent = (entrant for entrant in self.facts.entrants if entrant not in planned)
                 yield from (Award(e, rules.absent_points, each.number) for e in absent)
 

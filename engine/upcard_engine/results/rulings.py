@@ -31,6 +31,9 @@ class Ruling:
     """The other side forfeits too, so the game is a loss for everyone in it."""
     keeps_fines: bool = False
     """The fines of this void game stay in the cup."""
+    table: int = 0
+    moves: str | None = None
+    """This and `table` are as on a card."""
 
     def __post_init__(self) -> None:
         """A score need not be reachable, since the organizer may override, but it must be whole."""

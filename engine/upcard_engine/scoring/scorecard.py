@@ -78,6 +78,10 @@ class Card:
 
     Older cards do not say this, so their games keep the verdicts and fines that they had.
     """
+    table: int = 0
+    """Where it was played, in a format whose tables follow from the results. 0 if not known."""
+    moves: str | None = None
+    """Where winners move and this game has none: a player of the side that moves as winners do."""
 
     @cached_property
     def game(self) -> Game:

@@ -8,3 +8,4 @@ from upcard_engine.stages.stage import Stage
 @dataclass(frozen=True)
 class Rotation(Stage):
     kind = "rotation"
+    seated = True

@@ -19,6 +19,8 @@ class Entries:
     choices: Sequence[Choice] = ()
     left: Mapping[str, int | None] = field(default_factory=dict)
     """Those who withdrew, each with the round that they had reached in it."""
+    planned: int = 0
+    """How many rounds the first stage has."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Stage:
     """Stored games know their stage by their round's number alone."""
     ranked: ClassVar[bool] = True
     """Its games count in the standings."""
+    seated: ClassVar[bool] = False
+    """The seating search says who plays in each round, and changes as people come and go."""
+    threes: ClassVar[bool] = True
+    """Three who are left over can have a table."""
     games: int = 1
     """In a match: so many or, in a stage that needs a winner, the best of so many."""
 
@@ -39,6 +45,10 @@ class Stage:
     def round_name(self, number: int, word: str, entries: Entries) -> str:
         """`word` is the calendar's for a round."""
         return f"{word} {number}"
+
+    def is_published(self, number: int) -> bool:
+        """Whether the published plan says who sits where in this round."""
+        return True
 
     def with_games_due(self, review: Review, entries: Entries) -> Review:
         return review

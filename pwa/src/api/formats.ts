@@ -38,3 +38,9 @@ export const onCalendar = <T extends { kind: Format["name"] }>(
   events: T[],
   calendar: Format["calendar"],
 ) => events.filter((event) => formatOf(event).calendar === calendar);
+
+/** Statistics keep those who score alone apart from those who score as a team. */
+export const playedAs = <T extends { kind: Format["name"] }>(
+  events: T[],
+  entrants: Format["entrants"],
+) => events.filter((event) => formatOf(event).entrants === entrants);

@@ -30,7 +30,11 @@ export function Standings({ view, linkTo }: Props) {
   if (!lines.length) {
     return (
       <Empty title="No scores yet">
-        <p>The standings appear when the first game is finished and synced.</p>
+        <p>
+          {view.format.stages[0] !== "bracket"
+            ? "The standings appear when the first game is finished and synced."
+            : "The bracket decides the places. They appear here at the end."}
+        </p>
       </Empty>
     );
   }
@@ -83,10 +87,17 @@ export function Standings({ view, linkTo }: Props) {
             </tr>
           </thead>
           <tbody>
-            {lines.map((line) => {
-              const { entrant, move } = line;
+            {lines.flatMap((line, at) => {
+              const { entrant, move, pool } = line;
               const name = nameOf(view.names, entrant);
-              return (
+              return [
+                pool !== lines[at - 1]?.pool && (
+                  <tr key={pool}>
+                    <th colSpan={4} scope="rowgroup">
+                      {pool}
+                    </th>
+                  </tr>
+                ),
                 <tr key={entrant} class={entrant === view.entrant ? "me" : ""}>
                   <td class="nowrap">
                     {placeOf(line)} {moves && !!move && <Move places={move} />}
@@ -100,8 +111,8 @@ export function Standings({ view, linkTo }: Props) {
                   <td class="number">
                     <b class="points">{line.points}</b>
                   </td>
-                </tr>
-              );
+                </tr>,
+              ];
             })}
           </tbody>
         </table>
@@ -144,7 +155,7 @@ function Winner({ view }: { view: EventView }) {
   const amounts = new Set(winners.map(({ entrant }) => won(entrant)));
   const [cents] = amounts;
   const facts = [
-    !view.has("round_robin") && plural(winners[0]!.points, "point"),
+    !view.pairs && plural(winners[0]!.points, "point"),
     amounts.size === 1 && cents && `${dollars(cents)}${winners.length > 1 ? " each" : ""}`,
   ];
   return (
@@ -152,7 +163,7 @@ function Winner({ view }: { view: EventView }) {
       <Trophy />
       <h2>
         <small>
-          {winners.length > 1 ? "Tied for first" : view.weekly ? "Champions" : "The night's winner"}
+          {winners.length > 1 ? "Tied for first" : view.pairs ? "Champions" : "The night's winner"}
         </small>{" "}
         {listed(winners.map(({ entrant }) => nameOf(view.fullNames, entrant)))}
       </h2>

@@ -15,8 +15,8 @@ function findMyGames(view: EventView): readonly TableGame[] {
   const mine = (game: Pick<TableGame, "sides">) => game.sides.flat().includes(view.entrant ?? "");
   const scored = Object.keys(view.snapshot.results.games).filter((key) => mine(parseKey(key)));
   const played = [...new Set([...view.playedKeys, ...scored])].map((key) => view.game(key));
-  const real = played.filter((game) => game.table !== undefined || !isVoid(view, game.key));
-  if (view.weekly) return seasonGames(view, real, (key) => finalScore(view, key));
+  const real = played.filter((game) => view.games.includes(game) || !isVoid(view, game.key));
+  if (view.pairs) return seasonGames(view, real, (key) => finalScore(view, key));
   const taken = (game: TableGame) =>
     real.some((s) => s.round === game.round && s.number === game.number);
   const planned = view.games.filter((game) => mine(game) && !taken(game));
@@ -71,9 +71,9 @@ function gamesAhead(view: EventView): TableGame[] {
   return games.slice(scored.lastIndexOf(true) + 1).filter((game) => !isDone(view, game));
 }
 
-/** A season goes by date, except that the game just ended, `after`, leads on to the next of its week. */
+/** Teams go by date, except that the game just ended, `after`, leads on to the next of its week. */
 export function currentGame(view: EventView, after?: TableGame): TableGame | undefined {
-  if (view.weekly) return dueNow(view, myGames(view), (game) => isDone(view, game), after);
+  if (view.pairs) return dueNow(view, myGames(view), (game) => isDone(view, game), after);
   const [first, second] = gamesAhead(view);
   // After a game kept on paper, my own card in the next one says that I have moved on.
   return hasMyPlay(view, second) && !hasMyPlay(view, first) ? second : first;
@@ -82,7 +82,7 @@ export function currentGame(view: EventView, after?: TableGame): TableGame | und
 /** The game that I should play first, where `game` is of a later round or week. */
 export function gameSkippedFor(view: EventView, game: TableGame): TableGame | undefined {
   if (view.snapshot.event.closed_at) return undefined;
-  const due = view.weekly ? currentGame(view) : gamesAhead(view)[0];
+  const due = view.pairs ? currentGame(view) : gamesAhead(view)[0];
   const keys = myGames(view).map(({ key }) => key);
   const later = due && due.round !== game.round && keys.indexOf(game.key) > keys.indexOf(due.key);
   return later ? due : undefined;
@@ -92,7 +92,7 @@ export const isKeepingScore = (view: EventView) => hasMyPlay(view, currentGame(v
 
 /** The game before this one at the same table, while it has no result. */
 export function stillAtTable(view: EventView, game: TableGame): TableGame | undefined {
-  if (view.weekly) return undefined;
+  if (view.pairs) return undefined;
   const earlier = view.games.filter((each) => each.table === game.table && each.round < game.round);
   const last = earlier[earlier.length - 1];
   const mine = last?.sides.flat().includes(view.entrant ?? "");
@@ -124,6 +124,7 @@ export function blankCard(view: EventView, game: TableGame): Card {
     round: game.round,
     number: game.number,
     ...lineup,
+    ...(view.snapshot.movement && { table: game.table ?? 0 }),
     first_dealer: rules.first_dealer === "left_of_scorekeeper" ? left : undefined,
     hands: [],
   };

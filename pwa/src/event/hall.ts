@@ -1,7 +1,7 @@
 /** The event as the whole room sees it, on paper and on the TV. */
 import { nameOf } from "../scoring/words";
 import type { EventView, TableGame } from "./view";
-import { listingOf, inClub } from "./weeks";
+import { inClub, listingOf } from "./weeks";
 
 /** A match's games at one table: one at a night, up to three in a week. */
 export interface Sitting {
@@ -51,7 +51,8 @@ export function hasBye(view: EventView, entrant: string, round: number): boolean
  */
 export function roundInPlay(view: EventView): number | undefined {
   const live = view.snapshot.board?.games ?? {};
-  const rounds = view.snapshot.plan.rounds.map(({ number }) => {
+  const planned = view.snapshot.plan.rounds.filter(({ fixtures }) => fixtures.length);
+  const rounds = planned.map(({ number }) => {
     const games = view.games.filter(
       (game) => listingOf(view, game) === number && inClub(view, game) !== "",
     );

@@ -10,13 +10,18 @@ type Line = Schemas["Line"];
 export function rankingOf(view: EventView) {
   const { snapshot } = view;
   const { closing, standings, pot, rules } = snapshot;
-  const { lines, adjustments } = closing ?? standings;
+  const { adjustments } = closing ?? standings;
+  const pools = closing ? undefined : standings.pools;
+  const lines: (Line & { pool?: string })[] =
+    pools?.flatMap(inPool) ?? (closing ?? standings).lines;
   const { round, waiting } = standings;
   const measure = closing?.ranked_by ?? rules.sets[rules.sets.length - 1]!.ranking[0]!;
   return {
     lines:
       closing || round
-        ? [...lines.filter(hasPlace), ...lines.filter((line) => !hasPlace(line))]
+        ? pools
+          ? lines
+          : [...lines.filter(hasPlace), ...lines.filter((line) => !hasPlace(line))]
         : [],
     adjustments,
     /** All that an entrant won at the closing, in cents. */
@@ -24,7 +29,7 @@ export function rankingOf(view: EventView) {
     measure,
     /** By entrant, where the share of games won is what counts. */
     shares: snapshot.shares?.won,
-    byWins: view.has("round_robin") || measure === "games_won",
+    byWins: view.pairs || measure === "games_won",
     cupCents: (closing ?? pot ?? standings).cup_cents,
     when: closing
       ? `Final${closing.number > 1 ? ", corrected" : ""}`
@@ -34,6 +39,14 @@ export function rankingOf(view: EventView) {
       : waiting > 0 && `${plural(waiting, "game")} still to count`,
   };
 }
+
+/** A place in a pool has the pool's letter, as in B2. */
+const inPool = ({ name, lines }: Schemas["Pool"]) =>
+  lines.map((line) => ({
+    ...line,
+    pool: name,
+    place: line.place && name.slice(-1) + line.place.replace("T-", ""),
+  }));
 
 /** "2", "T-3", or a dash before a first game. A line from a file or an older app has no `place`. */
 export const placeOf = ({ rank, shared, place }: Pick<Line, "rank" | "shared" | "place">) =>

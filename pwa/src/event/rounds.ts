@@ -12,6 +12,6 @@ export function roundInSentence(view: EventView, round: number): string {
   return /\d$/.test(name) && !name.startsWith("round of") ? name : `the ${name}`;
 }
 
-/** A game between two teams is one of a match, and so has a number. */
-export const gameName = ({ roundName, number, sides }: TableGame) =>
-  roundName.replace(/s$/, "") + (sides.flat().length === 2 ? `, game ${number}` : "");
+/** A game between two teams has a number, unless it is their `only` one in the round. */
+export const gameName = ({ roundName, number, sides, only }: TableGame) =>
+  roundName.replace(/s$/, "") + (sides.flat().length === 2 && !only ? `, game ${number}` : "");

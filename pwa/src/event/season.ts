@@ -146,7 +146,7 @@ export function dueNow(
   const day = (game: TableGame) => startsOf(view, game).slice(0, 10);
   const together = (one: TableGame, other: TableGame) =>
     one.round === other.round && day(one) === day(other);
-  const playoffs = !!view.snapshot.season?.bracket;
+  const playoffs = games.some((game) => isPlayoff(view, game)) || !!view.snapshot.season?.bracket;
   const open = games.filter((game) => !done(game) && isPlayoff(view, game) === playoffs);
   const played = view.playedKeys;
   const setAside = ({ key }: TableGame) => {

@@ -27,6 +27,8 @@ export interface TableGame extends Game {
   match: string;
   /** Unknown for a game that is not in the seating in force. */
   table?: number;
+  /** No game of its round has a second. */
+  only?: boolean;
 }
 
 export type Result = Omit<Schemas["Result"], "points"> & { points?: Score };
@@ -40,9 +42,10 @@ const read = remembered((stored: Snapshot) => ({
 function gamesIn({ plan, rounds }: Snapshot): TableGame[] {
   return rounds.rounds.flatMap(({ number: round, name: roundName, matches }) => {
     const fixtures = plan.rounds.find(({ number }) => number === round)?.fixtures ?? [];
+    const only = fixtures.every(({ number }) => number < 2);
     return matches
       .flatMap((places) => {
-        const games = places.map((at) => ({ ...fixtures[at]!, round, roundName }));
+        const games = places.map((at) => ({ ...fixtures[at]!, round, roundName, only }));
         const match = matchKeyOf(games[0]!);
         return games.map((game) => ({ ...game, key: keyOf(game), match }));
       })
@@ -113,9 +116,11 @@ export class EventView {
   /** A game that the seating in force may not have, as from an old seating or a preview. */
   unplanned({ round, number, sides }: Game): TableGame {
     const game = { round, number, sides };
+    const key = keyOf(game);
     return {
       ...game,
-      key: keyOf(game),
+      key,
+      table: this.snapshot.movement && this.merged(key).standing[0]?.card.table,
       match: matchKeyOf(game),
       roundName: this.round(round).name,
     };
@@ -216,8 +221,12 @@ export class EventView {
   get playedKeys(): string[] {
     if (this.played) return this.played;
     const cards = [...this.items.map((item) => item.body), ...this.storedCards];
-    const ours = cards.filter((card) => hasPlay(card) && card.seats.includes(this.person ?? ""));
-    return (this.played = [...new Set(ours.map(keyOfCard))]);
+    const ours = cards.filter((card) => card.seats.includes(this.person ?? ""));
+    // Where the pad asks who is at the table, the answer is my game until another has hands.
+    const counts = (card: Card) =>
+      hasPlay(card) ||
+      (card.table! >= 0 && !ours.some((other) => other.round >= card.round && hasPlay(other)));
+    return (this.played = [...new Set(ours.filter(counts).map(keyOfCard))]);
   }
 }
 

@@ -51,6 +51,8 @@ const card = v.strictObject({
   replaces: maybe(many(v.strictObject(save), 20)),
   confirms: maybe(v.strictObject({ ...save, points: score, fines })),
   disputed_fines: maybe(fines),
+  table: maybe(whole(0, 999)),
+  moves: maybe(id),
   vouches_fines: maybe(v.boolean()),
 } satisfies Record<keyof Card, unknown>);
 

@@ -30,7 +30,7 @@ export function regularOn(records: EventRecord[], { parts }: SeatingCode): strin
     .flatMap(({ snapshot }) => (snapshot?.mine ? [snapshot] : []))
     .sort((a, b) => rank(b).localeCompare(rank(a)))
     .map(({ mine }) => aliases[mine!.person] ?? mine!.person)
-    .find((person) => entrants.some(({ id }) => id === person));
+    .find((person) => entrants.some(({ members }) => members.includes(person)));
 }
 
 /** Resolves once it is on the phone's storage. */
@@ -44,13 +44,15 @@ export async function keepSeating(
   const held = await store.record(id);
   const mine = held.snapshot?.mine;
   const same = mine?.person === person;
+  const theirs = parts.roster.entrants.filter(({ members }) => members.includes(person));
+  const entrant = (theirs.find(({ status }) => status !== "left") ?? theirs[0])?.id ?? person;
   const all = {
     ...Object.fromEntries(
       Object.entries(held.snapshot ?? {}).filter(([name]) => same && KEPT_PARTS.includes(name)),
     ),
     ...parts,
     event: { ...parts.event, id },
-    mine: same ? { ...mine, entrant: person } : { person, entrant: person, cards: [], stored: {} },
+    mine: same ? { ...mine, entrant } : { person, entrant, cards: [], stored: {} },
   };
   const known = held.scanned?.known ?? !!mine;
   const joinCode = (known && held.joined?.code) || code;
@@ -70,8 +72,8 @@ export async function keepSeating(
 /** The code that a scanned night came from, for keeping it again under another name. */
 export function codeIn({ snapshot, scanned, joined }: EventRecord): SeatingCode | undefined {
   if (!scanned || !snapshot) return undefined;
-  const { event, roster, plan, rounds, rules, results, standings, series } = snapshot;
-  const parts = { event, roster, plan, rounds, rules, results, standings, series };
+  const { event, roster, plan, rounds, rules, results, standings, series, movement, bench } = snapshot;
+  const parts = { event, roster, plan, rounds, rules, results, standings, series, movement, bench };
   return { code: joined?.code ?? "", replaces: scanned.replaces, parts };
 }
 

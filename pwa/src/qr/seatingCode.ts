@@ -18,16 +18,18 @@ const round = whole(1, 999);
 const count = whole(0, 1e9);
 const points = whole(-1e6, 1e6);
 const starts = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\d(T\d\d:\d\d)?)?$/));
-const stage = v.literal("rotation");
+const stage = v.picklist(["rotation", "winners_move", "sit_anywhere", "round_robin", "bracket"]);
+const kind = v.picklist(["night", "tournament"]);
+const people = many(id, MAX_PEOPLE);
 
 const event = v.object({
   id,
-  kind: v.literal("night"),
+  kind,
   format: v.object({
-    name: v.literal("night"),
-    entrants: v.literal("singles"),
+    name: kind,
+    entrants: v.picklist(["singles", "pairs"]),
     calendar: v.literal("day"),
-    stages: many(stage, 1, 1),
+    stages: many(stage, 2, 1),
   }),
   name,
   club: name,
@@ -42,17 +44,17 @@ const event = v.object({
 
 const status = v.picklist(["expected", "playing", "waiting", "left"]);
 const roster = v.object({
-  entrants: many(v.object({ id, status, members: many(id, 1, 1) }), MAX_PEOPLE),
+  entrants: many(v.object({ id, status, members: many(id, 2, 1) }), MAX_PEOPLE),
   names: byId(name),
   short_names: byId(name),
   aliases: byId(id),
 });
 
-const sides = v.union([many(many(id, 2, 2), 2, 2), many(many(id, 1, 1), 3, 3)]);
-const fixtures = many(v.object({ table: round, number: whole(1, 9), sides }), 200);
+const sides = v.union([many(many(id, 2, 2), 2, 2), many(many(id, 1, 1), 3, 2)]);
+const fixtures = many(v.object({ table: whole(0, 999), number: whole(1, 9), sides }), 200);
 const plan = v.object({
   id,
-  rounds: many(v.object({ number: round, fixtures, byes: many(id, MAX_PEOPLE) }), 100, 1),
+  rounds: many(v.object({ number: round, fixtures, byes: people, waiting: maybe(people) }), 100, 1),
 });
 
 const matches = many(many(count, 9, 1), 200);
@@ -125,7 +127,24 @@ const standings = v.object({
   moved_in: maybe(count),
   cup_cents: count,
   lines: many(line, MAX_PEOPLE),
+  pools: maybe(many(v.object({ name, lines: many(line, MAX_PEOPLE) }), 16)),
   adjustments: many(v.object({ entrant: id, points, reason: words }), 500),
+});
+
+const movement = v.object({
+  partners_stay: v.boolean(),
+  rounds: many(
+    v.object({
+      number: round,
+      tables: many(round, 200),
+      after: byId(many(round, 2, 2)),
+      heading: byId(round),
+      takes: byId(id),
+    }),
+    100,
+  ),
+  undecided: many(gameKey, 2000),
+  behind: byId(count),
 });
 
 const CODE = v.object({
@@ -139,6 +158,8 @@ const CODE = v.object({
     rules: v.object({ sets: many(ruleSet, 50, 1) }),
     results: v.object({ games: v.record(gameKey, result) }),
     standings,
+    movement: maybe(movement),
+    bench: maybe(v.object({ people, allowed: byId(people), open_playoffs: v.boolean() })),
     series: maybe(v.object({ id, public_id: key, starts, race: v.boolean(), off: v.boolean() })),
   }),
 });
@@ -159,14 +180,25 @@ export function readSeatingCode(contents: unknown): SeatingCode {
 }
 
 /** Screens take for granted that one part names only what another has. */
-function holdsTogether({ roster, plan, rounds, results }: SeatingCode["parts"]): boolean {
+function holdsTogether({
+  event,
+  roster,
+  plan,
+  rounds,
+  results,
+  bench,
+}: SeatingCode["parts"]): boolean {
   const seated = plan.rounds.flatMap(({ fixtures }) =>
     fixtures.flatMap(({ sides }) => sides.flat()),
   );
   const scored = Object.keys(results.games).flatMap((each) => parseKey(each).sides.flat());
   const tables = (round: number) => plan.rounds.find(({ number }) => number === round)?.fixtures;
+  const pairs = event.format.entrants === "pairs";
+  const ofTeams = ({ sides }: { sides: string[][] }) => sides.flat().length === 2;
   return (
-    [...roster.entrants.map((each) => each.id), ...seated, ...scored].every(
+    pairs === !!bench &&
+    plan.rounds.every(({ fixtures }) => fixtures.every((each) => ofTeams(each) === pairs)) &&
+    [...roster.entrants.flatMap((each) => [each.id, ...each.members]), ...seated, ...scored].every(
       (each) => typeof roster.names[each] === "string",
     ) &&
     rounds.rounds.every(({ number, matches }) => matches.flat().every((at) => tables(number)?.[at]))

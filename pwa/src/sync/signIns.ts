@@ -9,7 +9,7 @@ const UNKNOWN: Organizer = { id: "", name: "" };
 
 /** What a player needs until the next signal, which brings back any other part that is theirs. */
 const PLAYERS_PARTS = (
-  "event roster plan rounds rules results standings pot closing season bench " +
+  "event roster plan rounds rules results standings pot closing season bench movement " +
   "mine dues announcements messages series"
 ).split(" ");
 

@@ -7,6 +7,7 @@ from upcard_engine.event.change import Change, Command
 from upcard_engine.event.door.door import Door, takes_sign_ups, takes_walk_ins
 from upcard_engine.event.door.roster import (
     check_count,
+    check_has_door,
     check_listed,
     check_not_banned,
     check_room_for_a_stranger,
@@ -44,22 +45,30 @@ class CheckIn(Command[list[str]]):
         if not (self.names or self.people):
             raise Fault("no_names", "Give at least one name.")
         check_count(len(self.names))
-        check_singles(setup)
-        added = [_club_person(setup, each) for each in self.people]
+        (check_singles if self.names else check_has_door)(setup)
+        added = [_arriving(setup, each) for each in self.people]
         added += [person_for(change, match) for match in matches(setup, self.names)]
         added = list(dict.fromkeys(added))
-        door = Door(change)
-        # Whoever was given a seat keeps it, although another desk may have filled the room since.
-        promised = {setup.kept(each) for each in (change.seen or {}).get("seated", ())}
-        door.add([each for each in added if each in promised], lift_cap=True)
-        door.add([each for each in added if each not in promised], lift_cap=self.lift_cap)
-        seated = [each for each in added if door.entrants[each].status == "playing"]
-        paying = set(map(setup.kept, change.decide("seated", lambda: seated)))
-        if self.buy_in_cents is not None:
-            paying -= set(till_of(setup).excused)
-            price = price_seen(change, self.buy_in_cents)
-            take_payments(change, [each for each in added if each in paying], price)
+        arrive(change, added, self.buy_in_cents, lift_cap=self.lift_cap)
         return added
+
+
+def arrive(
+    change: Change, added: Sequence[str], buy_in_cents: int | None, *, lift_cap: bool = False
+) -> None:
+    """These players or teams are at the door. Each who gets a seat pays, if a buy-in is given."""
+    setup = change.setup
+    door = Door(change)
+    # Whoever was given a seat keeps it, although another desk may have filled the room since.
+    promised = {setup.kept(each) for each in (change.seen or {}).get("seated", ())}
+    door.add([each for each in added if each in promised], lift_cap=True)
+    door.add([each for each in added if each not in promised], lift_cap=lift_cap)
+    seated = [each for each in added if door.entrants[each].status == "playing"]
+    paying = set(map(setup.kept, change.decide("seated", lambda: seated)))
+    if buy_in_cents is not None:
+        paying -= set(till_of(setup).excused)
+        price = price_seen(change, buy_in_cents)
+        take_payments(change, [each for each in added if each in paying], price)
 
 
 @dataclass(frozen=True)
@@ -104,7 +113,8 @@ class ExpectRegulars(Command[None]):
 
 def regulars(setup: Setup) -> list[str]:
     """Those who came or waited. If the night has not happened yet, all who are expected."""
-    return [e.id for e in setup.entrants.values() if e.status != "expected" or not setup.published]
+    singles = (each for each in setup.entrants.values() if not each.members)
+    return [each.id for each in singles if each.status != "expected" or not setup.published]
 
 
 @dataclass(frozen=True)
@@ -120,6 +130,7 @@ class SignUp(Command[str]):
     def carry_out(self, change: Change) -> str:
         if not takes_sign_ups(change.setup, self.today):
             raise Conflict("no_sign_ups", "Sign-ups have closed. Ask the organizer.")
+        check_singles(change.setup)
         door, match = Door(change), _own(change.setup, self.name)
         known = door.entrants.get(match.namesake or (match.person.id if match.person else ""))
         if known and (known.status != "expected" or known.reserved):
@@ -155,6 +166,16 @@ class WalkIn(Command[str]):
         person = _admit(door, match).id
         door.add([person])
         return person
+
+
+def _arriving(setup: Setup, key: str) -> str:
+    """One of the club's people or, where pairs play, a team on the list."""
+    if not setup.format.pairs:
+        return _club_person(setup, key)
+    check_listed(setup, key)
+    for member in setup.members(key):
+        _club_person(setup, member)
+    return key
 
 
 def _club_person(setup: Setup, person_id: str) -> str:

@@ -6,19 +6,37 @@ from dataclasses import replace
 from upcard_engine.event.change import Change
 from upcard_engine.event.door.roster import MAX_PLAYERS, ever_seated
 from upcard_engine.event.facts import Entrant, EntrantStatus
+from upcard_engine.event.rounds import league_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.tally.numbers import lowest_free
 from upcard_engine.faults import Conflict, Fault
-from upcard_engine.seating.door import Handover, handover, holds_seat, seats_left
+from upcard_engine.seating.door import (
+    Handover,
+    first_in_line,
+    handover,
+    holds_seat,
+    seats_for,
+    seats_held,
+    seats_left,
+)
 from upcard_engine.wording import tag
+
+
+def has_started(setup: Setup) -> bool:
+    """The tables are assigned or, in a bracket with no stage before it, the seeds are."""
+    return bool(setup.published or league_of(setup).seeds)
+
+
+def _banned(setup: Setup) -> set[str]:
+    people = {person.id for person in setup.people.values() if person.banned}
+    return people | {each for each in setup.entrants if people.intersection(setup.members(each))}
 
 
 def handover_of(setup: Setup) -> Handover:
     """What assigning the tables now would do. Seats held after that are for the waiting list."""
-    if setup.published or setup.details.closed_at:
+    if has_started(setup) or setup.details.closed_at:
         return Handover()
-    banned = {person.id for person in setup.people.values() if person.banned}
-    return handover(setup.details.cap, list(setup.entrants.values()), banned)
+    return handover(setup.details.cap, list(setup.entrants.values()), _banned(setup))
 
 
 def takes_walk_ins(setup: Setup) -> bool:
@@ -32,8 +50,8 @@ def is_over(setup: Setup, today: str) -> bool:
 
 
 def takes_sign_ups(setup: Setup, today: str) -> bool:
-    open_to_names = not setup.format.pairs and setup.details.sign_ups
-    return open_to_names and not (setup.published or is_over(setup, today))
+    open_to_names = not setup.format.weekly and setup.details.sign_ups
+    return open_to_names and not (has_started(setup) or is_over(setup, today))
 
 
 class Door:
@@ -43,7 +61,7 @@ class Door:
         now = change.now
         self.change, self.setup = change, change.setup
         self.entrants = dict(now.entrants)
-        self._banned = {person.id for person in now.people.values() if person.banned}
+        self._banned = _banned(now)
 
     def put(self, entrant: Entrant) -> None:
         """Until the tables are assigned, a numbered card goes with being checked in."""
@@ -68,11 +86,10 @@ class Door:
         """Gives free seats to the waiting list, in order."""
         if self.change.details.closed_at:
             return
-        for entrant in [e for e in self.waiting if e.id not in self._banned][: self.free_seats]:
+        in_line = [each for each in self.waiting if each.id not in self._banned]
+        for entrant in first_in_line(in_line, self.free_seats):
             # Once play is set, whoever waited may have gone home: hold the seat until they show.
-            self._give_seat(
-                replace(entrant, reserved=entrant.reserved or bool(self.setup.published))
-            )
+            self._give_seat(replace(entrant, reserved=entrant.reserved or has_started(self.setup)))
 
     def hand_over_held_seats(self) -> None:
         """As the tables are first assigned. A no-show stays expected, and may still come late."""
@@ -89,8 +106,8 @@ class Door:
         """These people are at the door. Each gets a seat or, past the cap, waits."""
         self.fill()
         arriving = [e for e in map(self.listed, people) if e.status in ("expected", "waiting")]
-        unseated = sum(not holds_seat(each) for each in arriving)
-        needed = sum(map(holds_seat, self.entrants.values())) + unseated
+        unseated = sum(seats_for(each) for each in arriving if not holds_seat(each))
+        needed = seats_held(self.entrants.values()) + unseated
         if lift_cap and unseated and needed > self.change.details.cap:
             self.change.log(f"Raised maximum players from {self.change.details.cap} to {needed}.")
             self.change.put(replace(self.change.details, cap=needed))
@@ -101,12 +118,15 @@ class Door:
 
     def take_off(self, person_id: str) -> None:
         """Their seat goes to the first who is waiting."""
+        if person_id in ever_seated(self.change.before) and self.setup.format.pairs:
+            raise Conflict("seated", "This team is in the draw. Withdraw it under Teams.")
         if person_id in ever_seated(self.change.before):
             raise Conflict(
                 "seated", "This player has been seated. Drop them on the Seating screen."
             )
-        self.change.remove(self.entrants.pop(person_id))
-        self.change.log(f"Took {tag(person_id)} off the list.")
+        gone = self.entrants.pop(person_id)
+        self.change.remove(gone)
+        self.change.log(f"Took {' & '.join(map(tag, gone.members or [gone.id]))} off the list.")
         self.fill()
 
     def listed(self, person_id: str) -> Entrant:
@@ -118,7 +138,7 @@ class Door:
         return self.entrants[person_id]
 
     def place(self, entrant: Entrant, status: EntrantStatus) -> Entrant:
-        if holds_seat(entrant) or self.free_seats:
+        if holds_seat(entrant) or self.free_seats >= seats_for(entrant):
             self.put(replace(entrant, status=status))
         else:
             position = entrant.position if entrant.status == "waiting" else self._next_position()

@@ -6,10 +6,12 @@ from upcard_engine.event.change import Change, no_outcome
 from upcard_engine.event.event import Event
 from upcard_engine.event.facts import Person
 from upcard_engine.event.money.ledger import HOST
+from upcard_engine.event.rounds import league_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
 from upcard_engine.names import ClubPerson, Match, clean_name, numbered
 from upcard_engine.scoring.scorecard import DESK
+from upcard_engine.stages.rotation import Rotation
 
 MAX_PLAYERS = 400
 MAX_PEOPLE = 5000
@@ -24,11 +26,23 @@ def matches(setup: Setup, names: Sequence[str]) -> Iterator[Match]:
 
 def check_singles(setup: Setup) -> None:
     if setup.format.pairs:
+        raise Conflict("teams_only", f"A {setup.format.name} is entered by teams.")
+
+
+def check_rotation(setup: Setup) -> None:
+    check_singles(setup)
+    if not setup.format.stage(Rotation):
+        raise Conflict("no_rotation", "Players' own cards need every table set at the start.")
+
+
+def check_has_door(setup: Setup) -> None:
+    if setup.format.weekly:
         raise Conflict("teams_only", "A season is entered by teams.")
 
 
 def check_listed(setup: Setup, person_id: str) -> None:
-    if person_id not in setup.entrants or person_id not in setup.people:
+    at_the_door = person_id in setup.people or not setup.format.weekly
+    if person_id not in setup.entrants or not at_the_door:
         raise Missing("no_player", "That player is not in this event.")
 
 
@@ -100,4 +114,5 @@ def ever_seated(event: Event) -> set[str]:
     rounds = [each for plan in event.live.facts.plans for each in plan]
     games = [entry.verdict.game for entry in event.live.entries.values()]
     games += [game for each in rounds for game in each.games]
-    return {e for game in games for e in game.entrants}.union(*(each.byes for each in rounds))
+    seated = {e for game in games for e in game.entrants}.union(league_of(event.setup).seeds)
+    return seated.union(*(each.byes for each in rounds))

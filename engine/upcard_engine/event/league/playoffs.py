@@ -1,6 +1,6 @@
 """Seeding the playoffs, and the organizer's decisions in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import groupby
@@ -10,11 +10,14 @@ from upcard_engine import Fault
 from upcard_engine.event.change import Change, Command
 from upcard_engine.event.event import Event, Results
 from upcard_engine.event.league.facts import MovedDate, PlayoffChoice, Toss
+from upcard_engine.event.league.pools import pool_lines
 from upcard_engine.event.league.season import facts_of, playing, withdrawals_of
 from upcard_engine.event.league.teams import check_team, check_teams
 from upcard_engine.event.money.closings import latest_closing
 from upcard_engine.event.on_record import review_on_record
+from upcard_engine.event.outline import check_field
 from upcard_engine.event.places import bracket_of
+from upcard_engine.event.play_settings import check_play
 from upcard_engine.event.rounds import entries_of, league_of, round_name, round_numbers
 from upcard_engine.faults import Conflict, Missing
 from upcard_engine.stages import playoffs
@@ -26,16 +29,28 @@ from upcard_engine.wording import counted, listed, tag
 def seeding(results: Results) -> list[list[str]]:
     """The teams still in, best first. Those in one list are level and need a coin toss.
 
-    A toss settles seeds even where the rules let the standings share a place.
+    A toss settles seeds even where the rules let the standings share a place. With pools, the
+    pools' winners come first, then the runners-up, and so on.
     """
-    still_in, tosses = set(playing(results.setup)), facts_of(results.setup).tosses
-    lines = (line for line in results.review.lines if line.entrant in still_in)
-    groups: list[list[str]] = []
-    for _, level in groupby(lines, lambda line: line.rank):
-        teams = [line.entrant for line in level]
-        toss = next((each for each in reversed(tosses) if set(teams) <= set(each)), None)
-        groups += [[team] for team in toss if team in teams] if toss else [teams]
-    return groups
+    setup, overall = results.setup, results.review.lines
+    still_in, tosses = playing(setup), facts_of(setup).tosses
+    if not setup.format.first.ranked:
+        return [[team] for team in still_in]
+
+    def tossed(groups: Iterable[Iterable[str]]) -> Iterator[list[str]]:
+        for teams in map(list, groups):
+            toss = next((each for each in reversed(tosses) if set(teams) <= set(each)), None)
+            yield from ([team] for team in toss if team in teams) if toss else [teams]
+
+    rank = {line.entrant: line.rank for line in overall}
+    merit: dict[str, tuple[int, int]] = {}
+    for lines in pool_lines(results).values() or [overall]:
+        ours, place = [line for line in lines if line.entrant in still_in], 0
+        for level in tossed([e.entrant for e in g] for _, g in groupby(ours, lambda e: e.rank)):
+            merit |= dict.fromkeys(level, (place, min(map(rank.__getitem__, level))))
+            place += len(level)
+    best_first = sorted(merit, key=merit.__getitem__)
+    return list(tossed(teams for _, teams in groupby(best_first, merit.__getitem__)))
 
 
 def unsettled(results: Results) -> int:
@@ -63,7 +78,9 @@ class StartPlayoffs(Command[list[str]]):
         check_teams(setup)
         if league_of(setup).seeds:
             raise Conflict("started", "The playoffs have already started.")
-        seeds = change.decide("seeds", lambda: self._seeds(change.before.results))
+        if not setup.format.stage(Knockout):
+            raise Conflict("no_bracket", "This tournament has no bracket. Add one under Details.")
+        seeds = change.decide("seeds", lambda: self._seeds(change))
         for team in seeds:
             check_team(setup, team)
         if len(set(seeds)) < len(seeds):
@@ -72,21 +89,28 @@ class StartPlayoffs(Command[list[str]]):
         rounds = [
             number for number in round_numbers(change.now) if not setup.facts.is_ranked(number)
         ]
-        for depth, number in enumerate(rounds if starts else ()):
+        for depth, number in enumerate(rounds if starts and setup.format.weekly else ()):
             at = datetime.fromisoformat(starts) + timedelta(depth * self.days_apart)
             change.put(MovedDate(round=number, teams="", starts=at.isoformat(timespec="minutes")))
         change.log(f"Started the playoffs, seeded {', '.join(map(tag, seeds))}.")
         return seeds
 
-    def _seeds(self, results: Results) -> list[str]:
-        setup, size = results.setup, self.size
+    def _seeds(self, change: Change) -> list[str]:
+        results, setup, size = change.before.results, change.setup, self.size
+        play = setup.format.play
+        if not setup.format.first.ranked:
+            teams = playing(setup)
+            check_field(setup.format, len(teams))
+            return change.chance.sample(teams, len(teams)) if play.by_lot else teams
+        check_play(setup.format.name, replace(play, qualify=size))
         if size > len(playing(setup)):
-            raise Fault(
-                "bad_bracket", f"The season has only {counted(len(playing(setup)), 'team')}."
-            )
+            teams_in = counted(len(playing(setup)), "team")
+            raise Fault("bad_bracket", f"The {setup.format.name} has only {teams_in}.")
         if (waiting := unsettled(results)) and not self.anyway:
             games = counted(waiting, "game")
-            raise Conflict("unfinished", f"The season has {games} with no result that counts.")
+            raise Conflict(
+                "unfinished", f"The {setup.format.name} has {games} with no result that counts."
+            )
         seeds: list[str] = []
         for level in seeding(results):
             if len(seeds) >= size:

@@ -22,7 +22,8 @@ from upcard_engine.stages.schedule import week_dates
 
 
 def playing(setup: Setup) -> list[str]:
-    return [team.id for team in setup.entrants.values() if team.status == "playing"]
+    """The teams that are in. A player who still needs a partner is not yet one."""
+    return [t.id for t in setup.entrants.values() if t.status == "playing" and not t.is_solo]
 
 
 @derived
@@ -82,7 +83,7 @@ def usual_days(setup: Setup) -> Mapping[int, date]:
 def dates_of(setup: Setup) -> Dates:
     """On the club's wall clock. Playoff rounds take the weeks after the last. One day has none."""
     if not setup.format.weekly:
-        return Dates({})
+        return Dates(dict.fromkeys(round_numbers(setup), "") if setup.format.pairs else {})
     starts, moved = setup.details.starts, setup.all(MovedDate)
     rounds = dict.fromkeys(round_numbers(setup), "")
     rounds |= {number: f"{day}{starts[10:]}" for number, day in usual_days(setup).items()}

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from upcard_engine import Fault
 from upcard_engine.event.change import Change, Command
-from upcard_engine.event.door.roster import person_for
+from upcard_engine.event.door.commands import arrive
+from upcard_engine.event.door.door import Door
+from upcard_engine.event.door.roster import ever_seated, person_for
 from upcard_engine.event.facts import Entrant
 from upcard_engine.event.league.facts import MembershipRecord, Permission, Withdrawal
 from upcard_engine.event.league.members import hand_over
@@ -20,13 +22,13 @@ from upcard_engine.wording import tag
 
 def check_teams(setup: Setup) -> None:
     if not setup.format.pairs:
-        raise Conflict("not_a_season", "This is a night. Only a season has teams.")
+        raise Conflict("not_a_season", "This is a night. Only a season or a tournament has teams.")
 
 
 def check_team(setup: Setup, team_id: str) -> None:
     check_teams(setup)
     if team_id not in setup.entrants:
-        raise Missing("no_team", "That team is not in this season.")
+        raise Missing("no_team", f"That team is not in this {setup.format.name}.")
 
 
 def people_named(change: Change, names: Iterable[str], staying: Collection[str] = ()) -> list[str]:
@@ -50,9 +52,14 @@ def _new_members(
 
 def check_on_no_other_team(setup: Setup, person_id: str, team_id: str, advice: str = "") -> None:
     other = setup.entrant_of(person_id)
-    if other and other != team_id and setup.entrants[other].status == "playing":
+    if other and other != team_id and setup.entrants[other].status != "left":
         who, team = setup.names[person_id], setup.names[other]
-        raise Fault("on_a_team", f"{who} already plays for {team}.{advice}")
+        where = (
+            "is on the list already"
+            if setup.entrants[other].is_solo
+            else f"already plays for {team}"
+        )
+        raise Fault("on_a_team", f"{who} {where}.{advice}")
 
 
 def _team_name(typed: str, players: Sequence[str], taken: set[str]) -> str:
@@ -68,36 +75,54 @@ def _team_name(typed: str, players: Sequence[str], taken: set[str]) -> str:
 
 
 def check_room_for_teams(setup: Setup, more: int) -> None:
-    if len(playing(setup)) + more > MAX_TEAMS or len(setup.entrants) + more > 2 * MAX_TEAMS:
-        raise Fault("too_many_teams", f"A season takes at most {MAX_TEAMS} teams.")
+    # One day's door keeps to its own maximum, and the rest wait.
+    full = setup.format.weekly and len(playing(setup)) + more > MAX_TEAMS
+    if full or len(setup.entrants) + more > 2 * MAX_TEAMS:
+        raise Fault("too_many_teams", f"A {setup.format.name} takes at most {MAX_TEAMS} teams.")
 
 
 @dataclass(frozen=True)
 class AddTeams(Command[list[str]]):
-    """Each is a name, which may be empty, and two players' names. Gives the teams' ids."""
+    """Each is a name, which may be empty, and the players' names. Gives the teams' ids.
+
+    On one day they come in by the door, and a player may come with no partner.
+    """
 
     teams: Sequence[tuple[str, Sequence[str]]]
+    buy_in_cents: int | None = None
+    """At the door, each that gets a seat also pays this."""
 
     def carry_out(self, change: Change) -> list[str]:
-        teams = self.teams
-        setup = change.setup
-        check_teams(setup)
-        check_room_for_teams(setup, len(teams))
-        taken = {name_key(setup.names[team]) for team in setup.entrants}
-        people = _new_members(change, (player for _, players in teams for player in players))
-        last = max((team.position for team in setup.entrants.values()), default=0)
-        added = []
-        for position, (name, players) in enumerate(teams, last + 1):
-            team = Entrant(
-                id=change.new_id(),
-                position=position,
-                team_name=_team_name(name, players, taken),
-                members=[next(people) for _ in players],
-            )
-            change.put(team)
-            change.log(f"Added the team of {_pair(team.members)}.")
-            added.append(team.id)
-        return added
+        weekly = change.setup.format.weekly
+        teams = new_teams(change, self.teams)
+        for team in teams:
+            change.put(team if weekly else replace(team, status="expected"))
+            if weekly:
+                change.log(f"Added the team of {_pair(team.members)}.")
+        if not weekly:
+            arrive(change, [team.id for team in teams], self.buy_in_cents)
+        return [team.id for team in teams]
+
+
+def new_teams(change: Change, teams: Sequence[tuple[str, Sequence[str]]]) -> list[Entrant]:
+    """It adds any new people, and leaves the teams for the caller to add."""
+    setup = change.setup
+    check_teams(setup)
+    check_room_for_teams(setup, len(teams))
+    if setup.format.weekly and any(len(players) < 2 for _, players in teams):
+        raise Fault("no_partner", "A league's team has two players.")
+    taken = {name_key(setup.names[team]) for team in setup.entrants}
+    people = _new_members(change, (player for _, players in teams for player in players))
+    last = max((team.position for team in setup.entrants.values()), default=0)
+    return [
+        Entrant(
+            id=change.new_id(),
+            position=position,
+            team_name=_team_name(name, players, taken),
+            members=[next(people) for _ in players],
+        )
+        for position, (name, players) in enumerate(teams, last + 1)
+    ]
 
 
 def _pair(members: Sequence[str]) -> str:
@@ -132,7 +157,12 @@ class EditTeam(Command[None]):
         typed = (each for each, person in zip(players, kept, strict=True) if not person)
         newcomers = _new_members(change, typed, team_id, kept)
         members = [person or next(newcomers) for person in kept]
-        if set(members) != set(were):
+        if team.is_solo:
+            if len(were) > len(set(were) & set(members)):
+                raise Fault("no_partner", f"Keep {setup.names[were[0]]}, and name a partner.")
+            change.put(replace(team, members=members))
+            change.log(f"Made a team of {_pair(members)}.")
+        elif set(members) != set(were):
             change.put(replace(team, members=members))
             from_round = from_round or last_rounds(change.before.live).get(team_id, 0) + 1
             for former in hand_over(change, team_id, members, from_round):
@@ -158,14 +188,9 @@ class RemoveTeam(Command[None]):
 
     def carry_out(self, change: Change) -> None:
         team_id = self.team_id
-        setup, live = change.setup, change.before.live
+        setup = change.setup
         check_team(setup, team_id)
-        rounds = [each for plan in live.facts.plans for each in plan]
-        games = [game for each in rounds for game in each.games]
-        games += [entry.verdict.game for entry in live.entries.values()]
-        if any(team_id in game.entrants for game in games) or any(
-            team_id in r.byes for r in rounds
-        ):
+        if team_id in ever_seated(change.before):
             raise Conflict("scheduled", "This team has been on the schedule, so withdraw it.")
         theirs: list[Withdrawal | Permission | MembershipRecord] = [
             *setup.all(Withdrawal),
@@ -176,3 +201,4 @@ class RemoveTeam(Command[None]):
             setup.entrants[team_id], *(each for each in theirs if each.team_id == team_id)
         )
         change.log(f"Took the team of {_pair(setup.members(team_id))} off the list.")
+        Door(change).fill()

@@ -32,7 +32,8 @@ def _where(setup: Setup, game: Game) -> str:
     rounds = (each for each in setup.facts.plan if each.number == game.round)
     fixtures = (pair for each in rounds for pair in zip(each.games, each.fixtures, strict=True))
     table = next((fixture.table for planned, fixture in fixtures if planned == game), None)
-    return game_name(setup, game) + (f", table {table}" if table else "")
+    known = table and setup.format.first.is_published(game.round)
+    return game_name(setup, game) + (f", table {table}" if known else "")
 
 
 def _result(verdict: Verdict) -> str:

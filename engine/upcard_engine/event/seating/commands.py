@@ -16,8 +16,9 @@ from upcard_engine.event.seating.request import SeatingChange
 from upcard_engine.event.tally.cards import score_from_cards
 from upcard_engine.event.tally.numbering import seat_by_numbers
 from upcard_engine.faults import Conflict
-from upcard_engine.plan import Plan
+from upcard_engine.plan import Plan, Round
 from upcard_engine.seating import moves
+from upcard_engine.stages.sit_anywhere import SitAnywhere
 from upcard_engine.wording import tag
 
 
@@ -45,7 +46,8 @@ class ChangeSeating(Command[None]):
         if first and plan:
             change.publish_plan(plan, first)
             moved = {move.entrant for move in moves(setup.facts.plan, plan)}
-            words.append(f"New seating from round {first} for {len(moved)} of the players.")
+            whom = f" for {len(moved)} of the players" * setup.format.first.is_published(len(plan))
+            words.append(f"New seating from round {first}{whom}.")
             score_from_cards(change)
             if len(plan) != (rounds := len(setup.facts.plan)):
                 words.append(f"It had {rounds} rounds before.")
@@ -85,6 +87,8 @@ class AssignTables(Command[Plan]):
 
     def carry_out(self, change: Change) -> Plan:
         setup = change.setup
+        if setup.format.stage(SitAnywhere):
+            return _start_play(change)
         check_rotates(setup)
         if change.seen is None:
             self._check_unseated(change)
@@ -123,3 +127,13 @@ class AssignTables(Command[Plan]):
         else:
             plan = own or draw(setup, constraints, players, setup.details.rounds, seed)
         return write_seating(change, plan, constraints)
+
+
+def _start_play(change: Change) -> Plan:
+    """With no seating to make, it only ends the sign-ups. A second desk may do the same."""
+    plan = tuple(Round(number, ()) for number in range(1, change.details.rounds + 1))
+    if not change.setup.published:
+        Door(change).hand_over_held_seats()
+        change.publish_plan(plan)
+        change.log("Started play.")
+    return plan

@@ -1,6 +1,7 @@
 """What holds for every seating of a night until the organizer says otherwise."""
 
 from dataclasses import asdict, dataclass, field
+from typing import Literal
 
 from upcard_engine import Fault, Plan
 from upcard_engine.event.bodies import Json, renamed
@@ -92,6 +93,10 @@ def keep(
     )
 
 
+def leftover_of(setup: Setup) -> Literal["three", "byes"]:
+    return setup.rules.leftover if setup.format.first.threes else "byes"
+
+
 def draw(
     setup: Setup, constraints: Constraints, players: list[str], rounds: int, seed: int
 ) -> Plan:
@@ -101,7 +106,7 @@ def draw(
         return seat(
             players,
             rounds,
-            leftover=setup.rules.leftover,
+            leftover=leftover_of(setup),
             seed=seed,
             pinned=pinned,
             closed_tables=constraints.closed_tables,

@@ -15,7 +15,13 @@ from upcard_engine.event.seating.begun import (
     players_in,
     safe_round,
 )
-from upcard_engine.event.seating.constraints import Constraints, constraints_of, draw, naming_pins
+from upcard_engine.event.seating.constraints import (
+    Constraints,
+    constraints_of,
+    draw,
+    leftover_of,
+    naming_pins,
+)
 from upcard_engine.event.seating.leavers import last_byes, settle_byes
 from upcard_engine.event.seating.request import Replacement, SeatingChange, Swap, Turn
 from upcard_engine.event.setup import Setup
@@ -23,7 +29,6 @@ from upcard_engine.event.tally.numbers import numbers_of, rounds_off_the_cards
 from upcard_engine.faults import Conflict, Missing
 from upcard_engine.seating import moves, reseat, substitute, swap
 from upcard_engine.seating.checks import check_night
-from upcard_engine.stages.rotation import Rotation
 
 
 @dataclass(frozen=True)
@@ -115,6 +120,14 @@ def _check(setup: Setup, asked: SeatingChange, begun: Collection[Game]) -> None:
         raise Missing("no_player", "That player is not in this event.")
     if not setup.published and not asked.is_only("pin", "close_tables", "open_tables"):
         raise Conflict("not_seated", "Assign tables first.")
+    is_published = setup.format.first.is_published
+    if any(asked.pin.values()) and not is_published(2):
+        raise Fault("moves_by_result", "Winners move tonight, so nobody can be kept at one table.")
+    if asked.swap and not is_published(asked.swap.round):
+        words = (
+            "After the first round, seats follow from the results. The pad records who sat where."
+        )
+        raise Fault("moves_by_result", words)
     if asked.shuffle and (begun or setup.facts.own_cards):
         raise Conflict("under_way", "Play has begun, so the night cannot be shuffled again.")
     if both := sorted(set(asked.joining).intersection(asked.leaving)):
@@ -181,7 +194,7 @@ def _take_constraints(setup: Setup, asked: SeatingChange, constraints: Constrain
         p: table for p, table in constraints.pinned.items() if setup.entrants[p].status != "left"
     }
     try:
-        check_night(1, setup.rules.leftover, pinned, constraints.closed_tables)
+        check_night(1, leftover_of(setup), pinned, constraints.closed_tables)
     except Fault as fault:
         raise naming_pins(fault, setup, pinned) from None
 
@@ -258,7 +271,7 @@ def _reseated(
             sit_out={
                 n: [p for p, out in constraints.sitting_out.items() if n in out] for n in ahead
             },
-            leftover=setup.rules.leftover,
+            leftover=leftover_of(setup),
             seed=seed,
             pinned=pinned,
             closed_tables=constraints.closed_tables,
@@ -308,5 +321,7 @@ def _swapped(
 
 
 def check_rotates(setup: Setup) -> None:
-    if not setup.format.stage(Rotation):
-        raise Conflict("teams_only", "A season has a schedule, not a seating.")
+    if setup.format.pairs:
+        raise Conflict("teams_only", f"A {setup.format.name} has a schedule, not a seating.")
+    if not setup.format.first.seated:
+        raise Conflict("no_seating", "People sit anywhere tonight, so there is no seating.")

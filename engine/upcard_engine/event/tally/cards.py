@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.change import Change, Command
-from upcard_engine.event.door.roster import check_listed, check_singles
+from upcard_engine.event.door.roster import check_listed, check_rotation
 from upcard_engine.event.facts import StoredRuling
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.tally.checking import (
@@ -38,7 +38,7 @@ class TypeCard(Command[int]):
 
     def carry_out(self, change: Change) -> int:
         setup, person = change.setup, change.setup.kept(self.person)
-        check_singles(setup)
+        check_rotation(setup)
         check_listed(setup, person)
         old = setup.one(PlayerCard(entrant_id=person, version=0))
         points = _trimmed(self.points)

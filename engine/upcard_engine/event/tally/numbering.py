@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from upcard_engine.event.change import Change, Command
-from upcard_engine.event.door.roster import MAX_PLAYERS, check_listed, check_singles
+from upcard_engine.event.door.roster import MAX_PLAYERS, check_listed, check_rotation
 from upcard_engine.event.seating.begun import has_play
 from upcard_engine.event.seating.constraints import Constraints
 from upcard_engine.event.tally.numbers import numbers_of, printed_plan, without_gaps
@@ -22,7 +22,7 @@ class UseNumberedCards(Command[None]):
 
     def carry_out(self, change: Change) -> None:
         setup = change.setup
-        check_singles(setup)
+        check_rotation(setup)
         if self.on == change.details.numbered_cards:
             return
         change.put(replace(change.details, numbered_cards=self.on))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from upcard_engine.event.event import Event
+from upcard_engine.event.league.pools import pool_lines
 from upcard_engine.event.league.season import dates_of
 from upcard_engine.event.money.closings import Place, places_of
 from upcard_engine.event.money.till import cup_of
@@ -12,6 +13,7 @@ from upcard_engine.event.views.part import CardBody, token_of
 from upcard_engine.results.places import movement, uncounted, with_places
 from upcard_engine.results.review import Entry
 from upcard_engine.results.verdict import Status
+from upcard_engine.stages.pools import pool_name
 from upcard_engine.stages.weeks import rounds_played
 
 
@@ -49,6 +51,11 @@ class AdjustmentView(TypedDict):
     reason: str
 
 
+class PoolView(TypedDict):
+    name: str
+    lines: Sequence[LineView]
+
+
 class StandingsPart(TypedDict):
     round: Annotated[int, "The latest round with a result, or 0."]
     waiting: Annotated[int, "Games up to that round that do not count yet."]
@@ -56,6 +63,7 @@ class StandingsPart(TypedDict):
     cup_cents: int
     lines: Sequence[LineView]
     adjustments: Sequence[AdjustmentView]
+    pools: NotRequired[Annotated[Sequence[PoolView], "Each ranked by itself."]]
 
 
 class StoredCardView(TypedDict):
@@ -130,8 +138,9 @@ def standings_part(event: Event, _person: str) -> StandingsPart:
     rounds = rounds_played(review, dates_of(setup))
     latest = rounds[-1] if rounds else 0
     moved_in, moves = movement(review, rounds)
-    places = places_of(review.lines, [], setup.rules.ranking.order[0])
-    return {
+    ranked_by = setup.rules.ranking.order[0]
+    places = places_of(review.lines, [], ranked_by)
+    part: StandingsPart = {
         "round": latest,
         "waiting": len(uncounted(review, latest)),
         "moved_in": moved_in,
@@ -142,6 +151,15 @@ def standings_part(event: Event, _person: str) -> StandingsPart:
             for row in setup.adjustments
         ],
     }
+    if pools := pool_lines(event.results):
+        part["pools"] = [
+            {
+                "name": pool_name(pool, weekly=setup.format.weekly),
+                "lines": line_views(places_of(lines, [], ranked_by)),
+            }
+            for pool, lines in pools.items()
+        ]
+    return part
 
 
 def stored_cards(event: Event, entry: Entry) -> list[StoredCardView]:

@@ -1,13 +1,14 @@
 """The event, its people and its seating."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from upcard_engine.event.bodies import write_plan
 from upcard_engine.event.event import Event
-from upcard_engine.event.facts import EntrantStatus
+from upcard_engine.event.facts import Entrant, EntrantStatus
 from upcard_engine.event.format import Calendar, EntrantKind, EventKind
 from upcard_engine.event.known_as import known_as
+from upcard_engine.event.play_settings import PlaySettings
 from upcard_engine.event.views.part import RoundBody
 from upcard_engine.stages.stage import StageKind
 
@@ -16,6 +17,7 @@ class EntrantView(TypedDict):
     id: str
     status: EntrantStatus
     members: Sequence[str]
+    pool: NotRequired[int]
 
 
 class FormatView(TypedDict):
@@ -23,6 +25,7 @@ class FormatView(TypedDict):
     entrants: EntrantKind
     calendar: Calendar
     stages: Sequence[StageKind]
+    play: NotRequired[PlaySettings]
 
 
 class EventPart(TypedDict):
@@ -63,6 +66,7 @@ def event_part(event: Event, _person: str) -> EventPart:
             "entrants": played.entrants,
             "calendar": played.calendar,
             "stages": [stage.kind for stage in played.stages],
+            "play": played.play,
         },
         "name": details.name,
         "club": event.setup.club.name,
@@ -76,13 +80,17 @@ def event_part(event: Event, _person: str) -> EventPart:
     }
 
 
+def _entrant(entrant: Entrant, members: Sequence[str]) -> EntrantView:
+    shown: EntrantView = {"id": entrant.id, "status": entrant.status, "members": members}
+    if entrant.pool:
+        shown["pool"] = entrant.pool
+    return shown
+
+
 def roster_part(event: Event, _person: str) -> RosterPart:
     setup = event.setup
     return {
-        "entrants": [
-            {"id": each.id, "status": each.status, "members": setup.members(each.id)}
-            for each in setup.entrants.values()
-        ],
+        "entrants": [_entrant(each, setup.members(each.id)) for each in setup.entrants.values()],
         "names": setup.names,
         "short_names": {k: name for k, name in known_as(setup).items() if name != setup.names[k]},
         "aliases": {old: kept for old, kept in setup.aliases.items() if kept in setup.people},

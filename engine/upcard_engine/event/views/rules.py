@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated, NotRequired, TypedDict
 
 from upcard_engine.event.event import Event
+from upcard_engine.event.outline import opening
 from upcard_engine.event.phone import PhoneRules, phone_rules
 from upcard_engine.event.rounds import league_of
 from upcard_engine.event.setup import Setup
@@ -25,10 +26,10 @@ class RulesPart(TypedDict):
 
 def running_of(setup: Setup) -> Running:
     details, league = setup.details, league_of(setup)
-    if setup.format.weekly:
-        games, opponents = league.games, league.opponents
-        return Running(games_a_week=games, opponents_a_week=opponents, host=setup.club.host)
-    return Running(details.rounds, details.cap, host=setup.club.host)
+    running = Running(
+        details.rounds, details.cap, league.games, league.opponents, host=setup.club.host
+    )
+    return replace(running, opening=opening(setup.format, running))
 
 
 def rules_change(event: Event, _person: str) -> object:

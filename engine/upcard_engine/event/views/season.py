@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from upcard_engine.event.event import Event, Results
+from upcard_engine.event.league.pools import pool_lines
 from upcard_engine.event.league.season import dates_of, moved_dates, withdrawals_of
 from upcard_engine.event.on_record import lines_on_record, review_on_record
 from upcard_engine.event.places import bracket_of
@@ -76,7 +77,8 @@ class SharesPart(TypedDict):
 
 def ties(results: Results) -> dict[str, str]:
     """By team. Teams that have yet to play are not said to be tied."""
-    lines, names = results.review.lines, results.setup.names
+    by_pool = [line for lines in pool_lines(results).values() for line in lines]
+    lines, names = by_pool or results.review.lines, results.setup.names
     return {line.entrant: words for line in lines if line.games and (words := explain(line, names))}
 
 

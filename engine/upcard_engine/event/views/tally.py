@@ -13,6 +13,7 @@ from upcard_engine.results.review import Review
 from upcard_engine.results.standings import FROM_POINTS_ALONE
 from upcard_engine.results.ties import MEASURES
 from upcard_engine.seating.sets import set_name
+from upcard_engine.stages.rotation import Rotation
 
 
 class NumberMoveView(TypedDict):
@@ -51,7 +52,7 @@ class TallyPart(TypedDict):
 
 def tally_part(event: Event, _person: str) -> TallyPart | None:
     setup, review = event.setup, event.results.review
-    if setup.format.pairs:
+    if not setup.format.stage(Rotation):
         return None
     numbered = setup.details.numbered_cards
     entrants = list(setup.entrants.values()) if numbered else []

@@ -12,6 +12,7 @@ from upcard_engine.event.rounds import league_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.results.lineups import last_rounds
 from upcard_engine.stages.dates import Clash, clashes
+from upcard_engine.stages.round_robin import RoundRobin
 from upcard_engine.stages.weeks import called_off, next_week
 
 
@@ -93,6 +94,7 @@ def league_part(event: Event, _person: str) -> LeaguePart | None:
 def _settled_league(results: Results) -> SettledLeague:
     setup, review = results.setup, results.review
     league = league_of(setup)
+    scheduled = setup.published and setup.format.stage(RoundRobin)
     clashing = clashes(review.facts.plan, dates_of(setup), called_off(review))
     return {
         "team_names": {team.id: team.team_name for team in setup.entrants.values()},
@@ -102,7 +104,7 @@ def _settled_league(results: Results) -> SettledLeague:
             p for team in playing(setup) for p in setup.members(team) if setup.people[p].banned
         ],
         "strikes": setup.rules.ranking.withdrawn == "strike",
-        "scheduled": league.scheduled if setup.published else playing(setup),
+        "scheduled": league.scheduled if scheduled else playing(setup),
         "unsettled": unsettled(results),
         "seeding": seeding(results),
         "clashes": [

@@ -27,11 +27,19 @@ import {
   Users,
 } from "lucide-preact";
 import type { ComponentType } from "preact";
-import type { Stage } from "../../api/types";
 import type { WithStats } from "../../components/stats";
+import {
+  atTables,
+  having,
+  oneDay,
+  pairsOnOneDay,
+  scheduled,
+  seated,
+  singles,
+  type Trait,
+} from "../../event/traits";
 import { ClubSettings } from "./club/ClubSettings";
 import { Events } from "./club/Events";
-import { NewNight } from "./club/NewNight";
 import { People } from "./club/People";
 import { Details } from "./door/Details";
 import { Phones } from "./door/Phones";
@@ -41,6 +49,7 @@ import { History } from "./event/History";
 import { JoinQr } from "./event/JoinQr";
 import { Exports } from "./files/Exports";
 import { ImportNight } from "./files/ImportNight";
+import { NewEvent, NewLeague } from "./formats/NewEvent";
 import { Board } from "./games/Board";
 import { GameFile } from "./games/GameFile";
 import { Messages } from "./messages/Messages";
@@ -51,21 +60,21 @@ import { MoveIn } from "./phoneOnly/MoveIn";
 import { Print } from "./print/Print";
 import type { AtDesk, InClub } from "./props";
 import { ScanScores, SeatingCode } from "./qr/lazily";
+import { DeskRace } from "./race/DeskRace";
 import { ClubRules } from "./rules/ClubRules";
 import { EventRules } from "./rules/EventRules";
-import { NewSeason } from "./season/NewSeason";
+import { Draw } from "./season/Draw";
 import { Playoffs } from "./season/Playoffs";
 import { Schedule } from "./season/Schedule";
 import { Teams } from "./season/Teams";
 import { Website } from "./season/Website";
-import { DeskRace } from "./race/DeskRace";
-import { Weekly } from "./series/Weekly";
-import { Numbers } from "./tally/Numbers";
-import { PlayerCards } from "./tally/PlayerCards";
-import { WhoSitsWhere } from "./seating/WhoSitsWhere";
 import { Seating } from "./seating/Seating";
+import { WhoSitsWhere } from "./seating/WhoSitsWhere";
+import { Weekly } from "./series/Weekly";
 import { ClubStats } from "./stats/ClubStats";
 import { EventStats } from "./stats/EventStats";
+import { Numbers } from "./tally/Numbers";
+import { PlayerCards } from "./tally/PlayerCards";
 import { TvSetup } from "./tv/TvSetup";
 
 export interface Section<Props> {
@@ -77,8 +86,8 @@ export interface Section<Props> {
   Icon?: LucideIcon;
   /** The list that it is in, under More. */
   group?: Group;
-  /** It is shown for an event that has this stage. */
-  only?: Stage;
+  /** It is shown for such an event. */
+  only?: Trait;
   /** A night that is only on this phone does not have it. */
   needsServer?: boolean;
   /** Uses the whole width of a large screen. */
@@ -92,40 +101,63 @@ const more = (group: Group, Icon: LucideIcon) => ({ under: "more", group, Icon }
 
 export const EVENT_SECTIONS: Section<AtDesk>[] = [
   { name: "", label: "Tonight", Screen: Board, Icon: LayoutGrid, wide: true },
-  { name: "players", label: "Players", Screen: Players, Icon: Users, only: "rotation" },
-  { name: "teams", label: "Teams", Screen: Teams, Icon: Users, only: "round_robin" },
+  { name: "players", label: "Players", Screen: Players, Icon: Users, only: oneDay },
+  { name: "teams", label: "Teams", Screen: Teams, Icon: Users, only: (view) => view.weekly },
   { name: "standings", label: "Standings", Screen: DeskStandings, Icon: Trophy },
   { name: "money", label: "Money", Screen: Money, Icon: Banknote },
   { name: "round", label: "Round", Screen: Board, under: "", wide: true },
   { name: "game", label: "Game", Screen: GameFile, under: "", wide: true },
-  { name: "cards", label: "Players' cards", Screen: PlayerCards, under: "", only: "rotation" },
+  {
+    name: "cards",
+    label: "Players' cards",
+    Screen: PlayerCards,
+    under: "",
+    only: having("rotation"),
+  },
 
+  { name: "draw", label: "The draw", Screen: Draw, under: "players", only: pairsOnOneDay },
+
+  {
+    name: "teams",
+    label: "Change or withdraw a team",
+    Screen: Teams,
+    only: pairsOnOneDay,
+    ...more("Tonight", Users),
+  },
   {
     name: "seating",
     label: "Late, leaving or swapping",
     Screen: Seating,
-    only: "rotation",
+    only: seated,
     ...more("Tonight", UserPlus),
   },
   {
     name: "who",
     label: "Who sits where",
     Screen: WhoSitsWhere,
-    only: "rotation",
+    only: (view) => oneDay(view) && atTables(view),
     ...more("Tonight", ListOrdered),
   },
   {
     name: "schedule",
     label: "Schedule",
     Screen: Schedule,
-    only: "round_robin",
+    only: scheduled,
     ...more("Tonight", CalendarDays),
   },
   {
     name: "playoffs",
     label: "Playoffs",
     Screen: Playoffs,
-    only: "bracket",
+    only: (view) => view.weekly,
+    wide: true,
+    ...more("Tonight", Network),
+  },
+  {
+    name: "playoffs",
+    label: "Bracket",
+    Screen: Playoffs,
+    only: (view) => oneDay(view) && view.has("bracket"),
     wide: true,
     ...more("Tonight", Network),
   },
@@ -144,7 +176,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "seating-code",
     label: "Show the seating",
     Screen: SeatingCode,
-    only: "rotation",
+    only: oneDay,
     ...more("Share", QrCode),
   },
   { name: "print", label: "Print", Screen: Print, wide: true, ...more("Share", Printer) },
@@ -153,7 +185,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "website",
     label: "Website",
     Screen: Website,
-    only: "round_robin",
+    only: (view) => view.weekly,
     needsServer: true,
     ...more("Share", Globe),
   },
@@ -170,7 +202,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "weekly",
     label: "Every week",
     Screen: Weekly,
-    only: "rotation",
+    only: singles,
     needsServer: true,
     ...more("Set up", Repeat),
   },
@@ -178,7 +210,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "numbers",
     label: "Numbered cards",
     Screen: Numbers,
-    only: "rotation",
+    only: having("rotation"),
     wide: true,
     ...more("Set up", Hash),
   },
@@ -194,7 +226,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "race",
     label: "Season race",
     Screen: DeskRace,
-    only: "rotation",
+    only: singles,
     needsServer: true,
     ...more("Records", Flag),
   },
@@ -227,8 +259,8 @@ export const CLUB_SECTIONS: Section<InClub>[] = [
   { name: "rules", label: "Rules", Screen: ClubRules, Icon: BookOpen },
   { name: "stats", label: "Stats", Screen: ClubStats, Icon: ChartLine },
   { name: "club", label: "Club", Screen: ClubSettings, Icon: Settings },
-  { name: "new", label: "New night", Screen: NewNight, under: "events" },
-  { name: "new-season", label: "New season", Screen: NewSeason, under: "events" },
+  { name: "new", label: "New event", Screen: NewEvent, under: "events" },
+  { name: "new-season", label: "New event", Screen: NewLeague, under: "events" },
   { name: "import", label: "Import a night", Screen: ImportNight, under: "events" },
   { name: "move", label: "Move in a night", Screen: MoveIn, under: "events" },
   { name: "raised", label: "Money raised", Screen: Raised, under: "club" },

@@ -13,6 +13,7 @@ import { saveMine } from "../../sync/myCard";
 import type { InEvent } from "../../sync/session";
 import { HandInLink } from "./ByQr";
 import { CheckScore } from "./lazily";
+import { Moving } from "./moving/lazily";
 import { NextMatch } from "./season/lazily";
 import { NextGame } from "./SeatCard";
 
@@ -55,20 +56,22 @@ export function GameOver(props: Props) {
           </ActionButton>
         );
       })}
-      {view.weekly ? (
-        <NextMatch view={view} after={game} />
-      ) : next && next.key !== game.key ? (
-        <>
-          <NextGame view={view} game={next} />
-          <a class="button main" href={`/e/${view.id}`}>
-            On to {gameName(next).toLowerCase()}
+      <Moving {...props} next={next} after={game}>
+        {view.pairs ? (
+          <NextMatch view={view} after={game} />
+        ) : next && next.key !== game.key ? (
+          <>
+            <NextGame view={view} game={next} />
+            <a class="button main" href={`/e/${view.id}`}>
+              On to {gameName(next).toLowerCase()}
+            </a>
+          </>
+        ) : (
+          <a class="button main" href={`/e/${view.id}/standings`}>
+            See the standings
           </a>
-        </>
-      ) : (
-        <a class="button main" href={`/e/${view.id}/standings`}>
-          See the standings
-        </a>
-      )}
+        )}
+      </Moving>
       {!next && view.held.link === "offline" && <HandInLink view={view} />}
     </>
   );
@@ -118,7 +121,7 @@ function ruling(view: EventView, game: TableGame): string {
 /** A night's closing lists what it counted. A season's does not, so only the rule can be given. */
 function afterClosing(view: EventView, { key, round, sides }: TableGame): string {
   const again = "only if the organizer closes again.";
-  if (view.weekly) return `A score sent after closing changes places and prizes ${again}`;
+  if (view.pairs) return `A score sent after closing changes places and prizes ${again}`;
   const { by_round = {} } = view.snapshot.closing ?? {};
   const players = sides.flat().filter((id) => typeof by_round[id]?.[round - 1] === "number");
   const counted = Object.fromEntries(players.map((id) => [id, by_round[id]![round - 1]!]));

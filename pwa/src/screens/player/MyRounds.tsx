@@ -9,7 +9,7 @@ import { SoFar } from "./SoFar";
 /** The rounds so far and the whole night ahead. */
 export function MyRounds(props: InEvent & { current?: TableGame }) {
   const { view, current } = props;
-  if (view.weekly) return <MySeason {...props} />;
+  if (view.pairs) return <MySeason {...props} />;
   const games = myGames(view);
   const { plan, closing } = view.snapshot;
   if (!games.length) return null;
@@ -38,7 +38,7 @@ export function MyRounds(props: InEvent & { current?: TableGame }) {
         </th>
         <td class="number nowrap">
           {points === undefined ? (
-            game.table && !closing && <span class="quiet">Table {game.table}</span>
+            !!game.table && !closing && <span class="quiet">Table {game.table}</span>
           ) : (
             <b>{points}</b>
           )}

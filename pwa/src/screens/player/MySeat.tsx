@@ -8,6 +8,7 @@ import { nameOf, plural } from "../../scoring/words";
 import { type InEvent, useWatching } from "../../sync/session";
 import { ByQr } from "./ByQr";
 import { Offer } from "./Messages";
+import { Moving } from "./moving/lazily";
 import { MyRounds } from "./MyRounds";
 import { NextWeek } from "./NextWeek";
 import { SeatCard } from "./SeatCard";
@@ -26,24 +27,26 @@ export function MySeat(props: InEvent) {
     !view.playedKeys.some((key) => view.game(key).round === game.round);
   return (
     <>
-      {game ? (
-        <>
-          <SeatCard view={view} game={game} />
-          <a class={early ? "button" : "button main"} href={`/e/${view.id}/score/${game.key}`}>
-            {early ? "Keep score ahead of time" : invitation(view, game)}
-          </a>
-          {!isKeepingScore(view) && !early && (
-            <button
-              class="plain"
-              onClick={() => session.remember({ passed: [...passed, game.key] })}
-            >
-              Played it? Show my next game
-            </button>
-          )}
-        </>
-      ) : (
-        !view.snapshot.event.closed_at && !view.weekly && <NoSeat view={view} />
-      )}
+      <Moving {...props} next={game}>
+        {game ? (
+          <>
+            <SeatCard view={view} game={game} />
+            <a class={early ? "button" : "button main"} href={`/e/${view.id}/score/${game.key}`}>
+              {early ? "Keep score ahead of time" : invitation(view, game)}
+            </a>
+            {!isKeepingScore(view) && !early && (
+              <button
+                class="plain"
+                onClick={() => session.remember({ passed: [...passed, game.key] })}
+              >
+                Played it? Show my next game
+              </button>
+            )}
+          </>
+        ) : (
+          !view.snapshot.event.closed_at && !view.pairs && <NoSeat view={view} />
+        )}
+      </Moving>
       {offline && <ByQr view={view} />}
       <Offer view={view} />
       <Winnings {...props} />

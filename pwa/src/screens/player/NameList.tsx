@@ -7,6 +7,7 @@ type Named = { id: string; name: string; team?: string };
 /** A button for each name, with a search box once there are too many to take in. */
 export function NameList<Person extends Named>(props: {
   people: Person[];
+  label?: string;
   pick(person: Person): unknown;
 }) {
   const [search, setSearch] = useState("");
@@ -14,7 +15,7 @@ export function NameList<Person extends Named>(props: {
     <>
       {props.people.length > 16 && (
         <Field
-          label="Find your name"
+          label={props.label ?? "Find your name"}
           type="search"
           onInput={(event) => setSearch(event.currentTarget.value)}
         />

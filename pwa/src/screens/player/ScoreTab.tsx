@@ -43,7 +43,7 @@ export function ScoreTab(props: Props & { gameKey?: string }) {
   return frame(
     "Score",
     <Empty title="No game to score yet">
-      <p>The pad opens here once you have a table.</p>
+      <p>The pad opens here once My seat shows your game.</p>
     </Empty>,
   );
 }
@@ -66,8 +66,7 @@ function GameScreen(props: Props & { game: TableGame }) {
   useWatching(session, screen !== "pad" || !sheet.tally.hands || sheet.tally.finished);
   const Lineup = useMemo(() => (view.pairs ? substituteQuestion(session) : undefined), [session]);
 
-  const title =
-    gameName(game) + (game.table && view.has("rotation") ? ` · Table ${game.table}` : "");
+  const title = gameName(game) + (game.table && !view.weekly ? ` · Table ${game.table}` : "");
   const result = view.result(key);
   const ruled = result?.status === "ruled" && result.points;
   const board = ruled ? { ...sheet, tally: { ...sheet.tally, points: ruled } } : sheet;

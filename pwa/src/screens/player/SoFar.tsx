@@ -17,9 +17,7 @@ export function SoFar({ session, view }: InEvent) {
             {ordinal(line.rank)} of {lines.length}
           </span>
           <b>
-            {view.has("round_robin")
-              ? `${line.games_won} of ${line.games} won`
-              : plural(line.points, "point")}
+            {view.pairs ? `${line.games_won} of ${line.games} won` : plural(line.points, "point")}
           </b>
         </p>
       )}

@@ -1,3 +1,4 @@
+import { playedAs } from "../../api/formats";
 import { useState } from "preact/hooks";
 import { formatOf, onCalendar } from "../../api/formats";
 import type { Schemas } from "../../api/types";
@@ -96,8 +97,8 @@ function Numbers({ person: { figures, finishes } }: { person: Person }) {
     ["Euchres taken", `${figures.euchres_taken}`, "when their side called"],
   ];
   const tiles = [
-    ...pace("Points a round", onCalendar(finishes, "day"), "round"),
-    ...pace("Points a league game", onCalendar(finishes, "weekly"), "game"),
+    ...pace("Points a round", playedAs(finishes, "singles"), "round"),
+    ...pace("Points a team game", playedAs(finishes, "pairs"), "game"),
     ["Games won", `${won}`, `of ${games}`],
     ...(hands ? ofHands : []),
   ];
@@ -119,7 +120,7 @@ function Numbers({ person: { figures, finishes } }: { person: Person }) {
 }
 
 function OverTime({ finishes }: { finishes: Finish[] }) {
-  const nights = onCalendar(finishes, "day").filter(({ games }) => games);
+  const nights = playedAs(finishes, "singles").filter(({ games }) => games);
   const season = onCalendar(finishes, "weekly").pop();
   const charted = nights.slice(-CHARTED).map((each) => ({ ...each, label: day(each.date) }));
   const recent = nights.length > CHARTED ? `the last ${CHARTED} nights` : "night by night";

@@ -1,8 +1,8 @@
 /** The standings, and at the end the winners. */
 import { Fitted } from "../../components/Fitted";
 import { placeOf, rankingOf, TIE_BREAKS } from "../../event/ranking";
-import { PRIZES } from "../../scoring/prizes";
 import type { EventView } from "../../event/view";
+import { PRIZES } from "../../scoring/prizes";
 import { dollars, nameOf, ordinal } from "../../scoring/words";
 import { inside, Roll, type Space } from "./Roll";
 
@@ -76,7 +76,7 @@ export function Winners({ view, space }: Props) {
   const alone = lines[0] && !lines[0].shared ? placed.shift() : undefined;
   const crown = alone && (
     <div class="tv-crown" data-testid="champion">
-      <p>{view.has("bracket") ? "Champions" : "First place"}</p>
+      <p>{view.pairs ? "Champions" : "First place"}</p>
       <h3>
         <Fitted
           names={view.fullNames}

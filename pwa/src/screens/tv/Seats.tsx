@@ -4,7 +4,7 @@ import { hasBye, playing, type Sitting, sittings, sittingsByEntrant } from "../.
 import { forfeiting, isForfeited } from "../../event/matches";
 import { winnerOf } from "../../event/season";
 import type { EventView } from "../../event/view";
-import { listedUnder, type Listing, inClub } from "../../event/weeks";
+import { inClub, listedUnder, type Listing } from "../../event/weeks";
 import { nameOf, sideName } from "../../scoring/words";
 import { Roll, type Space } from "./Roll";
 
@@ -60,7 +60,11 @@ export function Seats({ view, round, space }: Props) {
 export function Entrants({ view, space }: Omit<Props, "round">) {
   const items = playing(view);
   const title = view.pairs ? "Teams" : "Who is here";
-  const note = view.has("round_robin") ? "no schedule yet" : "not seated yet";
+  const note = view.has("sit_anywhere")
+    ? "sit anywhere"
+    : view.pairs
+      ? "no schedule yet"
+      : "not seated yet";
   return (
     <Roll
       name="seats"

@@ -79,12 +79,13 @@ function Room({ session, view }: InEvent) {
   const due = inPlayoffs
     ? sittings(view).filter((each) => isPlayoff(view, each))
     : dueIn(view, round ?? 0);
+  const anywhere = view.has("sit_anywhere");
   const { lines, cupCents, when } = rankingOf(view);
 
   const seats = (space: Space) => {
     if (closing) return <Winners view={view} space={space} />;
     if (inPlayoffs) return <Playoffs view={view} space={space} />;
-    if (!round) return <Entrants view={view} space={space} />;
+    if (!round || anywhere) return <Entrants view={view} space={space} />;
     if (view.pairs) return <Matches view={view} round={round} space={space} due={due} />;
     return <Seats view={view} round={Number(round)} space={space} />;
   };
@@ -92,7 +93,7 @@ function Room({ session, view }: InEvent) {
   const asked = tv?.view ?? "both";
   // Standings need a score first, and the bracket needs the whole width.
   const seatsAlone = !lines.length || (inPlayoffs && asked === "both");
-  const layout = closing ? "both" : seatsAlone ? "seats" : asked;
+  const layout = closing ? "both" : seatsAlone ? "seats" : anywhere ? "standings" : asked;
   const panels = {
     both: [seats, standings],
     turns: [turn % 2 ? standings : seats],
@@ -101,7 +102,10 @@ function Room({ session, view }: InEvent) {
   }[layout];
   const joining = !closing && join;
   const foot =
-    due.length > 0 && !closing && !(season?.bracket?.champion || season?.bracket?.decided);
+    due.length > 0 &&
+    !anywhere &&
+    !closing &&
+    !(season?.bracket?.champion || season?.bracket?.decided);
   const space = {
     width: (WIDTH + GAP - (joining ? JOIN + GAP : 0)) / panels.length - GAP,
     height: HEIGHT - (foot ? FOOT : 0),
@@ -110,11 +114,11 @@ function Room({ session, view }: InEvent) {
   const stage = closing
     ? when
     : inPlayoffs
-      ? "Playoffs"
+      ? view.weekly
+        ? "Playoffs"
+        : "Bracket"
       : round &&
-        (view.weekly
-          ? roundTitle(view, round)
-          : `${roundTitle(view, round)} of ${plan.rounds.length}`);
+        (view.weekly ? roundTitle(view, round) : `${roundTitle(view, round)} of ${event.rounds}`);
   return (
     <div class="tv">
       <header class="tv-head">
@@ -173,9 +177,9 @@ function StillPlaying({ view, due }: { view: EventView; due: Sitting[] }) {
   return (
     <footer class="tv-foot" data-testid="playing">
       <h2>{open.length ? title : "Every table has finished"}</h2>
-      {open.slice(0, CHIPS).map(({ key, table, number }) => {
+      {open.slice(0, CHIPS).map(({ key, table, number, only }) => {
         const hand = live[key] && `hand ${live[key].hands + 1}`;
-        const progress = view.has("round_robin") ? (hand || number > 1) && `game ${number}` : hand;
+        const progress = view.pairs && !only ? (hand || number > 1) && `game ${number}` : hand;
         return (
           <p key={key} class="tv-chip">
             <b>{table}</b>

@@ -1,5 +1,5 @@
 import { call } from "../../../api/client";
-import { onCalendar } from "../../../api/formats";
+import { formatOf, onCalendar } from "../../../api/formats";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
@@ -29,7 +29,7 @@ export function Events() {
           Same as last week{" "}
           <small>
             {last.starts ? `The night after ${wallClock(last.starts.slice(0, 10))}` : last.name},
-            with its players
+            {formatOf(last).entrants === "singles" ? "with its players" : "with its rules"}
           </small>
         </ActionButton>
       )}
@@ -45,14 +45,9 @@ export function Events() {
           )
         }
       </Waiting>
-      <div class="boxes">
-        <a class={last ? "button" : "button main"} href="/desk/new">
-          New night
-        </a>
-        <a class="button" href="/desk/new-season">
-          New league season
-        </a>
-      </div>
+      <a class={last ? "button" : "button main"} href="/desk/new">
+        New event
+      </a>
       <a class="button plain" href="/desk/import">
         Import a past night
       </a>

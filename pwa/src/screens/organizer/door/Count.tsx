@@ -12,7 +12,9 @@ export function Count(at: AtDoor) {
   const { playing, waiting, unseated } = list;
   const till = tillOf(view);
   const owe = Object.keys(owing(view)).length;
+  const alone = view.pairs && playing.filter((id) => view.members(id).length < 2).length;
   const figures = [
+    alone && `${alone} with no partner`,
     till?.buy_in_cents && `${price(till.cash.payments_cents - till.cash.refunded_cents)} taken`,
     owe && `${owe} ${owe > 1 ? "owe" : "owes"}`,
     waiting.length ? `${waiting.length} waiting` : !list.door.seats_left && "full",
@@ -29,7 +31,7 @@ export function Count(at: AtDoor) {
         {arrivals.news}
       </p>
       <p role="status" data-testid="count">
-        <b>{playing.length} here</b>
+        <b>{playing.flatMap((id) => view.members(id)).length} here</b>
         {figures.map((each) => (each ? ` · ${each}` : ""))}
       </p>
       {unseated.length > 1 && !view.snapshot.closing && (
@@ -37,14 +39,15 @@ export function Count(at: AtDoor) {
           Seat {plural(unseated.length, "late arrival")}
         </a>
       )}
-      {list.all.length > 2 && <AssignTables {...at} />}
+      {list.all.length > (view.pairs ? 1 : 2) && <AssignTables {...at} />}
     </div>
   );
 }
 
-export function RoomForAll({ session, list: { playing, expected, waiting, door } }: AtDoor) {
-  const held = expected.filter((id) => door.reserved.includes(id)).length;
-  const cap = Math.max(playing.length + held + waiting.length, door.cap + 1);
+export function RoomForAll({ session, view, list: { playing, expected, waiting, door } }: AtDoor) {
+  const held = expected.filter((id) => door.reserved.includes(id));
+  const seats = [...playing, ...held, ...waiting].flatMap((id) => view.members(id)).length;
+  const cap = Math.max(seats, door.cap + 1);
   return waiting.length ? (
     <ActionButton onClick={() => session.call("PATCH", "", { body: { cap } })}>
       Raise the maximum to {cap} for the {waiting.length} waiting

@@ -5,6 +5,7 @@ import { Problem } from "../../../components/Feedback";
 import { ActionButton, Field } from "../../../components/Form";
 import { store } from "../../../sync/session";
 import { useSite } from "../event/JoinQr";
+import { HowItIsPlayed } from "../formats/HowItIsPlayed";
 import { DeleteNight, Keeping } from "../phoneOnly/Keeping";
 import type { AtDesk } from "../props";
 import { lastingId } from "../series/words";
@@ -45,9 +46,9 @@ export function Details(at: AtDesk) {
             defaultValue={event.contact}
             maxLength={200}
           />
-          {view.has("rotation") && (
+          {!view.weekly && (
             <div class="boxes">
-              {!seated && (
+              {!view.pairs && (!seated || view.has("sit_anywhere")) && (
                 <Count label="Rounds" name="rounds" now={event.rounds} min={1} max={20} />
               )}
               <Count label="Maximum players" name="cap" now={door.cap} min={3} max={400} />
@@ -55,6 +56,7 @@ export function Details(at: AtDesk) {
           )}
         </SavingForm>
       </section>
+      <HowItIsPlayed {...at} />
       {view.phoneOnly && <DeleteNight {...at} />}
       {unplayed && !view.phoneOnly && (
         <details class="card door-fold">
@@ -103,10 +105,10 @@ function PublicPage({ session, view }: AtDesk) {
       <a class="button plain" href={path} target="_blank">
         Open the page
       </a>
-      {!view.pairs && (
+      {!view.weekly && (
         <>
           {choice("sign_ups", "Take sign-ups on the page until the tables are assigned")}
-          {choice("walk_ins", "Let walk-ins add themselves when they scan the QR")}
+          {!view.pairs && choice("walk_ins", "Let walk-ins add themselves when they scan the QR")}
           <Problem>{action.error}</Problem>
         </>
       )}

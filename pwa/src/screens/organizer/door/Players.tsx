@@ -11,17 +11,19 @@ import { Steps } from "../event/Steps";
 import { Menu } from "../Menu";
 import { Refunds } from "../money/Refunds";
 import type { AtDesk } from "../props";
+import { AddTeams } from "../season/AddTeams";
 import { AddNames } from "./AddNames";
 import { useArrivals } from "./arrivals";
 import { ClosedNotice } from "./ClosedNotice";
 import { Count, RoomForAll } from "./Count";
-import "./door.css";
 import { Found } from "./Found";
+import { FoundPair } from "./FoundPair";
 import { doorList } from "./list";
 import { PlayerSheet } from "./PlayerSheet";
 import { RosterPreview } from "./RosterPreview";
 import { type AtDoor, PersonRow } from "./Row";
 import { useSteadyNames, useSteadyRow } from "./steady";
+import "./door.css";
 
 type Step = { preview: Schemas["RosterPreview"] } | { player: string };
 
@@ -65,7 +67,7 @@ export function Players(desk: AtDesk) {
   /** The box holds one line, so a pasted list would run together as one name. */
   function takeList(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text").trim() ?? "";
-    if (!text.includes("\n")) return;
+    if (!text.includes("\n") || view.pairs) return;
     event.preventDefault();
     setPasted(text);
     go(`${base}/players/list`);
@@ -75,9 +77,12 @@ export function Players(desk: AtDesk) {
     return <RosterPreview {...desk} preview={step.preview} done={added} back={() => setStep()} />;
   if (step && list.all.some(({ id }) => id === step.player))
     return <PlayerSheet {...at} key={step.player} id={step.player} back={() => setStep()} />;
-  const adding = (
+  const adding = view.pairs ? (
+    <AddTeams {...desk} />
+  ) : (
     <AddNames {...{ session, view, added, check }} typed={pasted} setTyped={setPasted} />
   );
+  const Finding = view.pairs ? FoundPair : Found;
   if (path[0] === "list") {
     return (
       <>
@@ -106,7 +111,7 @@ export function Players(desk: AtDesk) {
         />
       </div>
       {typed.trim() ? (
-        <Found {...at} {...{ club, check }} typed={typed.trim()} clear={clear} />
+        <Finding {...at} {...{ club, check }} typed={typed.trim()} clear={clear} />
       ) : (
         <>
           {names.length ? (
@@ -128,7 +133,9 @@ export function Players(desk: AtDesk) {
                 Icon: Settings,
                 href: `${base}/details`,
               },
-              { label: "Numbered cards", Icon: Hash, href: `${base}/numbers` },
+              ...(view.has("rotation")
+                ? [{ label: "Numbered cards", Icon: Hash, href: `${base}/numbers` }]
+                : []),
               view.phoneOnly
                 ? { label: "Buy-in and house rules", Icon: BookOpen, href: `${base}/rules` }
                 : { label: "Join code", Icon: QrCode, href: `${base}/qr` },

@@ -24,7 +24,7 @@ export function DeskStandings(at: AtDesk) {
           <Flag /> Season race
         </a>
       )}
-      {view.has("round_robin") && <TieBreaks {...at} />}
+      {view.pairs && <TieBreaks {...at} />}
       {view.snapshot.standings.lines.length > 0 && (
         <details onToggle={(event) => setAdjusting(event.currentTarget.open)}>
           <summary>Add or take away points</summary>

@@ -14,9 +14,9 @@ import { wallClock } from "../../../event/dates";
 import { useSession } from "../../../sync/session";
 import { SignIn } from "../account/SignIn";
 import { countNeeds } from "../games/Needs";
-import { StuckCommands } from "../offline/StuckCommands";
 import { Readiness, WhyNotReady } from "../offline/Readiness";
 import { StartTonight } from "../offline/StartTonight";
+import { StuckCommands } from "../offline/StuckCommands";
 import { MovedNotice } from "../phoneOnly/Keeping";
 import type { AtDesk } from "../props";
 import { WaitingScans } from "../qr/WaitingScans";
@@ -41,7 +41,8 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   // The desk's own address ends up here. Until there are tables, the door is what is wanted.
   const opening = name === "now" && !!desk;
   useEffect(() => {
-    const atTheDoor = view?.has("rotation") && !view.games.length && !view.snapshot.event.closed_at;
+    const atTheDoor =
+      view && !view.weekly && !view.snapshot.plan.rounds.length && !view.snapshot.event.closed_at;
     if (opening) go(`/desk/e/${id}${atTheDoor ? "/players" : ""}`, { replace: true });
   }, [opening]);
   const gone = isSite && link === "offline" && !desk;
@@ -79,7 +80,7 @@ export function EventDesk({ id, path: [name = "", ...rest], ...stats }: Props) {
   const props: AtDesk = { session, view, desk, review, path: rest };
   const { event } = view.snapshot;
   const sections = EVENT_SECTIONS.filter(
-    ({ only, needsServer }) => (!only || view.has(only)) && !(needsServer && view.phoneOnly),
+    ({ only, needsServer }) => (!only || only(view)) && !(needsServer && view.phoneOnly),
   );
   const section =
     name === "more" ? undefined : (sections.find((s) => s.name === name) ?? sections[0]);

@@ -6,6 +6,7 @@ import {
   Hash,
   ListOrdered,
   type LucideIcon,
+  Network,
   Pencil,
   QrCode,
   ScanLine,
@@ -13,23 +14,24 @@ import {
   UserCheck,
 } from "lucide-preact";
 import { roundInPlay } from "../../../event/hall";
-import { roundName } from "../../../event/rounds";
+import { isPlayoff, roundName } from "../../../event/rounds";
 import type { TableGame } from "../../../event/view";
 import { listed, plural } from "../../../scoring/words";
 import { doorList } from "../door/list";
 import { owing, price } from "../door/money";
+import { gamesToCome } from "../games/Movement";
 import { standingOf } from "../games/rulings";
 import { closingNeeds } from "../money/needs";
 import type { AtDesk } from "../props";
-import { byName, hasBegunOrEnded, namesOf } from "../seating/places";
+import { byName, hasBegunOrEnded, namesOf, startWords } from "../seating/places";
 
 export const STEPS = ["Door", "Tables", "Play", "Pay out"] as const;
 
 export function stepOf(at: AtDesk): (typeof STEPS)[number] {
   const { view } = at;
   if (view.snapshot.event.closed_at || closingNeeds(at).length) return "Pay out";
-  if (!view.games.length) return "Door";
-  if (view.snapshot.tally?.has_play) return "Play";
+  if (!view.snapshot.plan.rounds.length) return "Door";
+  if (view.snapshot.tally?.has_play || view.has("sit_anywhere")) return "Play";
   return view.games.some(({ key }) => hasBegunOrEnded(at, key)) ? "Play" : "Tables";
 }
 
@@ -93,7 +95,9 @@ function atTheDoor({ view }: AtDesk): Next {
   const { playing, expected } = doorList(view);
   const some = playing.length + expected.length > 0;
   return {
-    title: some ? "Check people in, then assign tables" : "Add tonight's players",
+    title: some
+      ? `Check people in, then ${startWords(view).toLowerCase()}`
+      : "Add tonight's players",
     text: some ? `${playing.length} here, ${expected.length} more expected.` : undefined,
     links: [
       { label: "Open the door list", section: "players", Icon: UserCheck },
@@ -116,7 +120,10 @@ function unpaid({ view }: AtDesk, ...then: Link[]): Next | undefined {
   const people = byName(view, Object.keys(debts));
   if (!people.length) return undefined;
   const cents = Object.values(debts).reduce((sum, each) => sum + each);
-  const who = people.length > 3 ? `${people.length} people` : namesOf(view, people);
+  const who =
+    people.length > 3
+      ? `${people.length} ${view.pairs ? "teams" : "people"}`
+      : namesOf(view, people);
   return {
     title: `${who} ${people.length > 1 ? "have" : "has"} not paid`,
     text: `${price(cents)} to collect.`,
@@ -139,7 +146,11 @@ function toCollect(at: AtDesk): Next | undefined {
   const onPaper = (game: TableGame) =>
     !begun.includes(game) && over.some(({ round }) => round === game.round);
   const late = view.games.filter(
-    (game) => !over.includes(game) && (onPaper(game) || movedOn(game)),
+    (game) =>
+      game.only &&
+      !isPlayoff(view, game) &&
+      !over.includes(game) &&
+      (onPaper(game) || movedOn(game)),
   );
   if (!late.length) return undefined;
   const { round } = late[0]!;
@@ -154,10 +165,18 @@ function toCollect(at: AtDesk): Next | undefined {
 
 function inPlay(at: AtDesk): Next {
   const { view, review } = at;
-  if (!view.games.every(({ key }) => standingOf(at, key).over)) {
-    const last = view.snapshot.plan.rounds.length;
-    return { title: `Play round ${roundInPlay(view)} of ${last}`, links: [typing()] };
+  const { event, season } = view.snapshot;
+  const bracket = { label: "The bracket", section: "playoffs", Icon: Network };
+  if (season?.bracket && !season.bracket.decided)
+    return { title: "Play the bracket", links: [bracket, typing()] };
+  if (gamesToCome(view) || !view.games.every(({ key }) => standingOf(at, key).over)) {
+    const title = view.has("sit_anywhere")
+      ? `Play ${plural(event.rounds, "game")} each`
+      : `Play round ${roundInPlay(view)} of ${event.rounds}`;
+    return { title, links: [typing()] };
   }
+  if (view.has("bracket") && !season?.bracket && !review.flags.length)
+    return { title: "Every round is in", links: [{ ...bracket, label: "Start the bracket" }] };
   return review.flags.length
     ? { title: "Settle what needs you, then close", links: [] }
     : { title: "Every score is in", text: "Closing needs a signal.", links: [] };
@@ -167,7 +186,7 @@ function atTheEnd(at: AtDesk): Next {
   const [need] = closingNeeds(at);
   const results = { label: "Final standings", section: "standings", Icon: Trophy };
   const keep = at.view.phoneOnly ? [{ label: "Save it", section: "details", Icon: Download }] : [];
-  if (!need) return { title: "The night is over", links: [results, ...keep] };
+  if (!need) return { title: `The ${at.view.format.name} is over`, links: [results, ...keep] };
   const link = { label: need.action, section: need.section, Icon: Banknote };
   if (at.view.snapshot.closing) return { title: need.text.replace(/\.$/, ""), links: [link] };
   return unpaid(at, link) ?? { title: "Ready to close", text: need.text, links: [link] };

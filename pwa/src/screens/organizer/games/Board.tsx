@@ -4,7 +4,8 @@ import { useNow } from "../../../browser/clock";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
 import { ago } from "../../../event/dates";
-import { gameName, roundName } from "../../../event/rounds";
+import { gameName, isPlayoff, roundName } from "../../../event/rounds";
+import { seated } from "../../../event/traits";
 import type { TableGame } from "../../../event/view";
 import { sidePoints } from "../../../scoring/game";
 import { listed, nameOf, sideName } from "../../../scoring/words";
@@ -12,6 +13,7 @@ import { OwnTable } from "../event/OwnTable";
 import { NextAction, Steps } from "../event/Steps";
 import type { AtDesk } from "../props";
 import { thisWeek } from "../season/thisWeek";
+import { ShortOfGames } from "./Movement";
 import { gameAt, Needs } from "./Needs";
 import { standingOf, versions } from "./rulings";
 
@@ -22,7 +24,7 @@ export function Board(at: AtDesk) {
   const now = useNow(session);
   const { rounds } = view.snapshot.plan;
   const base = `/desk/e/${view.id}`;
-  const leads = view.has("rotation");
+  const leads = !view.weekly;
   if (!rounds.length && !Object.keys(review.games).length) {
     return (
       <div class="column">
@@ -33,7 +35,10 @@ export function Board(at: AtDesk) {
           </>
         ) : (
           <Empty title="No schedule yet">
-            <p>Add the teams, then make the schedule.</p>
+            <p>
+              Add the teams, then{" "}
+              {view.has("drop_in") ? "check in those who have come" : "make the schedule"}.
+            </p>
             <a class="button main" href={`${base}/teams`}>
               Teams
             </a>
@@ -57,6 +62,12 @@ export function Board(at: AtDesk) {
         {leads && <Steps {...at} />}
         {leads && <NextAction {...at} />}
         <Needs {...at} />
+        <ShortOfGames {...at} />
+        {view.weekly && view.has("drop_in") && !view.snapshot.season?.bracket && (
+          <a class="button" href={`${base}/schedule`}>
+            Check teams in
+          </a>
+        )}
         {view.person && <OwnTable {...at} />}
       </div>
       <div class="stack">
@@ -76,7 +87,7 @@ export function Board(at: AtDesk) {
               </option>
             ))}
           </select>
-          {leads && !view.snapshot.closing && (
+          {seated(view) && !view.snapshot.closing && (
             <a class="button plain board-late" href={`${base}/seating`}>
               <UserPlus /> Late or leaving
             </a>
@@ -101,9 +112,18 @@ function rightNow(at: AtDesk, offPlan: TableGame[]): TableGame[] {
   const { view } = at;
   const live = view.snapshot.board?.games ?? {};
   if (view.weekly) return thisWeek(at);
-  const tables = [...new Set(view.games.map(({ table }) => table!))].sort((a, b) => a - b);
+  if (view.has("sit_anywhere")) {
+    const latest = view.games.filter(
+      ({ round }) => round === view.games[view.games.length - 1]!.round,
+    );
+    return [...offPlan.filter(({ key }) => live[key]), ...latest];
+  }
+  // Once the bracket has begun, a table that it does not use has nothing to show.
+  const inBracket = view.games.filter((game) => isPlayoff(view, game));
+  const due = inBracket.length ? inBracket : view.games.filter(({ table }) => table);
+  const tables = [...new Set(due.map(({ table }) => table!))].sort((a, b) => a - b);
   const games = tables.map((table) => {
-    const there = view.games.filter((game) => game.table === table);
+    const there = due.filter((game) => game.table === table);
     const last = there.map(({ key }) => !!live[key] || standingOf(at, key).over).lastIndexOf(true);
     return last >= 0 && !standingOf(at, there[last]!.key).over
       ? there[last]!
@@ -125,7 +145,7 @@ function Tile(at: AtDesk & { game: TableGame; now: number }) {
     >
       <b class={`tile-number ${look}`}>
         <span class="unseen">{game.table ? "Table " : "No table"}</span>
-        {game.table ?? "?"}
+        {game.table || (view.has("sit_anywhere") ? "•" : "?")}
       </b>{" "}
       <span class="grow">
         {game.sides.map((side) => (

@@ -14,16 +14,18 @@ import type { AtDesk } from "../props";
 import { seasonNeeds } from "../season/needs";
 import { seatingNeeds } from "../seating/needs";
 import { differenceInWords } from "../tally/words";
+import { undecided, WhoMoves } from "./Movement";
 import { pendingRuling, rule, versions } from "./rulings";
 
 type Flag = Schemas["Flag"];
 
 function gather(at: AtDesk) {
   const open = at.review.flags.filter(({ game }) => !pendingRuling(at, game));
-  // At a night, closing is the desk's next action.
-  const closing = at.view.has("rotation") ? [] : closingNeeds(at);
+  // On one day, closing is the desk's next action.
+  const closing = at.view.weekly ? closingNeeds(at) : [];
   return {
     games: [...new Set(open.map(({ game }) => game))],
+    level: undecided(at),
     phones: at.desk.phones.filter(({ accepted }) => !accepted),
     rejected: at.desk.rejected,
     rivals: at.view.snapshot.rivals?.rivals ?? [],
@@ -64,7 +66,7 @@ export const titleOf = (game: TableGame) =>
 
 export function Needs(at: AtDesk) {
   const { session, view } = at;
-  const { games, phones, rejected, rivals, others } = gather(at);
+  const { games, level, phones, rejected, rivals, others } = gather(at);
   const count = countNeeds(at);
   if (!count) return null;
   return (
@@ -73,6 +75,11 @@ export function Needs(at: AtDesk) {
       <ul class="list">
         {games.map((key) => (
           <GameNeed key={key} {...at} game={gameAt(at, key)} />
+        ))}
+        {level.map((key) => (
+          <li key={key}>
+            <WhoMoves {...at} gameKey={key} />
+          </li>
         ))}
         {rivals.map((rival) => (
           <RivalNeed key={rival.id} session={session} rival={rival} />

@@ -77,7 +77,7 @@ export function RulingForms(at: Props) {
       <div class="choices">
         {swappable && <ActionButton onClick={() => swap(points)}>Swap the sides</ActionButton>}
         <button onClick={() => open("void")}>Void</button>
-        {view.has("round_robin") && <button onClick={() => open("forfeit")}>Forfeit</button>}
+        {view.pairs && <button onClick={() => open("forfeit")}>Forfeit</button>}
         {rulings.length > 0 && (
           <ActionButton
             onClick={() => decide({ kind: "withdraw", saw: rulings.map(({ id }) => id) })}

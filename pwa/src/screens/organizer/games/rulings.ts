@@ -10,7 +10,10 @@ import type { AtDesk } from "../props";
 
 export type Decision = Pick<Ruling, "kind"> &
   Partial<
-    Pick<Ruling, "points" | "loser" | "both" | "keeps_fines" | "saw" | "reason" | "override">
+    Pick<
+      Ruling,
+      "points" | "loser" | "both" | "keeps_fines" | "saw" | "reason" | "override" | "moves"
+    >
   >;
 
 /** Rulings made on this phone that the snapshot does not show yet. */
@@ -31,8 +34,18 @@ export function rule(at: AtDesk, game: TableGame, decision: Decision): Promise<v
   const file = at.review.games[game.key];
   const rulings = [...(file?.rulings ?? []).map(({ ruling }) => ruling), ...unsent(at, game.key)];
   const saw = [...(file?.cards ?? []).map(({ mark }) => mark), ...rulings.map(({ id }) => id)];
-  const { round, number, sides } = game;
-  return at.session.rule({ id: randomId(), round, number, sides, saw, reason: "", ...decision });
+  const { round, number, sides, table } = game;
+  const where = at.view.snapshot.movement && table ? { table } : {};
+  return at.session.rule({
+    id: randomId(),
+    round,
+    number,
+    sides,
+    ...where,
+    saw,
+    reason: "",
+    ...decision,
+  });
 }
 
 /** The rulings that "Withdraw" would strike out. None while a withdrawal waits to be sent. */

@@ -18,7 +18,9 @@ export function OtherNames({ view, add }: { view: EventView; add(sides: Sides): 
   }
   return (
     <details>
-      <summary>A card with other names</summary>
+      <summary>
+        {view.has("sit_anywhere") ? "Add a game: who played?" : "A card with other names"}
+      </summary>
       <Form submit="Add this game" onSubmit={submit}>
         {SEATS.map((label, at) => (
           <Labelled key={label} label={label}>

@@ -3,40 +3,41 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { roundWord } from "../../../api/formats";
 import { go } from "../../../browser/router";
 import { Empty } from "../../../components/Feedback";
+import { roundInPlay } from "../../../event/hall";
 import { roundInSentence, roundName } from "../../../event/rounds";
 import type { TableGame } from "../../../event/view";
 import { parseKey, type Sides } from "../../../scoring/game";
 import { plural } from "../../../scoring/words";
+import { undecided, WhoMoves } from "../games/Movement";
 import { standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { busyElsewhere, hasBegunOrEnded, unplanned } from "../seating/places";
 import { unsaved } from "./drafts";
 import { OtherNames } from "./OtherNames";
-import "./paper.css";
 import { PaperTable } from "./PaperTable";
+import "./paper.css";
 
 export function Paper(at: AtDesk) {
   const { view, review, path } = at;
   const games = [...view.games, ...unsaved(view.id).map(parseKey)];
-  const rounds = [...new Set(games.map(({ round }) => round))];
+  // With no seating, a round is there before any of its games is known.
+  const open = view.snapshot.movement ? view.snapshot.plan.rounds.map(({ number }) => number) : [];
+  const rounds = [...new Set([...open, ...games.map(({ round }) => round)])];
   // Chosen once, so that the form does not jump when its last table is saved.
   const [earliestOpen] = useState(
     () =>
       view.games.find(({ key }) => review.missing.includes(key) && !hasBegunOrEnded(at, key))
-        ?.round,
+        ?.round ?? (open.length ? (roundInPlay(view) ?? 1) : undefined),
   );
   const round =
     [Number(path[0]), earliestOpen].find((each) => rounds.includes(each!)) ??
     rounds[rounds.length - 1];
   if (!round) {
     return (
-      <Empty title={view.has("round_robin") ? "No schedule yet" : "Not seated yet"}>
+      <Empty title={view.weekly ? "No schedule yet" : "Not seated yet"}>
         <p>There are no games to score until then.</p>
-        <a
-          class="button main"
-          href={`/desk/e/${view.id}/${view.has("round_robin") ? "schedule" : "players"}`}
-        >
-          {view.has("round_robin") ? "Schedule" : "Players"}
+        <a class="button main" href={`/desk/e/${view.id}/${view.weekly ? "schedule" : "players"}`}>
+          {view.weekly ? "Schedule" : "Players"}
         </a>
       </Empty>
     );
@@ -72,6 +73,7 @@ export function Paper(at: AtDesk) {
 
 function RoundForm(at: AtDesk & { round: number; next?: number }) {
   const { view, round, next } = at;
+  const anywhere = view.has("sit_anywhere");
   const form = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLAnchorElement>(null);
   const [added, setAdded] = useState<TableGame[]>([]);
@@ -126,10 +128,20 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
           moveOn={moveOn}
         />
       ))}
-      <p class={left ? "" : "good"} data-testid="paper-left">
+      {undecided(at)
+        .filter((key) => parseKey(key).round === round)
+        .map((key) => (
+          <div key={key} class="notice">
+            <WhoMoves {...at} gameKey={key} />
+          </div>
+        ))}
+      {anywhere && <OtherNames view={view} add={add} />}
+      <p class={left ? "" : "good"} data-testid="paper-left" hidden={anywhere}>
         {left
           ? `${plural(left, "game")} still to score.`
-          : `✓ ${name} ${name.endsWith("s") ? "are" : "is"} in.`}
+          : view.snapshot.plan.rounds[round - 1]?.waiting
+            ? "The other tables follow from the round before."
+            : `✓ ${name} ${name.endsWith("s") ? "are" : "is"} in.`}
       </p>
       <a
         ref={end}
@@ -138,7 +150,7 @@ function RoundForm(at: AtDesk & { round: number; next?: number }) {
       >
         {next ? `On to ${roundInSentence(view, next)}` : "See the standings"}
       </a>
-      {!view.pairs && <OtherNames view={view} add={add} />}
+      {!view.pairs && !anywhere && <OtherNames view={view} add={add} />}
     </div>
   );
 }

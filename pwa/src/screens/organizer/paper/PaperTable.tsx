@@ -136,7 +136,7 @@ export function PaperTable(at: Props) {
   const { words, look = "" } = state();
   const title =
     (game.table ? `Table ${game.table}` : "Other names") +
-    (view.has("round_robin") ? `, game ${game.number}` : "");
+    (view.pairs && !game.only ? `, game ${game.number}` : "");
 
   return (
     <fieldset

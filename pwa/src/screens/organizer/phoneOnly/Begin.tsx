@@ -1,10 +1,15 @@
 /** The two ways to begin a night with no server. */
+import { useState } from "preact/hooks";
 import { go } from "../../../browser/router";
 import { Field, Form } from "../../../components/Form";
 import { beginNextNight } from "../../../desk/beginning";
 import { beginPhoneNight, type PhoneNight } from "../../../desk/phoneOnly";
 import { today } from "../../../event/dates";
 import { sessionFor } from "../../../sync/session";
+import { NightWay } from "../formats/HowItIsPlayed";
+import { weekdayName } from "../formats/NewEvent";
+import { Count, PlayFields } from "../formats/PlayFields";
+import type { Play } from "../formats/ways";
 import { readDollars } from "../rules/draft";
 
 const WEEK_MS = 7 * 24 * 3600_000;
@@ -16,28 +21,21 @@ function Starts({ usual }: { usual: string }) {
 }
 
 export function FirstNight() {
-  async function begin({ name = "", starts, rounds, buy_in = "" }: Record<string, string>) {
+  const [play, setPlay] = useState<Play>({});
+  const [rounds, setRounds] = useState(8);
+  async function begin({ name = "", starts, buy_in = "" }: Record<string, string>) {
     const buy_in_cents = readDollars(buy_in);
     if (buy_in_cents === undefined) throw new Error("Give the buy-in in dollars, such as 5.");
     const rules = { money: { buy_in_cents } };
-    toTheDoor(
-      await beginPhoneNight({ kind: "night", name, starts, rounds: Number(rounds), rules }),
-    );
+    toTheDoor(await beginPhoneNight({ kind: "night", name, starts, rounds, play, rules }));
   }
-  const weekday = new Date().toLocaleDateString("en-US", { weekday: "long" });
   return (
     <Form submit="Start the night" onSubmit={begin}>
-      <Field label="Name" name="name" defaultValue={`${weekday} Euchre`} maxLength={60} required />
+      <Field label="Name" name="name" defaultValue={weekdayName()} maxLength={60} required />
       <Starts usual={`${today()}T19:00`} />
-      <Field
-        label="Rounds"
-        name="rounds"
-        type="number"
-        min={1}
-        max={20}
-        defaultValue="8"
-        required
-      />
+      <NightWay play={play} choose={setPlay} />
+      <PlayFields kind="night" play={play} change={(changes) => setPlay({ ...play, ...changes })} />
+      <Count label="Rounds" usual={rounds} min={1} max={20} set={setRounds} />
       <Field
         label="Buy-in in $"
         hint="Prizes and the other rules are under More, then House rules."

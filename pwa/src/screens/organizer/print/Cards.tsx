@@ -4,7 +4,7 @@ import { wallClock } from "../../../event/dates";
 import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../event/hall";
 import { forfeiting, isForfeited } from "../../../event/matches";
 import type { EventView, TableGame } from "../../../event/view";
-import { listedUnder, listings, inClub } from "../../../event/weeks";
+import { inClub, listedUnder, listings } from "../../../event/weeks";
 import { sideName } from "../../../scoring/words";
 import { eventLine, Sheet, Suits } from "./Sheet";
 
@@ -43,7 +43,7 @@ export function Cards({ view, entrants }: { view: EventView; entrants: string[] 
 
 function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] }) {
   const { pairs, weekly, names, fullNames } = view;
-  const matches = view.has("round_robin");
+  const matches = view.pairs;
   const boxes = matches ? Math.max(1, ...lines.map((l) => l.sitting?.games.length ?? 0)) : 1;
   return (
     <div class="print-card" data-testid="card">
@@ -110,7 +110,7 @@ function roundLabel(view: EventView, round: number) {
 }
 
 function scoreIn(view: EventView, game: TableGame, id: string) {
-  const losers = view.has("round_robin") ? forfeiting(view, game) : [];
+  const losers = view.pairs ? forfeiting(view, game) : [];
   if (losers.length) return losers.includes(id) ? "L" : "W";
   return view.result(game.key)?.points?.[id];
 }

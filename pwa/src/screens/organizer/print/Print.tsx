@@ -19,7 +19,7 @@ export function Print(at: AtDesk) {
   const { view, path } = at;
   const base = `/desk/e/${view.id}/print`;
   const papers = PAPERS.filter(
-    ({ only, needsServer }) => (!only || view.has(only)) && !(needsServer && view.phoneOnly),
+    ({ only, needsServer }) => (!only || only(view)) && !(needsServer && view.phoneOnly),
   );
   const paper = papers.find(({ name }) => name === path[0]);
   if (paper && "Pages" in paper) return <Chosen {...at} paper={paper} base={base} />;

@@ -31,11 +31,7 @@ const hasFines = ({ rows, redeals }: Scoring) =>
 const GAMES_ON_A_SHEET = 3;
 
 function gamesOn(view: EventView, { games }: Sitting): number[] {
-  return games.length
-    ? games.map(({ number }) => number)
-    : view.has("round_robin")
-      ? [1, 2, 3]
-      : [1];
+  return games.length ? games.map(({ number }) => number) : view.pairs ? [1, 2, 3] : [1];
 }
 
 export function ScoreSheets({ view, sittings }: { view: EventView; sittings: Sitting[] }) {
@@ -130,7 +126,7 @@ function Hands({ view, rules: { scoring }, sides, number, narrow }: HandsProps) 
   const blanks = [...columns, ...(fines ? [[]] : [])].map((_, at) => <td key={at} />);
   return (
     <table class={`print-grid print-hands ${narrow ? "narrow" : ""}`}>
-      {view.has("round_robin") && <caption>Game {number}</caption>}
+      {view.pairs && <caption>Game {number}</caption>}
       <thead>
         <tr>
           <th class="tiny">{narrow ? "#" : "Hand"}</th>

@@ -16,10 +16,10 @@ import {
 } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { roundWord } from "../../../api/formats";
-import type { Stage } from "../../../api/types";
 import { playing, roundInPlay, sittings } from "../../../event/hall";
 import { isForfeited } from "../../../event/matches";
 import { rankingOf } from "../../../event/ranking";
+import { having, scheduled, seated, singles, type Trait } from "../../../event/traits";
 import type { EventView } from "../../../event/view";
 import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../event/weeks";
 import { nameOf } from "../../../scoring/words";
@@ -46,7 +46,7 @@ interface Listed {
   Icon: LucideIcon;
   group: (typeof GROUPS)[number];
   /** It is offered for an event that has this stage. */
-  only?: Stage;
+  only?: Trait;
   needsServer?: boolean;
 }
 
@@ -64,7 +64,11 @@ export interface Paper extends Listed {
 
 const unseated = (view: EventView) =>
   !view.games.length &&
-  (view.has("round_robin") ? "Make the schedule first." : "Assign tables first.");
+  (view.weekly
+    ? "Make the schedule first."
+    : view.pairs
+      ? "Make the draw first."
+      : "Assign tables first.");
 
 function JoinPoster({ session, view, desk }: Picked) {
   const site = useSite(session);
@@ -109,7 +113,7 @@ function whichSheets(view: EventView) {
 
 function sittingsFor(view: EventView, picked: string) {
   if (picked === "spare") return Array(2).fill(spareSitting(view, roundInPlay(view) ?? 1));
-  const due = sittings(view).filter((each) => !view.has("round_robin") || !isForfeited(view, each));
+  const due = sittings(view).filter((each) => !view.pairs || !isForfeited(view, each));
   return listings(view)
     .filter((each) => picked === "all" || `${each}` === picked)
     .flatMap((each) => listedUnder(view, each, due));
@@ -122,7 +126,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Tonight",
     label: "Seating chart",
     hint: "Find your name and table",
-    only: "rotation",
+    only: having("rotation"),
     lacks: unseated,
     Pages: SeatingChart,
   },
@@ -132,7 +136,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Tonight",
     label: "Schedule",
     hint: "Dates, tables and teams",
-    only: "round_robin",
+    only: scheduled,
     lacks: unseated,
     Pages: ({ view }) => <Rounds view={view} title="Schedule" />,
   },
@@ -147,13 +151,13 @@ export const PAPERS: (Paper | Elsewhere)[] = [
   },
   {
     ...cards,
-    only: "rotation",
+    only: having("rotation"),
     label: "Players' cards",
     hint: "One for each player",
   },
   {
     ...cards,
-    only: "round_robin",
+    only: scheduled,
     label: "Teams' cards",
     hint: "One for each team",
   },
@@ -163,7 +167,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Tonight",
     label: "Tables by round",
     hint: "Who plays whom",
-    only: "rotation",
+    only: seated,
     lacks: unseated,
     Pages: ({ view }) => <Rounds view={view} title="Tables by round" />,
   },
@@ -182,8 +186,8 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Results",
     label: "Bracket",
     hint: "The playoffs",
-    only: "bracket",
-    lacks: ({ snapshot }) => !snapshot.season?.bracket && "Start the playoffs first.",
+    only: having("bracket"),
+    lacks: ({ snapshot }) => !snapshot.season?.bracket && "There is no bracket yet.",
     Pages: BracketSheets,
   },
   {
@@ -192,7 +196,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Results",
     label: "Season race",
     hint: "All the nights so far",
-    only: "rotation",
+    only: singles,
     needsServer: true,
     Pages: RaceSheet,
   },
@@ -211,7 +215,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     group: "Ahead of time",
     label: "Numbered cards",
     hint: "Sets for any head count",
-    only: "rotation",
+    only: having("rotation"),
     at: "numbers/print",
   },
   {

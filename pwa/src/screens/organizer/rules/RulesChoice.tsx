@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
 import { Labelled } from "../../../components/Form";
@@ -20,13 +20,24 @@ export function SetOptions({ sets }: { sets: ClubSet[] }) {
 }
 
 /** Within a `Form`, picks the rules for a new event. `chosenRules` reads the choice back. */
-export function RulesChoice({ preset }: { preset: "legion" | "league" }) {
+export function RulesChoice({
+  preset,
+  chosen: tell,
+}: {
+  preset: "legion" | "league";
+  chosen?(rules?: Record<string, unknown>): void;
+}) {
   const { data: sets, error, retry } = useRuleSets();
   const [id, setId] = useState<string>(preset);
   const chosen = sets?.find((set) => set.id === id);
+  useEffect(() => tell?.(chosen?.rules), [chosen]);
   return (
     <>
-      <input type="hidden" name="rules" value={JSON.stringify(chosen?.rules ?? { extends: id })} />
+      <input
+        type="hidden"
+        name="rules"
+        value={JSON.stringify(chosen && !chosen.preset ? chosen.rules : { extends: id })}
+      />
       <Labelled label="Rules" hint="You can change them later, under More, then House rules.">
         {(attributes) => (
           <select {...attributes} value={id} onChange={(event) => setId(event.currentTarget.value)}>

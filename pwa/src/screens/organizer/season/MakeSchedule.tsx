@@ -8,6 +8,7 @@ import { roundName } from "../../../event/rounds";
 import { listed, nameOf, plural } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { misfit } from "./needs";
+import { Opponents } from "./Opponents";
 import { partsOf } from "./parts";
 
 interface Draft {
@@ -23,7 +24,8 @@ export function MakeSchedule(at: AtDesk) {
   const first = !plan.rounds.length;
   const lost = league.scheduled.length > playing.length;
   const onlyLost = lost && playing.every((team) => league.scheduled.includes(team));
-  const cycle = playing.length - 1 + (playing.length % 2);
+  const together = Math.ceil(playing.length / (view.format.play?.pools ?? 1));
+  const cycle = together - 1 + (together % 2);
   async function preview({ weeks, opponents, first_week, keep }: Record<string, string>) {
     const wish = {
       weeks: Number(weeks),
@@ -46,7 +48,7 @@ export function MakeSchedule(at: AtDesk) {
           {misfit(at) && <p class="notice">{misfit(at)}</p>}
           <Field
             label="Weeks"
-            hint={`With one opponent a week, ${playing.length} teams all meet in ${plural(cycle, "week")}.`}
+            hint={`With one opponent a week, ${together} teams all meet in ${plural(cycle, "week")}.`}
             name="weeks"
             type="number"
             min={1}
@@ -54,22 +56,7 @@ export function MakeSchedule(at: AtDesk) {
             defaultValue={String(event.rounds)}
             required
           />
-          {league.next_week === 1 && (
-            <fieldset>
-              <legend>Each week, a team plays three games</legend>
-              {[1, 3].map((count) => (
-                <label key={count} class="check">
-                  <input
-                    type="radio"
-                    name="opponents"
-                    value={count}
-                    defaultChecked={season.opponents === count}
-                  />{" "}
-                  {count === 1 ? "Against one team" : "Against three teams"}
-                </label>
-              ))}
-            </fieldset>
-          )}
+          {league.next_week === 1 && <Opponents games={season.games} chosen={season.opponents} />}
           {!first && (
             <Field
               label="First week to change"
@@ -121,9 +108,12 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
   const met = new Map<string, number>();
   for (const pair of all.map(({ sides }) => sides.flat().sort().join()))
     met.set(pair, (met.get(pair) ?? 0) + 1);
-  const meetings = playing.flatMap((one) =>
-    playing.filter((other) => one < other).map((other) => met.get(`${one},${other}`) ?? 0),
-  );
+  const divided = (view.format.play?.pools ?? 1) > 1;
+  const meetings = divided
+    ? [...met.values()]
+    : playing.flatMap((one) =>
+        playing.filter((other) => one < other).map((other) => met.get(`${one},${other}`) ?? 0),
+      );
   const byes = playing.map((team) => weeks.filter((week) => week.byes.includes(team)).length);
   const cut = view.snapshot.plan.rounds.length - weeks.length;
   return (
@@ -131,7 +121,8 @@ function Preview(at: AtDesk & { schedule: Schemas["Schedule"] }) {
       <p class="notice" role="status">
         {was.size > 0 && `New matches: ${fresh.length}. `}
         {cut > 0 && `The season is ${plural(cut, "week")} shorter. `}
-        Any two teams meet {span(meetings, "time").replace(/^1 time$/, "once")}.{" "}
+        {divided ? "Teams of one division that meet do so" : "Any two teams meet"}{" "}
+        {span(meetings, "time").replace(/^1 time$/, "once")}.{" "}
         {byes.some(Boolean) ? `Each team has ${span(byes, "bye week")}.` : "Nobody has a bye."}
       </p>
       <ul class="card list" data-testid="preview">

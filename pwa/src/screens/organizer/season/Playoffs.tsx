@@ -10,8 +10,8 @@ import { MatchLink } from "./Match";
 import { seedsChanged } from "./needs";
 import { partsOf } from "./parts";
 import { Permissions, WaitingSubstitutes } from "./Permissions";
-import "./season.css";
 import { Seeding } from "./Seeding";
+import "./season.css";
 
 export function Playoffs(at: AtDesk) {
   const { view, session } = at;
@@ -27,10 +27,10 @@ export function Playoffs(at: AtDesk) {
   return (
     <>
       <div class="column">
-        <h2>Playoffs</h2>
+        <h2>{view.weekly ? "Playoffs" : "The bracket"}</h2>
         {seedsChanged(at) && (
           <div class="notice stack">
-            <p>The standings have changed since the seeding. No playoff game has begun.</p>
+            <p>The seeding is out of date. No game in the bracket has begun.</p>
             {reseed}
           </div>
         )}
@@ -48,7 +48,7 @@ export function Playoffs(at: AtDesk) {
       <div class="column">
         {(bracket.champion || bracket.decided) && (
           <a class="button main" href={`${base}/money`}>
-            On to closing the season
+            On to closing the {view.format.name}
           </a>
         )}
         {bracket.rounds.map(({ number, name }) => {
@@ -68,9 +68,11 @@ export function Playoffs(at: AtDesk) {
             )
           );
         })}
-        <a class="button plain" href={`${base}/schedule`}>
-          Change a round's date
-        </a>
+        {view.weekly && (
+          <a class="button plain" href={`${base}/schedule`}>
+            Change a round's date
+          </a>
+        )}
         {!league.playoffs_begun && !seedsChanged(at) && reseed}
         <Permissions {...at} teams={bracket.seeds} />
       </div>

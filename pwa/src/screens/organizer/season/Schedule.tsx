@@ -15,6 +15,8 @@ import {
 } from "../../../event/weeks";
 import { listed, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
+import { Draw } from "./Draw";
+import { DropIn } from "./DropIn";
 import { MakeSchedule } from "./MakeSchedule";
 import { MatchLink, MatchPage } from "./Match";
 import { MoveForm } from "./MoveForm";
@@ -26,6 +28,7 @@ export function Schedule(at: AtDesk) {
   const { view, session, path } = at;
   const { season, league, playing, base } = partsOf(at);
   const scheduled = view.snapshot.plan.rounds.length > 0;
+  if (!view.weekly && (!scheduled || path[0] === "mend")) return <Draw {...at} />;
   if (!scheduled && playing.length < 2) {
     return (
       <Empty title="No schedule yet">
@@ -36,7 +39,8 @@ export function Schedule(at: AtDesk) {
       </Empty>
     );
   }
-  if (!scheduled || path[0] === "mend") return <MakeSchedule {...at} />;
+  const dropIn = view.has("drop_in");
+  if (!dropIn && (!scheduled || path[0] === "mend")) return <MakeSchedule {...at} />;
   if (path[0] === "match") return <MatchPage {...at} gameKey={path[1] ?? ""} />;
   const all = listings(view);
   const first =
@@ -45,9 +49,10 @@ export function Schedule(at: AtDesk) {
     league.next_week;
   return (
     <>
+      {dropIn && !season.bracket && <DropIn {...at} />}
       <h2>Schedule</h2>
       {misfit(at) && <p class="notice">{misfit(at)}</p>}
-      {!season.bracket && (
+      {!season.bracket && !dropIn && (
         <a class={misfit(at) ? "button main" : "button"} href={`${base}/schedule/mend`}>
           Re-schedule
         </a>
@@ -90,7 +95,7 @@ function Week(at: AtDesk & { listing: Listing; first: boolean }) {
     >
       <summary>
         {round ? roundName(view, round) : MOVED_MATCHES}{" "}
-        <span>{wallClock(starts) || "No date"}</span>
+        {view.weekly && <span>{wallClock(starts) || "No date"}</span>}
       </summary>
       {open && (
         <div class="stack">
@@ -103,7 +108,7 @@ function Week(at: AtDesk & { listing: Listing; first: boolean }) {
             </p>
           ))}
           {byes.length > 0 && <p>Bye: {listed(byes.map((team) => nameOf(view.names, team)))}</p>}
-          {round && <WeekDate {...at} round={round} />}
+          {round && view.weekly && <WeekDate {...at} round={round} />}
         </div>
       )}
     </details>

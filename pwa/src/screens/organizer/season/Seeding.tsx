@@ -2,20 +2,32 @@
 import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { Field, Form } from "../../../components/Form";
+import { bracketWord } from "../../../event/traits";
 import { nameOf, plural } from "../../../scoring/words";
+import { matchWords } from "../formats/PlayFields";
 import type { AtDesk } from "../props";
+import { Draw } from "./Draw";
 import { partsOf } from "./parts";
 import { Toss } from "./Toss";
 
 export function Seeding(at: AtDesk) {
   const { view, session } = at;
   const { season, league, playing, base } = partsOf(at);
-  const [typed, setTyped] = useState(String(Math.min(4, playing.length)));
+  const play = view.format.play;
+  const usual = play?.qualify || Math.max(4, play?.pools ?? 1);
+  const [typed, setTyped] = useState(String(Math.min(usual, playing.length)));
+  const word = bracketWord(view);
+  if (play?.way === "bracket")
+    return (
+      <div class="column">
+        <Draw {...at} />
+      </div>
+    );
   if (playing.length < 2 || !view.snapshot.standings.round) {
     return (
       <div class="column">
-        <Empty title="No playoffs yet">
-          <p>They are seeded from the standings, once two teams or more have played.</p>
+        <Empty title={`No ${word} yet`}>
+          <p>Teams are seeded from the standings, once two or more have played.</p>
         </Empty>
       </div>
     );
@@ -37,11 +49,11 @@ export function Seeding(at: AtDesk) {
     });
   return (
     <div class="column">
-      <h2>Start the playoffs</h2>
-      <Form submit="Start the playoffs" onSubmit={start}>
+      <h2>Start the {word}</h2>
+      <Form submit={`Start the ${word}`} onSubmit={start}>
         <Field
-          label="Teams in the playoffs"
-          hint="Single elimination. Each match is the best of three."
+          label={`Teams in the ${word}`}
+          hint={`${play?.bracket === "double" ? "Double" : "Single"} elimination. Each match is ${matchWords(play?.best_of ?? 3)}. Change that under Details.`}
           type="number"
           min={2}
           max={playing.length}
@@ -60,19 +72,30 @@ export function Seeding(at: AtDesk) {
             ))}
           </ol>
         </div>
+        {(play?.pools ?? 1) > 1 && (
+          <p class="quiet">
+            Teams with the same place may trade seeds, so that those from one{" "}
+            {view.weekly ? "division" : "pool"} meet late.
+          </p>
+        )}
         {ties.map((level) => (
           <Toss key={level.join()} {...at} teams={level} />
         ))}
         <a class="button plain" href={`${base}/rules`}>
           Change the order of tie-breaks
         </a>
-        <Field
-          label="First playoff night"
-          name="starts"
-          type="datetime-local"
-          defaultValue={weekAfter(season.rounds[season.rounds.length - 1]?.starts, season.holidays)}
-        />
-        {size > 2 && (
+        {view.weekly && (
+          <Field
+            label="First playoff night"
+            name="starts"
+            type="datetime-local"
+            defaultValue={weekAfter(
+              season.rounds[season.rounds.length - 1]?.starts,
+              season.holidays,
+            )}
+          />
+        )}
+        {view.weekly && size > 2 && (
           <label class="check">
             <input type="checkbox" name="together" /> Play every round on that night
           </label>
@@ -80,7 +103,7 @@ export function Seeding(at: AtDesk) {
         {league.unsettled > 0 && (
           <label class="check notice">
             <input type="checkbox" name="anyway" required /> Start with{" "}
-            {plural(league.unsettled, "game")} of the season not counted
+            {plural(league.unsettled, "game")} of the {view.format.name} not counted
           </label>
         )}
       </Form>

@@ -8,8 +8,8 @@ import type { AtDesk } from "../props";
 import { AddTeams } from "./AddTeams";
 import { misfit } from "./needs";
 import { partsOf } from "./parts";
-import "./season.css";
 import { TeamForm } from "./TeamForm";
+import "./season.css";
 
 export function Teams(at: AtDesk) {
   const { roster, plan } = at.view.snapshot;
@@ -19,8 +19,12 @@ export function Teams(at: AtDesk) {
     <>
       <h2>{playing.length ? plural(playing.length, "team") : "No teams yet"}</h2>
       {unscheduled && (
-        <a class="button main" href={`${base}/schedule`}>
-          On to the schedule
+        <a class="button main" href={`${base}/${at.view.weekly ? "schedule" : "draw"}`}>
+          {!at.view.weekly
+            ? "On to the draw"
+            : at.view.has("drop_in")
+              ? "Check teams in"
+              : "On to the schedule"}
         </a>
       )}
       {misfit(at) && (
@@ -72,6 +76,8 @@ function Team(at: TeamProps) {
       <div class="row">
         <p class="grow">
           <b>{name}</b> {league.team_names[team.id] && <small>{listed(players)}</small>}
+          {team.pool && <small>{poolName(view, team.pool)}</small>}
+          {players.length < 2 && <small>No partner yet</small>}
           {formers.map(({ person, last }) => (
             <small key={`${person} ${last}`}>
               {nameOf(view.names, person)} through {roundName(view, last).toLowerCase()}
@@ -100,6 +106,7 @@ function Team(at: TeamProps) {
             {...at}
             send={(body) => session.call("PATCH", "teams/{team_id}", { params, body }).then(close)}
           />
+          <PoolChoice {...at} />
           <div class="choices">
             <button onClick={() => open("withdraw")}>
               {gone ? "Keep or strike results" : "Withdraw or expel"}
@@ -133,6 +140,31 @@ function Team(at: TeamProps) {
       )}
     </li>
   );
+}
+
+const poolName = (view: AtDesk["view"], pool: number) =>
+  `${view.weekly ? "Division" : "Pool"} ${String.fromCharCode(64 + pool)}`;
+
+function PoolChoice({ view, session, team }: TeamProps) {
+  const pools = Array.from({ length: view.format.play?.pools ?? 1 }, (_, at) => at + 1);
+  const params = { team_id: team.id };
+  return pools.length > 1 ? (
+    <div class="choices">
+      {pools.map(
+        (pool) =>
+          pool !== team.pool && (
+            <ActionButton
+              key={pool}
+              onClick={() =>
+                session.call("PUT", "teams/{team_id}/pool", { params, body: { pool } })
+              }
+            >
+              Put in {poolName(view, pool)}
+            </ActionButton>
+          ),
+      )}
+    </div>
+  ) : null;
 }
 
 function Withdraw(at: TeamProps & { send(body: Schemas["Withdrawal"]): Promise<unknown> }) {

@@ -26,7 +26,16 @@ export function seedsChanged(at: AtDesk): boolean {
   const { league, season } = partsOf(at);
   const seeds = season.bracket?.seeds ?? [];
   const now = league.seeding.flatMap((level) => level.map(() => level));
-  return !league.playoffs_begun && seeds.some((team, place) => !now[place]?.includes(team));
+  const { way, pools = 1 } = at.view.format.play ?? {};
+  // Seeds from pools or by lot are in another order, so only who is in can be compared.
+  const moved = (team: string, place: number) =>
+    way === "bracket" || pools > 1
+      ? !now.slice(0, seeds.length).flat().includes(team)
+      : !now[place]?.includes(team);
+  return (
+    !league.playoffs_begun &&
+    (seeds.some(moved) || (way === "bracket" && seeds.length > 0 && now.length > seeds.length))
+  );
 }
 
 export function seasonNeeds(at: AtDesk): Need[] {
@@ -57,14 +66,29 @@ export function seasonNeeds(at: AtDesk): Need[] {
     else if (moved && !moved.starts) need(`${title} has no new date.`, "Set the date", page);
     else if (moved && isAhead(view, match) && inTwoPlaces(match))
       need(`${title} puts a team in two places at once.`, "Check the date", page);
-    else if (!moved && match.round < league.next_week - 1)
+    else if (view.weekly && !moved && match.round < league.next_week - 1)
       need(`${title} is missing a score.`, "See the match", page);
   }
 
-  if (!season.bracket && view.games.length && !league.unsettled)
+  const { solos } = partsOf(at);
+  if (solos.length && view.games.length) {
+    const who = listed(solos.map((id) => nameOf(view.names, id)));
+    if (solos.length > 1 && !season.bracket)
+      need(`${who} have no partner.`, "Pair them by lot", "draw");
+    else
+      need(`${who} cannot play with no partner.`, "Name a partner, or take off the list", "teams");
+  }
+  const lastWeek = view.games.some(({ round }) => round === view.snapshot.event.rounds);
+  if (view.weekly && !season.bracket && lastWeek && !league.unsettled)
     need("Every week has been played.", "Start the playoffs", "playoffs");
   if (seedsChanged(at))
-    need("The standings changed after the seeding.", "See the seeds", "playoffs");
+    need(
+      view.has("round_robin") || view.weekly
+        ? "The standings changed after the seeding."
+        : "The teams have changed since the draw.",
+      "See the seeds",
+      "playoffs",
+    );
   for (const { name, matches } of season.bracket?.rounds ?? []) {
     for (const { pending } of matches) {
       if (!pending) continue;

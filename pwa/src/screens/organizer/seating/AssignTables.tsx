@@ -4,7 +4,7 @@ import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { listed, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { namesOf } from "./places";
+import { namesOf, startWords } from "./places";
 
 /** The first seating of a night. Once there is one, only a refusal is left to show. */
 export function AssignTables({ session, view }: AtDesk) {
@@ -51,9 +51,15 @@ export function AssignTables({ session, view }: AtDesk) {
           .
         </p>
       )}
-      <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>
-        Assign tables
-      </button>
+      {view.pairs ? (
+        <a class="button main" href={`${desk}/draw`}>
+          {startWords(view)}
+        </a>
+      ) : (
+        <button class="main" aria-disabled={action.busy} onClick={() => action.run(assign)}>
+          {startWords(view)}
+        </button>
+      )}
       <Problem>{action.error}</Problem>
     </>
   );

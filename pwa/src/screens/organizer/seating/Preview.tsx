@@ -8,6 +8,7 @@ import { useAction, useLoad } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem, Waiting } from "../../../components/Feedback";
 import { Labelled } from "../../../components/Form";
+import { tablesIn } from "../../../event/movement";
 import { roundName } from "../../../event/rounds";
 import { parseKey } from "../../../scoring/game";
 import { nameOf, plural } from "../../../scoring/words";
@@ -17,7 +18,7 @@ import { offTheCards } from "../tally/words";
 import { Asking } from "./Asking";
 import { LeaversScores } from "./LeaversScores";
 import { FirstSeats, Moves } from "./Moves";
-import { type AtSeating, gamesOf, seatingAt, type SeatingChange } from "./places";
+import { type AtSeating, gamesOf, namesOf, seatingAt, type SeatingChange } from "./places";
 
 type Seen = Schemas["SeatingPreview"];
 
@@ -111,8 +112,12 @@ function FirstRound({ view, seating, first, choose }: Choosing) {
   const begun = seating.begun.map((key) => parseKey(key).round);
   const options = rounds.flatMap(({ number, fixtures }) => {
     const count = begun.filter((round) => round === number).length;
-    const words = count ? `: ${count} of ${plural(fixtures.length, "table")} begun` : "";
-    const open = count < fixtures.length || number >= Math.min(first, seating.first_round - 1);
+    const words = count
+      ? `: ${count} of ${plural(tablesIn(view, number).length || fixtures.length, "table")} begun`
+      : "";
+    const open =
+      count < (tablesIn(view, number).length || fixtures.length) ||
+      number >= Math.min(first, seating.first_round - 1);
     return open ? [{ number, label: `${roundName(view, number)}${words}` }] : [];
   });
   if (Math.max(first, seating.first_round) > rounds.length)
@@ -176,6 +181,7 @@ function Consequences({ view, change, seen }: Props & { seen: Seen }) {
   const cut = view.snapshot.plan.rounds.length - seen.rounds.length;
   const moves = seen.moves.filter(({ round }) => round <= seen.rounds.length);
   const repeats = seen.repeat_partners;
+  const byResults = !!view.snapshot.movement;
   return (
     <div class="stack" data-testid="preview">
       {change.join && seen.over_cap > 0 && (
@@ -191,13 +197,34 @@ function Consequences({ view, change, seen }: Props & { seen: Seen }) {
       )}
       <FirstSeats view={view} moves={moves} people={change.join ?? []} />
       {cut > 0 && <p>{plural(cut, "round")} will not be played.</p>}
-      {!moves.length && <p>Nobody moves.</p>}
+      {!moves.length && !byResults && <p>Nobody moves.</p>}
       <Moves view={view} moves={moves} />
-      <p class={repeats ? "warn" : "good"}>
-        {repeats
-          ? `! ${plural(repeats, "partnership")} ${repeats > 1 ? "repeat" : "repeats"} tonight.`
-          : "✓ Nobody has the same partner twice."}
-      </p>
+      {byResults ? (
+        <InTurn view={view} seen={seen} />
+      ) : (
+        <p class={repeats ? "warn" : "good"}>
+          {repeats
+            ? `! ${plural(repeats, "partnership")} ${repeats > 1 ? "repeat" : "repeats"} tonight.`
+            : "✓ Nobody has the same partner twice."}
+        </p>
+      )}
     </div>
+  );
+}
+
+/** Where seats follow from results, a change says only who plays in each round. */
+function InTurn({ view, seen }: Pick<Props, "view"> & { seen: Seen }) {
+  return (
+    <>
+      <ul class="card list">
+        {seen.rounds.slice(seen.first_round - 1).map(({ number, fixtures, byes = [] }) => (
+          <li key={number}>
+            <b>{roundName(view, number)}:</b> {plural(fixtures.length, "table")}.{" "}
+            {byes.length ? `Sitting out: ${namesOf(view, byes)}.` : "Nobody sits out."}
+          </li>
+        ))}
+      </ul>
+      <p>Whoever comes in takes a seat that another leaves. Who sits where shows whose.</p>
+    </>
   );
 }

@@ -11,8 +11,8 @@ import { FirstSeats, Moves } from "./Moves";
 import { seatingNeeds } from "./needs";
 import { type AtSeating, byName, freeIn, isBanned, namesOf, seatingAt, withStatus } from "./places";
 import { published } from "./Preview";
-import "./seating.css";
 import { TASKS } from "./tasks";
+import "./seating.css";
 
 const MOST_ROUNDS = 20;
 /** A phone that catches up changes no snapshot, so the list of those behind is asked for. */
@@ -48,8 +48,12 @@ function Overview(at: AtSeating) {
     [rounds > 0, "Someone leaves", "leave"],
     [rounds > 0, "Replace a player", "replace"],
     [rounds > 0, "Sit a round out", "sit-out"],
-    [rounds > 0, "Swap two seats", "swap"],
-    [true, "Keep at one table", "pin"],
+    [
+      rounds > 0 && (!view.snapshot.movement || seating.first_round === 1),
+      "Swap two seats",
+      "swap",
+    ],
+    [!view.snapshot.movement, "Keep at one table", "pin"],
     [true, "Table out of use", "close"],
     [rounds > 0 && rounds < MOST_ROUNDS, `Add round ${rounds + 1}`, `rounds/${rounds + 1}`],
     [rounds > 1 && seating.first_round <= rounds, "Cut rounds", "rounds"],
@@ -118,7 +122,8 @@ function Published({ view, desk }: AtSeating) {
 }
 
 function Behind({ view, desk, seating: { behind } }: AtSeating) {
-  if (!view.games.length || !desk.phones.length || view.snapshot.closing) return null;
+  const { closing, movement } = view.snapshot;
+  if (!view.games.length || !desk.phones.length || closing || movement) return null;
   const from = (round?: number) => {
     const people = behind.filter(({ rounds }) => rounds[0] === round).map(({ person }) => person);
     return namesOf(view, byName(view, [...new Set(people)]));

@@ -1,7 +1,9 @@
 /** One round's seating in large type, to be read out to the room. */
 import { useState } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
 import { Empty } from "../../../components/Feedback";
 import { roundInPlay } from "../../../event/hall";
+import { matchesOf } from "../../../event/matches";
 import { roundName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { nameOf, sideName } from "../../../scoring/words";
@@ -30,7 +32,7 @@ export function WhoSitsWhere({ view }: AtDesk) {
       </Empty>
     );
   }
-  const games = view.games.filter((game) => game.round === round.number);
+  const games = matchesOf(view.games.filter((game) => game.round === round.number));
   const List = tableByTable ? ByTable : ByName;
   return (
     <>
@@ -64,6 +66,7 @@ export function WhoSitsWhere({ view }: AtDesk) {
       <ul class="card list seating-aloud" data-testid="who">
         <List view={view} games={games} byes={round.byes ?? []} />
       </ul>
+      <StillToCome view={view} round={round} />
     </>
   );
 }
@@ -103,6 +106,32 @@ function ByName({ view, games, byes }: OneRound) {
           {nameOf(view.names, id)} <b>{tables.has(id) ? `Table ${tables.get(id)}` : "Sits out"}</b>
         </li>
       ))}
+    </>
+  );
+}
+
+/** Where winners move, those whose table is not complete until more results are in. */
+function StillToCome({ view, round }: { view: EventView; round: Schemas["Round"] }) {
+  const moving = view.snapshot.movement?.rounds.find(({ number }) => number === round.number);
+  if (!moving || !round.waiting) return null;
+  function place(id: string): string {
+    const [table, whose] = [moving!.heading[id], moving!.takes[id]];
+    return table
+      ? `Table ${table}`
+      : whose
+        ? `${nameOf(view.names, whose)}'s seat`
+        : "Not known yet";
+  }
+  return (
+    <>
+      <h3>Waiting for results</h3>
+      <ul class="card list" data-testid="to-come">
+        {byName(view, round.waiting).map((id) => (
+          <li key={id} class="row">
+            {nameOf(view.names, id)} <b>{place(id)}</b>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

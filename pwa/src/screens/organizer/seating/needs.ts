@@ -1,3 +1,4 @@
+import { seated } from "../../../event/traits";
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk, Need } from "../props";
 import {
@@ -13,8 +14,13 @@ import {
 
 export function seatingNeeds(at: AtDesk): Need[] {
   const { view } = at;
-  if (!view.has("rotation") || view.snapshot.event.closed_at) return [];
-  return [...noSeat(at), ...bannedButPlaying(at), ...leftWithAGame(at), ...shortOfAGame(at)];
+  if (!seated(view) || view.snapshot.event.closed_at) return [];
+  return [
+    ...noSeat(at),
+    ...bannedButPlaying(at),
+    ...leftWithAGame(at),
+    ...(view.snapshot.movement ? [] : shortOfAGame(at)),
+  ];
 }
 
 function noSeat({ view }: AtDesk): Need[] {

@@ -1,5 +1,6 @@
 /** Who is where in the seating in force, and how far their games have got. */
 import type { Schemas } from "../../../api/types";
+import { seated } from "../../../event/traits";
 import type { EventView, TableGame } from "../../../event/view";
 import { parseKey } from "../../../scoring/game";
 import { listed, nameOf } from "../../../scoring/words";
@@ -13,6 +14,10 @@ export type AtSeating = AtDesk & { seating: Schemas["SeatingDesk"] };
 
 export const seatingAt = (view: EventView, ...path: (string | number)[]) =>
   [`/desk/e/${view.id}/seating`, ...path].join("/");
+
+/** What ends the door and begins play. */
+export const startWords = (view: EventView) =>
+  view.pairs ? "Make the draw" : seated(view) ? "Assign tables" : "Start play";
 
 export const namesOf = (view: EventView, ids: string[]) =>
   listed(ids.map((id) => nameOf(view.names, id)));
@@ -29,9 +34,10 @@ export const isBanned = (view: EventView, player: string) =>
 export const gamesOf = (view: EventView, player: string) =>
   view.games.filter(({ sides }) => sides.flat().includes(player));
 
-export const everyoneIn = ({ fixtures, byes = [] }: Schemas["Round"]) => [
+export const everyoneIn = ({ fixtures, byes = [], waiting = [] }: Schemas["Round"]) => [
   ...fixtures.flatMap(({ sides }) => sides.flat()),
   ...byes,
+  ...waiting,
 ];
 
 /** Whoever has been seated and has not left has a place in the last round. */
@@ -39,7 +45,7 @@ export function unseated(view: EventView): string[] {
   const { rounds } = view.snapshot.plan;
   const placed = rounds.slice(-1).flatMap(everyoneIn);
   const playing = withStatus(view, "playing").filter((id) => !isBanned(view, id));
-  return rounds.length ? playing.filter((id) => !placed.includes(id)) : [];
+  return rounds.length && seated(view) ? playing.filter((id) => !placed.includes(id)) : [];
 }
 
 export const busyIn = ({ seating }: AtSeating, round: number) =>

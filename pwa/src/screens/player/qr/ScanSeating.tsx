@@ -72,7 +72,8 @@ function Names({ seating }: { seating: SeatingCode }) {
   const action = useAction();
   const { entrants, names } = seating.parts.roster;
   const people = entrants
-    .map(({ id }) => ({ id, name: names[id]! }))
+    .flatMap(({ members }) => members)
+    .map((id) => ({ id, name: names[id]! }))
     .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>

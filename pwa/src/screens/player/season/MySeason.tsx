@@ -22,8 +22,8 @@ import type { InEvent } from "../../../sync/session";
 import { remark } from "../remark";
 import { SoFar } from "../SoFar";
 import { whyNoMatch } from "./noMatch";
-import "./season.css";
 import { StandIn } from "./StandIn";
+import "./season.css";
 
 export function MySeason(props: InEvent & { current?: TableGame }) {
   const { view, current } = props;
@@ -70,13 +70,17 @@ export function MySeason(props: InEvent & { current?: TableGame }) {
       {!view.entrant && standIn}
       {season?.bracket && (
         <section class="stack">
-          <h2>Playoffs</h2>
+          <h2>{view.weekly ? "Playoffs" : "The bracket"}</h2>
           <Bracket bracket={season.bracket} names={view.names} mine={view.entrant} />
         </section>
       )}
       {rows.length > 0 && (
         <section class="card stack">
-          <h2>{view.entrant ? `${nameOf(view.names, view.entrant)}: our season` : "My games"}</h2>
+          <h2>
+            {view.entrant
+              ? `${nameOf(view.names, view.entrant)}: our ${view.weekly ? "season" : "games"}`
+              : "My games"}
+          </h2>
           <ul class="season-weeks" data-testid="rounds">
             {rows.map(({ row }) => row)}
           </ul>
@@ -90,7 +94,7 @@ export function MySeason(props: InEvent & { current?: TableGame }) {
         </section>
       )}
       {view.entrant && standIn}
-      {view.entrant && current && event.starts && (
+      {view.weekly && view.entrant && current && event.starts && (
         <a class="button" href={subscription(location.origin + calendarPath(view, view.entrant))}>
           Put our matches in my calendar
         </a>
@@ -99,7 +103,7 @@ export function MySeason(props: InEvent & { current?: TableGame }) {
         class="button plain"
         href={`/p/${event.public_id}/${view.entrant ? `team/${view.entrant}` : "schedule"}`}
       >
-        The league's website
+        {view.weekly ? "The league's website" : "All the results"}
       </a>
     </>
   );
@@ -139,7 +143,7 @@ function MatchRow({
   const label = (game: TableGame) => {
     const [score, losers] = [finalScore(view, game.key), forfeiting(view, game)];
     if (losers.length) return losers.includes(ours) ? "Lost" : "Won";
-    return score ? `${score[ours]}–${score[theirs]}` : `Game ${game.number}`;
+    return score ? `${score[ours]}–${score[theirs]}` : game.only ? "Score" : `Game ${game.number}`;
   };
   const now = current && current.match === match.match;
   return (

@@ -2,6 +2,7 @@ import { wallClock } from "../../../event/dates";
 import { currentGame, finalScore, myGames } from "../../../event/evening";
 import { roundInSentence } from "../../../event/rounds";
 import { isAhead, lineupFor, startsOf, winnerOf } from "../../../event/season";
+import { bracketWord } from "../../../event/traits";
 import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
@@ -35,7 +36,7 @@ export function NextMatch({ view, after }: { view: EventView; after: TableGame }
           class="button main"
           href={`/e/${view.id}${view.snapshot.season?.bracket ? "" : "/standings"}`}
         >
-          See the {view.snapshot.season?.bracket ? "playoffs" : "standings"}
+          See the {view.snapshot.season?.bracket ? bracketWord(view) : "standings"}
         </a>
       )}
     </>

@@ -10,13 +10,31 @@ export function whyNoMatch(view: EventView): [string, string] {
   const [team, me] = [view.entrant, nameOf(view.names, view.person)];
   if (!team) return [`You're in, ${me}`, "You are not on a team, so you can play as a substitute."];
   const name = nameOf(view.names, team);
-  if (withdrawn?.[team]) return [`${name} left the season`, "Ask the organizer if that is wrong."];
+  if (withdrawn?.[team])
+    return [`${name} left the ${view.format.name}`, "Ask the organizer if that is wrong."];
   const games = myGames(view);
+  const { status, members } = view.snapshot.roster.entrants.find(({ id }) => id === team)!;
+  if (status === "waiting")
+    return ["You're on the waiting list", "This screen changes as soon as there is room."];
+  if (status === "expected") return ["You're on the list", "Check in at the door."];
+  if (members.length < 2) return [`You're in, ${me}`, "You will be given a partner by lot."];
   if (!bracket) {
+    if (view.has("drop_in"))
+      return [
+        "No match yet",
+        "Check in with the organizer on the night, and your table appears here.",
+      ];
     if (!games.length)
       return [`You're in, ${me}`, "Your matches appear here once they are scheduled."];
     return games.every(({ key }) => isOver(view, key))
-      ? ["That's all your weeks", "If there are playoffs, your match appears here."]
+      ? view.weekly
+        ? ["That's all your weeks", "If there are playoffs, your match appears here."]
+        : [
+            "That's all your rounds",
+            view.has("bracket")
+              ? "If you make the bracket, your match appears here."
+              : "See the standings.",
+          ]
       : [
           "No match is coming up",
           "Some of your games have no score yet. Tap one on My seat to enter it.",
@@ -27,10 +45,11 @@ export function whyNoMatch(view: EventView): [string, string] {
     matches.filter((m) => m.teams.includes(team)),
   );
   const last = ours[ours.length - 1];
-  if (bracket.decided && !bracket.champion) return ["The season is over", "Nobody won the final."];
+  if (bracket.decided && !bracket.champion)
+    return [`The ${view.format.name} is over`, "Nobody won the final."];
   if (!last || last.winner || last.over) {
     const champion = bracket.champion && `${nameOf(view.names, bracket.champion)} won the final.`;
-    return ["Your season is over", champion || "The playoffs go on without your team."];
+    return [`Your ${view.format.name} is over`, champion || "The others play on."];
   }
   if (last.pending) return ["Waiting for the organizer", "An earlier result was corrected."];
   if (last.teams.includes(null))
