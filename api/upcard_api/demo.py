@@ -41,6 +41,8 @@ class Demo:
     night: Json
     season: Json
     last_season: Json
+    winners_move: Json
+    tournament: Json
     player: str
     """Dot, who keeps no card, so that a visitor can take her seat."""
 
@@ -151,12 +153,16 @@ def _season(app: Flask, desk: FlaskClient, name: str, first: date, teams: int) -
     return season
 
 
-def _to_a_champion(season: _Event) -> None:
+def _start_playoffs(season: _Event, teams: int) -> None:
     season.enter(season.cards(range(6)))
     for level in season.call("GET", "snapshot")["league"]["seeding"]:
         if len(level) > 1:
             season.call("POST", "tosses", {"teams": level})
-    season.call("POST", "playoffs", {"teams": 5})
+    season.call("POST", "playoffs", {"teams": teams})
+
+
+def _to_a_champion(season: _Event) -> None:
+    _start_playoffs(season, 5)
     for number in range(FIRST_ROUND, FIRST_ROUND + 3):
         season.enter(card for card in season.cards([number]) if card["number"] < 3)
         season.enter(card for card in season.cards([number]) if card["number"] == 3)
@@ -171,8 +177,32 @@ def _into_week_four(season: _Event, today: date) -> None:
     season.enter(card for card in cards if card | late != card)
 
 
+def _winners_move(app: Flask, desk: FlaskClient, day: date) -> _Event:
+    """Two rounds are in, and one table of the third."""
+    details = {"name": "Progressive Euchre", "starts": f"{day}T13:00", "rounds": 6}
+    night = _Event(app, desk, LEGION, details | {"play": {"way": "winners_move"}})
+    night.call("POST", "players", {"names": _NAMES.split()[:14], "buy_in_cents": 500})
+    night.call("POST", "plans", {"seed": 14})
+    for number, tables in ((1, 3), (2, 3), (3, 1)):
+        cards = list(night.cards([number]))[:tables]
+        night.enter(card | {"moves": card["seats"][0]} for card in cards)
+    return night
+
+
+def _tournament(app: Flask, desk: FlaskClient, day: date) -> _Event:
+    """The pools are over, and so is the bracket's first round."""
+    play = {"pools": 2, "whole": True, "bracket": "double", "qualify": 4}
+    details = {"name": "Partners Tournament", "kind": "tournament", "starts": f"{day}T10:00"}
+    pairs, names = _Event(app, desk, LEAGUE, details | {"play": play}), _NAMES.split()
+    pairs.call("POST", "teams", {"teams": [{"players": names[at:][:2]} for at in range(0, 24, 2)]})
+    pairs.call("POST", "schedule", {})
+    _start_playoffs(pairs, 4)
+    pairs.enter(pairs.cards([FIRST_ROUND]))
+    return pairs
+
+
 def fill(app: Flask, today: date) -> Demo:
-    """A weekly night with three closed and one under way, a finished season and an open one."""
+    """A weekly night with three closed and one under way, two seasons, and two other formats."""
     with app.app_context():
         token = issue_token("setup")
         db.session.commit()
@@ -191,6 +221,9 @@ def fill(app: Flask, today: date) -> Demo:
     season = _season(app, desk, "Afternoon League", today - timedelta(weeks=3), 6)
     _into_week_four(season, today)
 
+    moving = _winners_move(app, desk, today - timedelta(1))
+    pairs = _tournament(app, desk, today - timedelta(2))
+
     night, (dot, *_) = _night(app, desk, today, names)
     _into_round_four(night, dot)
     series = night.call("PUT", "series", {})
@@ -198,4 +231,12 @@ def fill(app: Flask, today: date) -> Demo:
     scoring = {"by": "total", "best": 20, "minimum": 2}
     night.call("PUT", "race", days | {"scoring": scoring, "prizes_cents": [5000, 2500]})
     lasting = {key: series[key] for key in ("code", "public_id")}
-    return Demo(password, night.details | lasting, season.details, last_season.details, dot)
+    return Demo(
+        password,
+        night.details | lasting,
+        season.details,
+        last_season.details,
+        moving.details,
+        pairs.details,
+        dot,
+    )

@@ -32,6 +32,18 @@ def test_no_command_or_cent_is_lost_and_what_the_room_saw_stands(play, script, s
     assert report["room"]["closing"]["prizes"]
 
 
+@pytest.mark.parametrize("seed", SEEDS[::12])
+@pytest.mark.parametrize(
+    "played",
+    ["winners_move", "sit_anywhere", "pools", "double_elimination", "divisions", "drop_in"],
+)
+def test_nor_in_any_other_format(play, script, played, seed):
+    (report,) = play(script, f"{seed}:{played}")
+    assert harm(report) == {}
+    assert report["room"]["closing"]["prizes"]
+    assert report["games"] >= 6
+
+
 def test_a_few_seeds_meet_every_kind_of_fault_and_a_rival(play, script):
     unmet = FAULTS | {"seating", "name"}
     for seed in range(30):

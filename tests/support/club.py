@@ -7,6 +7,7 @@ from sqlalchemy import delete, insert, select
 from tests.support import cashier
 from tests.support.door import sign_up
 from tests.support.driver import PASSWORD, Client, InEvent, Night, Organizer
+from tests.support.formats import tournament
 from tests.support.league import new_season
 from tests.support.sheets import game, sheet
 from upcard_api.models.base import db
@@ -39,11 +40,13 @@ class Club:
         self.season = new_season(organizer)
         self.playoffs = new_season(organizer, weeks=1)
         self.playoffs.playoffs("Aces", "Bowers", "Cutters", "Dealers")
+        self.tournament = tournament(organizer, 4, pools=2)
+        self.drop_in = new_season(organizer, schedule=False, play={"way": "drop_in"})
         form = as_form({"sheet": hand_sheet(), "name": "Last year", "date": "2025-03-06"})
         imported = organizer.call("POST", "imports", data=form)["id"]
         self.imported = Night(organizer, organizer.call("GET", f"events/{imported}"))
         self.events = [self.night, self.closed, self.coming, self.season, self.playoffs]
-        self.events.append(self.imported)
+        self.events += [self.tournament, self.drop_in, self.imported]
 
         self.people = {each["name"]: each["id"] for each in organizer.call("GET", "people")}
         self.dot, self.hazel, self.gus = (self.people[name] for name in ("Dot", "Hazel", "Gus"))

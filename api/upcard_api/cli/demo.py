@@ -42,6 +42,8 @@ def command(host: str, port: int) -> None:
             "League player": f"{site}/j/{demo.season['code']}",
             "League website": f"{site}/p/{demo.season['public_id']}",
             "Last playoffs": f"{site}/p/{demo.last_season['public_id']}/bracket",
+            "Winners move": f"{site}/j/{demo.winners_move['code']}",
+            "Tournament": f"{site}/j/{demo.tournament['code']}",
             "Sign-in": f"{EMAIL}, password {demo.password}",
         }.items():
             click.echo(f"{label + ':':<16}{value}")

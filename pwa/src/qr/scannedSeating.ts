@@ -72,7 +72,8 @@ export async function keepSeating(
 /** The code that a scanned night came from, for keeping it again under another name. */
 export function codeIn({ snapshot, scanned, joined }: EventRecord): SeatingCode | undefined {
   if (!scanned || !snapshot) return undefined;
-  const { event, roster, plan, rounds, rules, results, standings, series, movement, bench } = snapshot;
+  const { event, roster, plan, rounds, rules, results, standings, series, movement, bench } =
+    snapshot;
   const parts = { event, roster, plan, rounds, rules, results, standings, series, movement, bench };
   return { code: joined?.code ?? "", replaces: scanned.replaces, parts };
 }

@@ -1,12 +1,13 @@
 /**
- * Two organizers run one night from the door to the envelopes, on phones that lose the signal for
- * long spells, while the server is restored to any earlier moment. The night keeps its own tally.
+ * Two organizers run one event from the door to the envelopes, on phones that lose the signal for
+ * long spells, while the server is restored to any earlier moment. The simulation keeps its own tally.
  */
 import { blankCard, nextRevision } from "../../src/event/evening";
 import type { TableGame } from "../../src/event/view";
 import { rule } from "../../src/screens/organizer/games/rulings";
 import { Chance } from "./chance";
 import { DeskPhone } from "./deskPhone";
+import { FORMATS, type Played } from "./formats";
 import { line, Phone, Wifi } from "./hall";
 
 const YEAR_MS = 365 * 86_400_000;
@@ -23,13 +24,15 @@ class TwoDesks {
 
   private commands = new Set<string>();
   private scores = new Set<string>();
-  /** Each has handed over one buy-in, however many desks marked it. */
-  private paid = new Set<string>();
+  /** What each has handed over, however many desks marked it. */
+  private paid = new Map<string, number>();
+  private results = new Map<string, Record<string, number>>();
   private handedOut = 0;
 
   constructor(
     private site: string,
     private seed: number,
+    private format: Played,
   ) {
     this.chance = new Chance(seed);
     this.wifi = new Wifi(new Chance(-seed - 7), false);
@@ -63,10 +66,12 @@ class TwoDesks {
     await this.call("POST", "organizers", { ...account("Joe"), token }, joes);
     await this.control(`backup/${this.backups++}`);
 
-    const rules = { money: { cup: "fishbowl" } };
-    this.event = await this.call("POST", "events", { name: "Night", rounds: 3, rules });
+    const rules = { extends: "legion", money: { cup: "fishbowl" } };
+    const details = { name: "Night", rounds: 3, rules, ...this.format.event };
+    this.event = await this.call("POST", "events", details);
     const names = Array.from({ length: 8 }, (_, at) => `Regular ${at}`);
-    const regulars = (await this.call("POST", "~/players", { names })).map(({ id }) => id);
+    const listed = details.kind ? [] : await this.call("POST", "~/players", { names });
+    const regulars = listed.map(({ id }) => id);
     for (const id of regulars) await this.call("DELETE", `~/players/${id}/check-in`);
     for (const own of [this.office, joes]) {
       const clockError = this.chance.odds(0.3) ? this.chance.pick([-1, 1]) * YEAR_MS : 0;
@@ -120,7 +125,7 @@ class TwoDesks {
     const { body } = desk.desk.commands.all.find(({ id }) => !before.has(id))!;
     // A name typed while the engine starts has no id until somebody decides it.
     const person = taken[0]?.id ?? ("people" in who ? who.people[0] : `typed in ${body.id}`);
-    this.paid.add(person);
+    this.paid.set(person, BUY_IN);
     return person as string;
   }
 
@@ -136,14 +141,70 @@ class TwoDesks {
     }
   }
 
+  /** The first desk enters those who will be in the draw, and the second one more pair. */
+  private async enterTeams() {
+    const [lead, second] = this.desks as [DeskPhone, DeskPhone];
+    const { weekly } = lead.view;
+    const pairs = Array.from({ length: 5 }, (_, at) => [`Player ${at}`, `Partner ${at}`]);
+    const solos = weekly ? [] : [["Solo 1"], ["Solo 2"]];
+    for (const [at, players] of [...pairs, ...solos].entries()) {
+      const desk = at ? lead : second;
+      const body = { teams: [{ players }], buy_in_cents: weekly ? undefined : BUY_IN };
+      const [team] = (await this.insist(desk, () => desk.write("POST", "teams", body))) ?? [];
+      const fee = () => desk.write("PATCH", "ticks", { entrants: [team.id], buy_in: "paid" });
+      if (team && (!weekly || (await this.insist(desk, fee)) !== undefined))
+        this.paid.set(team.id, (BUY_IN * players.length) / 2);
+    }
+    if (!weekly) await this.insist(lead, () => lead.write("POST", "partners"));
+  }
+
   private seat(desk: DeskPhone) {
     return this.insist(desk, async () =>
-      desk.view.games.length ? null : desk.write("POST", "plans", { saw: "" }),
+      desk.view.snapshot.plan.rounds.length ? null : this.format.start(desk),
     );
+  }
+
+  /** As the lead desk has them. Where people sit anywhere, they do so in the order of the list. */
+  private gamesOf(round: number): TableGame[] {
+    const { view } = this.desks[0]!;
+    if (!view.has("sit_anywhere")) return view.games.filter((game) => game.round === round);
+    const here = view.snapshot.roster.entrants.filter(({ status }) => status === "playing");
+    const ids = [...here.slice(round), ...here.slice(0, round)].map(({ id }) => id);
+    return Array.from({ length: Math.floor(ids.length / 4) }, (_, at) => {
+      const sides = [ids.slice(4 * at, 4 * at + 2), ids.slice(4 * at + 2, 4 * at + 4)];
+      return view.unplanned({ round, number: 1, sides });
+    });
+  }
+
+  /** Where games follow from results, the lead desk types any score that has not reached it. */
+  private async playRound(round: number) {
+    const [lead] = this.desks as [DeskPhone];
+    const games = this.gamesOf(round).filter(({ key }) => !lead.view.result(key));
+    for (const game of games) await this.playGame(game);
+    for (const game of lead.view.has("rotation") ? [] : games) {
+      await lead.sync();
+      if (!lead.view.result(game.key)) await this.type(lead, game);
+    }
+  }
+
+  private async playBracket() {
+    const [lead] = this.desks as [DeskPhone];
+    await this.insist(lead, async () => {
+      const { league, season } = lead.view.snapshot;
+      if (season!.bracket) return null;
+      for (const teams of league!.seeding.filter((level) => level.length > 1))
+        await lead.write("POST", "tosses", { teams });
+      return lead.write("POST", "playoffs", { teams: 4, anyway: true });
+    });
+    for (let turns = 0; turns < 12; turns++) {
+      const due = lead.view.games.find(({ key, round }) => round > 100 && !lead.view.result(key));
+      if (due) await this.playRound(due.round);
+    }
   }
 
   private async latecomer(desk: DeskPhone) {
     await this.insist(desk, () => this.arrive(desk, { names: ["Late"] }));
+    if (desk.view.has("sit_anywhere")) return;
     await this.insist(desk, async () => {
       const seen = await desk.read("POST", "seating/preview", {});
       return seen && desk.write("POST", "seating", { token: seen.token });
@@ -153,36 +214,47 @@ class TwoDesks {
   /** A player's phone keeps the score if it can get the seating, and otherwise a desk types it. */
   private async playGame(game: TableGame) {
     const { chance } = this;
-    const players = game.sides.flat();
+    const { view } = this.desks[0]!;
+    const anywhere = view.has("sit_anywhere");
+    const players = game.sides.flat().flatMap((entrant) => view.members(entrant));
     const phone = chance.odds(0.5) ? await this.phoneOf(players[0]!) : undefined;
-    if (phone?.view.games.some(({ key }) => key === game.key)) {
-      const hands = Array.from({ length: 8 }, () => ({
+    const knows = ({ view: own }: Phone | DeskPhone) =>
+      anywhere
+        ? players.every((id) => own.names[id])
+        : own.games.some(({ key }) => key === game.key);
+    if (phone && knows(phone)) {
+      // One side takes five hands, so that the game has a winner.
+      const [one, other] = chance.odds(0.5) ? [0, players.length - 1] : [players.length - 1, 0];
+      const hands = Array.from({ length: 8 }, (_, at) => ({
         result: "made" as const,
-        maker: chance.pick(players),
+        maker: at < 5 ? players[one]! : chance.pick([players[one]!, players[other]!]),
       }));
       const blank = blankCard(phone.view, game);
       const card = nextRevision(phone.view, blank, { ...blank, hands });
       await phone.syncer.save(card);
       this.scores.add(card.id);
+      this.results.set(game.key, phone.view.tally(card).points);
       await phone.sync();
     } else {
-      const knows = this.desks.filter(({ view }) => view.games.some(({ key }) => key === game.key));
-      const desk = chance.pick(knows.length ? knows : this.desks.slice(0, 1));
-      const each = game.sides.flatMap((side) => {
-        const won = chance.between(4, 9);
-        return side.map((player) => [player, won]);
-      });
-      const { view, syncer } = desk;
-      const at = {
-        session: { rule: syncer.rule.bind(syncer) },
-        view,
-        review: view.snapshot.review,
-      };
-      const points = Object.fromEntries(each);
-      await rule(at as any, game, { kind: "score", points, override: true, reason: "Paper" });
-      await desk.sync();
+      const able = this.desks.filter(knows);
+      await this.type(chance.pick(able.length ? able : this.desks.slice(0, 1)), game);
     }
     await this.meanwhile();
+  }
+
+  private async type(desk: DeskPhone, game: TableGame) {
+    const odd = this.chance.between(0, 1);
+    const each = game.sides.flatMap((side, at) => {
+      const won = 2 * this.chance.between(2, 4) + ((at + odd) % 2);
+      return side.map((player) => [player, won]);
+    });
+    const points = this.results.get(game.key) ?? Object.fromEntries(each);
+    this.results.set(game.key, points);
+    const { view, syncer } = desk;
+    const at = { session: { rule: syncer.rule.bind(syncer) }, view, review: view.snapshot.review };
+    await rule(at as any, game, { kind: "score", points, override: true, reason: "Paper" });
+    await desk.sync();
+    await desk.desk.own.draw();
   }
 
   private async phoneOf(person: string): Promise<Phone | undefined> {
@@ -220,13 +292,17 @@ class TwoDesks {
   async play() {
     const { marge, regulars } = await this.setUp();
     const [lead, second] = this.desks as [DeskPhone, DeskPhone];
-    await this.door(regulars);
+    const { pairs } = lead.view;
+    await (pairs ? this.enterTeams() : this.door(regulars));
     await this.seat(lead);
-    if (this.chance.odds(0.4)) await this.seat(second);
+    if (!pairs && this.chance.odds(0.4)) await this.seat(second);
     for (let round = 1; round <= 3; round++) {
-      if (round === 2) await this.latecomer(lead);
-      for (const game of lead.view.games) if (game.round === round) await this.playGame(game);
+      if (round === 2 && !pairs) await this.latecomer(lead);
+      const { beforeRound } = this.format;
+      if (round > 1 && beforeRound) await this.insist(lead, () => beforeRound(lead, round));
+      await this.playRound(round);
     }
+    if (lead.view.has("bracket")) await this.playBracket();
     const seen = await this.close(lead);
     await this.meanwhile();
 
@@ -252,16 +328,23 @@ class TwoDesks {
       lost_scores: [...this.scores].filter((id) => !stored.some((save) => save.id === id)),
       refused: snapshot.desk.rejected.map(({ message }) => message),
       behind: this.desks.filter(({ view }) => view.snapshot.tag !== snapshot.tag).length,
-      room: { taken: this.paid.size * BUY_IN, handed_out: this.handedOut, closing: outcome(seen) },
+      room: {
+        taken: [...this.paid.values()].reduce((a, b) => a + b, 0),
+        handed_out: this.handedOut,
+        closing: outcome(seen),
+      },
       server: {
         taken: snapshot.till.cash.payments_cents,
         handed_out: Object.values<number>(snapshot.till.cash.handed_out).reduce((a, b) => a + b, 0),
         closing: outcome(snapshot.closing),
       },
+      games: Object.keys(snapshot.results.games).length,
+      champion: snapshot.season?.bracket?.champion,
       rivals: (snapshot.rivals?.rivals ?? []).map(({ about }) => about),
       struck: this.wifi.struck,
     };
   }
 }
 
-export const playTwoDesks = (site: string, seed: number) => new TwoDesks(site, seed).play();
+export const playTwoDesks = (site: string, seed: number, format = "rotation") =>
+  new TwoDesks(site, seed, FORMATS[format]!).play();

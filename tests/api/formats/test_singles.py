@@ -139,7 +139,7 @@ def test_what_cannot_work_when_winners_move_is_refused(organizer):
 
 def test_sit_anywhere(organizer):
     night, sheet = organizer.night(9, 4, play={"way": "sit_anywhere"}, rules=PRIZES), Sheet()
-    players, chance, score = list(night.names()), Random(5), never_level(5)
+    players, chance, score = list(night.names()), Random(6), never_level(6)
     for number in range(1, 5):
         here = chance.sample(players[: number - 1] + players[number:], 8)
         for a, b, c, d in (here[:4], here[4:]):

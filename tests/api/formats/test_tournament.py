@@ -131,12 +131,13 @@ def test_pairs_sign_up_wait_for_two_seats_and_check_in(organizer):
     assert sign_up("Ann", "Bo") == sign_up("Cy", "Di") == sign_up("Ed") == [303, 303]
     assert sign_up("Flo", "Ann") == [422, 422]
     assert list(statuses(day).values()) == ["playing", "expected", "waiting", "expected"]
-    day.call("POST", "players", {"people": [day.id_of("Ed")]})
+    ed = entrants(day)[-1]["id"]
+    day.call("POST", "players", {"people": [ed]})
     day.call("DELETE", f"players/{day.id_of('Ann & Bo')}")
     day.call("POST", "players", {"people": [day.id_of("Cy & Di")]})
     make_the_draw(day)
     assert statuses(day) == dict.fromkeys(["Dot & Hazel", "Cy & Di", "Ed"], "playing")
-    assert not any(day.id_of("Ed") in game.seats for game in day.tables())
+    assert not any(ed in game.seats for game in day.tables())
     assert len(day.snapshot()["standings"]["lines"]) == 2
     assert sign_up("Gil", "Hal") == [409, 409]
 

@@ -3,13 +3,13 @@
 `~` stands for `events/<event_id>`, and an address with no leading slash is under `/api/v1/`.
 """
 
-from tests.support.routes import accounts, desks, events, race, series, tally
+from tests.support.routes import accounts, desks, events, formats, race, series, tally
 from tests.support.routes.route import ANYONE, CLUB, CODE, DESK, LINK, PLAYERS
 
 __all__ = ["ANYONE", "CLUB", "CODE", "DESK", "LINK", "PLAYERS", "READINGS", "ROUTES", "name_of"]
 
 ROUTES = accounts.ROUTES | events.ROUTES | race.ROUTES | series.ROUTES | tally.ROUTES
-ROUTES |= desks.ROUTES
+ROUTES |= desks.ROUTES | formats.ROUTES
 READINGS = [name for name in ROUTES if name.startswith("GET") and "openapi" not in name]
 
 

@@ -49,7 +49,12 @@ export function WhoIsHere(props: Props) {
         pick={({ id }) => ask({ picked: [...answers.picked, id] })}
       />
       <p class="quiet">Not on the list? Ask the organizer to check them in.</p>
-      <button class="plain" onClick={() => ask(answers.picked.length ? { picked: answers.picked.slice(0, -1) } : undefined)}>
+      <button
+        class="plain"
+        onClick={() =>
+          ask(answers.picked.length ? { picked: answers.picked.slice(0, -1) } : undefined)
+        }
+      >
         Back
       </button>
     </>
