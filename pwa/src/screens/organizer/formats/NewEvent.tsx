@@ -103,16 +103,14 @@ function Details({ way: { kind, label, play: first } }: { way: Way }) {
           <Field label="Contact" hint="Shown on the public page." name="contact" maxLength={200} />
         )}
         <RulesChoice preset={night ? "legion" : "league"} chosen={setRules} />
-        {!night && (
-          <Count
-            label="About how many teams"
+        <Count
+            label={`About how many ${night ? "players" : "teams"}`}
             hint="Only for the estimate below."
             usual={entrants}
             min={2}
-            max={64}
+            max={night ? 400 : 64}
             set={setEntrants}
           />
-        )}
         <Outline trial={{ kind, play, entrants, rounds, rules }} />
       </Form>
     </>

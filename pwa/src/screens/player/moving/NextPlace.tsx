@@ -57,7 +57,7 @@ export function NextPlace(props: Props) {
       {unsettled && <WhoMoves {...props} game={place.from!} />}
       {!unsettled && (
         <section class="card center stack" data-testid="seat">
-          {round && <p class="quiet">{`Round ${round} of ${event.rounds}`}</p>}
+          {round && !place?.sitsOut.length && <p class="quiet">{`Round ${round} of ${event.rounds}`}</p>}
           <h2 class="large">{place ? heading(view, place) : "Sit anywhere"}</h2>
           {(place ? directions(view, place) : [anywhereWords(view)]).map(
             (words) => words && <p key={words}>{words}</p>,
@@ -88,7 +88,7 @@ function heading(view: EventView, { from, up, level, table, sitsOut, takes }: Pl
   if (sitsOut.length)
     return `You sit out ${sitsOut.length > 1 ? "rounds" : "round"} ${listed(sitsOut.map(String))}`;
   if (!table) return takes ? `Take ${nameOf(view.names, takes)}'s seat` : "Your next table";
-  const going = `${table === from?.table ? "stay at" : "go to"} Table ${table}`;
+  const going = `${table === from?.table ? "stay at" : "go to"} Table\u00a0${table}`;
   if (up === undefined || takes) return going.replace(/^./, (first) => first.toUpperCase());
   return `${level ? "A level game" : up ? "You won" : "You lost"}: ${going}`;
 }
