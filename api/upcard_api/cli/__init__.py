@@ -15,6 +15,7 @@ COMMANDS = (
     "seat",
     "payouts",
     "schedule",
+    "bracket",
     "roster",
     "referee",
     "rules",

@@ -1,39 +1,54 @@
-"""Single-elimination playoffs, derived whole from the seeds, the results and recorded choices."""
+"""A bracket, derived whole from the seeds, the results and recorded choices."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 
 from upcard_engine.faults import Fault
 from upcard_engine.game import Game
 from upcard_engine.plan import Fixture, Plan, Round
 from upcard_engine.results.standings import Line, Played
+from upcard_engine.stages.bracket_shape import SINGLE, Layout, Shape, shape_of
+from upcard_engine.stages.bracket_walk import Walk
 from upcard_engine.stages.playoff_match import Choice, Match, MatchRecord, Teams
-from upcard_engine.stages.schedule import MAX_TEAMS, MAX_WEEKS
+from upcard_engine.stages.schedule import MAX_WEEKS
 
 __all__ = ["FIRST_ROUND", "Bracket", "Choice", "Match", "Teams", "bracket"]
 
 FIRST_ROUND = MAX_WEEKS + 1
-_NAMES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
 
 
 @dataclass(frozen=True)
 class Bracket:
     seeds: tuple[str, ...]
     rounds: tuple[tuple[Match, ...], ...]
+    """A match for each slot of its `shape`."""
     set_aside: tuple[Game, ...] = ()
     """Games of matches that are replayed or wait for a choice, and those that a team left."""
     left: frozenset[str] = frozenset()
     """Teams that have left the season."""
+    layout: Layout = SINGLE
+    swapped: frozenset[int] = frozenset()
+    """The ids of matches whose winner and loser went each other's way, as a later match stood."""
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(len(self.seeds), self.layout)
+
+    @property
+    def final(self) -> Match:
+        """The match that gives the champion: the second final, unless that is not needed."""
+        (first,), (last,) = self.rounds[self.shape.final], self.rounds[-1]
+        return last if any(last.teams) else first
 
     @property
     def decided(self) -> bool:
-        """Whether the final is over. It has no champion if both teams forfeited."""
-        return self.rounds[-1][0].over
+        """Whether the final and any third-place match are over. There may be no champion."""
+        parts = zip(self.shape.rounds, self.rounds, strict=True)
+        return self.final.over and all(m.over for s, (m, *_) in parts if s.part == "third_place")
 
     @property
     def champion(self) -> str | None:
-        return self.rounds[-1][0].winner
+        return self.final.winner
 
     def reached(self, team: str) -> int | None:
         """The last round that a team is in, or had begun. None for one that was not seeded."""
@@ -47,17 +62,15 @@ class Bracket:
 
     @property
     def names(self) -> dict[int, str]:
-        """Final, Semi-finals, Quarter-finals, Round of 16 and so on, by round number."""
-        return {
-            each[0].round: _NAMES.get(len(each), f"Round of {2 * len(each)}")
-            for each in self.rounds
-        }
+        """Final, Semi-finals, Losers' round 2 and so on, by round number."""
+        rounds = zip(self.rounds, self.shape.rounds, strict=True)
+        return {matches[0].round: each.name for matches, each in rounds}
 
     @property
     def plan(self) -> Plan:
         """The rounds due so far, to follow the season's weeks.
 
-        An undecided match lists its third game too, so that a phone with no signal can play it.
+        An undecided match lists every game it may need, so that a phone with no signal can play on.
         """
         rounds = (
             Round(
@@ -70,7 +83,7 @@ class Bracket:
         return tuple(each for each in rounds if each.fixtures)
 
     def places(self, standings: Sequence[Line] = ()) -> list[Line]:
-        """Places 1, 2, 3=, 5= and so on, for `payouts`. Final once the bracket is decided.
+        """For `payouts`, and final once decided. Teams that go out in one round share a place.
 
         Given the season's `standings`, the lines keep their figures, and the teams that missed
         the playoffs follow in order. A team that left gives up its place in the playoffs, so it
@@ -112,59 +125,31 @@ def bracket(
     best_of: int = 3,
     first_round: int = FIRST_ROUND,
     left: Mapping[str, int | None] | None = None,
+    final_best_of: int = 0,
+    layout: Layout = SINGLE,
 ) -> Bracket:
     """The playoffs of `seeds`, best first, with byes to the top seeds.
 
     `begun` is the games under way. A `void` or level game is made up with a further one, and a
     double forfeit is a loss for both. `choices` are oldest first, and a later one about a match
     overrides. A team that has `left` gives up any match that is undecided, and any from the round
-    given for it (by default the final), whatever the scores say.
+    given for it (by default the final), whatever the scores say. A `final_best_of` of 0 is the
+    same as the other matches.
     `playoffs.playoffs` gathers all of these from an event's facts.
     """
-    if not 2 <= len(seeds) <= MAX_TEAMS:
-        raise Fault("bad_bracket", f"Playoffs take 2 to {MAX_TEAMS} teams, not {len(seeds)}.")
+    shape = shape_of(len(seeds), layout)
     if len(set(seeds)) < len(seeds):
         raise Fault("bad_bracket", "The same team is seeded twice.")
-    if best_of not in (1, 3, 5, 7):
-        raise Fault("bad_bracket", f"A match is the best of 1, 3, 5 or 7 games, not {best_of}.")
-    depths = range((len(seeds) - 1).bit_length())
-    gone = {team: number or first_round + depths[-1] for team, number in (left or {}).items()}
+    final_best_of = final_best_of or best_of
+    for games in (best_of, final_best_of):
+        if games not in (1, 3, 5, 7):
+            raise Fault("bad_bracket", f"A match is the best of 1, 3, 5 or 7 games, not {games}.")
+    gone = {team: number or first_round + shape.final for team, number in (left or {}).items()}
     record = MatchRecord(played, begun, void, choices, best_of, gone)
-    slots = [seeds[seed] if seed < len(seeds) else None for seed in _seeding(len(seeds))]
-    tables = count(1)
-    rounds: list[tuple[Match, ...]] = []
-    waiting: set[str | None] = set()
-    for depth in depths:
-        span, matches = 2 << depth, []
-        for position in range(len(slots) // span):
-            field = slots[position * span : (position + 1) * span]
-            feeders = rounds[-1][2 * position : 2 * position + 2] if rounds else ()
-            one, other = [feeder.winner for feeder in feeders] or field
-            match = Match(first_round + depth, position, (one, other))
-            if not feeders and other is None:
-                matches.append(replace(match, bye=True, winner=one, over=True))
-                continue
-            if feeders:
-                top, bottom = (feeder.over and not feeder.winner for feeder in feeders)
-                match = replace(match, vacant=(top, bottom))
-            # Rounds overlap, so a match takes only a table that one of its feeders has left.
-            freed = [feeder.table for feeder in feeders if feeder.table]
-            match = replace(match, table=min(freed) if freed else next(tables))
-            # One question at a time: an earlier choice may settle this match as well.
-            match = record.settle(match, field, ask=waiting.isdisjoint(field))
-            if match.pending:
-                waiting.update(filter(None, field))
-            matches.append(match)
-        rounds.append(tuple(matches))
-    return Bracket(tuple(seeds), tuple(rounds), tuple(record.set_aside), frozenset(gone))
-
-
-def _seeding(teams: int) -> list[int]:
-    """Seeds from 0, top to bottom, so that the best meet as late as possible: 0 3 1 2."""
-    order = [0]
-    while len(order) < teams:
-        order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]
-    return order
+    walk = Walk(shape, seeds, record, first_round, final_best_of)
+    rounds = walk.rounds()
+    aside = tuple(record.set_aside)
+    return Bracket(tuple(seeds), rounds, aside, frozenset(gone), layout, walk.swapped)
 
 
 def _fixtures(match: Match) -> Iterator[Fixture]:

@@ -1,12 +1,11 @@
-"""Single elimination. Its games are never published: they follow from the seeds and results."""
+"""A bracket as a stage. Its games are never published: they follow from the seeds and results."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
 from upcard_engine.results.review import Review
 from upcard_engine.results.standings import Line
-from upcard_engine.stages.bracket import FIRST_ROUND, Bracket, bracket
+from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
+from upcard_engine.stages.bracket_shape import Layout, ShapeRound, shape_of
 from upcard_engine.stages.playoffs import playoffs
 from upcard_engine.stages.stage import Entries, Stage
 
@@ -23,15 +22,27 @@ class Knockout(Stage):
     second_final: bool = True
     """In double elimination, where the unbeaten team loses the first."""
 
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.double, self.third_place, self.second_final)
+
     def played_out(self, review: Review, entries: Entries) -> tuple[Review, Bracket]:
-        return playoffs(review, entries.seeds, entries.choices, self.games, entries.left)
+        return playoffs(
+            review,
+            entries.seeds,
+            entries.choices,
+            self.games,
+            entries.left,
+            final_best_of=self.final_games,
+            layout=self.layout,
+        )
 
     def rounds(self, planned: int, entries: Entries) -> range:
-        depth = max(len(entries.seeds) - 1, 0).bit_length()
-        return range(self.first_round, self.first_round + depth)
+        """A second final has its round from the start, whether or not it will be needed."""
+        return range(self.first_round, self.first_round + len(self._rounds(entries)))
 
     def round_name(self, number: int, word: str, entries: Entries) -> str:
-        names = _names(len(entries.seeds)) if entries.seeds else {}
+        names = {at: each.name for at, each in enumerate(self._rounds(entries), self.first_round)}
         return names.get(number, f"Playoff round {number - self.first_round + 1}")
 
     def with_games_due(self, review: Review, entries: Entries) -> Review:
@@ -40,7 +51,6 @@ class Knockout(Stage):
     def places(self, review: Review, entries: Entries, earlier: list[Line]) -> list[Line]:
         return self.played_out(review, entries)[1].places(earlier) if entries.seeds else earlier
 
-
-@cache
-def _names(teams: int) -> Mapping[int, str]:
-    return bracket([str(seed) for seed in range(teams)], []).names
+    def _rounds(self, entries: Entries) -> tuple[ShapeRound, ...]:
+        teams = len(entries.seeds)
+        return shape_of(teams, self.layout).rounds if teams > 1 else ()

@@ -1,7 +1,7 @@
 """One match of the playoffs: whose it is, which games count in it, and who goes through."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -25,7 +25,7 @@ class Choice:
 class Match:
     round: int
     position: int
-    """From 0 at the top. It is fed by positions 2p and 2p + 1 of the round before."""
+    """In its round, from 0 at the top."""
     teams: Teams
     """None for a place that is not yet decided, or for the other side of a bye."""
     table: int | None = None
@@ -46,6 +46,19 @@ class Match:
     """For each side, whether nobody came through to it."""
     left: tuple[str, ...] = ()
     """Teams that gave it up by leaving the season."""
+    best_of: int = 0
+    """0 for a bye."""
+
+    @property
+    def loser(self) -> str | None:
+        """None until there is a winner, and where the winner had no opponent."""
+        others = (team for team in self.teams if team != self.winner)
+        return next(others) if self.winner else None
+
+    @property
+    def held(self) -> bool:
+        """Whether it has its teams, and waits for a `Choice` about it or another match."""
+        return all(self.teams) and not self.over and not self.numbers
 
     @property
     def forfeit(self) -> bool:
@@ -79,20 +92,33 @@ class MatchRecord:
                 self.games[game.round].append(game)
         self.set_aside: list[Game] = []
 
-    def settle(self, match: Match, field: list[str | None], ask: bool) -> Match:
-        """`field` is the seeds that could reach this match, those of its top half first."""
+    def lineups(self, number: int, field: list[str | None]) -> dict[tuple[str, str], list[Game]]:
+        """A round's games between a team in the first half of `field` and one in the second."""
         top, bottom = field[: len(field) // 2], field[len(field) // 2 :]
         lineups: defaultdict[tuple[str, str], list[Game]] = defaultdict(list)
-        for game in self.games[match.round]:
+        for game in self.games[number]:
             for one, other in (game.entrants, game.entrants[::-1]):
                 if one in top and other in bottom:
                     lineups[one, other].append(game)
-        decisions: dict[tuple[str, str], str] = {}
-        for choice in self.choices:
+        return lineups
+
+    def chosen(
+        self, number: int, lineups: Collection[tuple[str, str]]
+    ) -> dict[tuple[str, str], int]:
+        """For each lineup that has one, the place in `choices` of its latest. Oldest first."""
+        latest: dict[tuple[str, str], int] = {}
+        for at, choice in enumerate(self.choices):
             for teams in lineups:
-                if choice.round == match.round and set(choice.teams) == set(teams):
-                    decisions.pop(teams, None)
-                    decisions[teams] = choice.decision
+                if choice.round == number and set(choice.teams) == set(teams):
+                    latest.pop(teams, None)
+                    latest[teams] = at
+        return latest
+
+    def settle(self, match: Match, field: list[str | None], ask: bool) -> Match:
+        """`field` is the teams that it could stand with, those of its top side first."""
+        lineups = self.lineups(match.round, field)
+        chosen = self.chosen(match.round, lineups)
+        decisions = {teams: self.choices[at].decision for teams, at in chosen.items()}
         standing = [teams for teams, decision in decisions.items() if decision == "stand"]
         if standing:
             stood = standing[-1] != match.teams
@@ -129,7 +155,8 @@ class MatchRecord:
             return match
         wins, both_lost = {one: 0, other: 0}, 0
         games: list[Played] = []
-        number, last, staying = 0, self.best_of, [one, other]
+        best_of = match.best_of or self.best_of
+        number, last, staying = 0, best_of, [one, other]
         while number < last and len(staying) == 2:
             number += 1
             game = Game.of(match.round, ((one,), (other,)), number)
@@ -142,7 +169,7 @@ class MatchRecord:
             elif result or game in self.void:
                 last += 1
             losses = {one: wins[other] + both_lost, other: wins[one] + both_lost}
-            staying = [team for team in losses if 2 * losses[team] < self.best_of]
+            staying = [team for team in losses if 2 * losses[team] < best_of]
         over = len(staying) < 2
         numbers = [each.game.number for each in games] if over else range(1, last + 1)
         return replace(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from upcard_engine.plan import Fixture, Round
 from upcard_engine.results.review import Review
 from upcard_engine.stages.bracket import FIRST_ROUND, Bracket, bracket
+from upcard_engine.stages.bracket_shape import SINGLE, Layout
 from upcard_engine.stages.playoff_match import Choice
 
 
@@ -15,6 +16,9 @@ def playoffs(
     choices: Iterable[Choice] = (),
     best_of: int = 3,
     left: Mapping[str, int | None] | None = None,
+    *,
+    final_best_of: int = 0,
+    layout: Layout = SINGLE,
 ) -> tuple[Review, Bracket]:
     """The bracket, and the review again with the playoff rounds that are due added to its plan.
 
@@ -33,6 +37,8 @@ def playoffs(
         void=[ruling.game for ruling in rulings if ruling and ruling.kind == "void"],
         best_of=best_of,
         left=dict.fromkeys(facts.struck | facts.withdrawn) if left is None else left,
+        final_best_of=final_best_of,
+        layout=layout,
     )
     # A game that is set aside was once due, so it is not held as a lineup in no plan.
     tables = {
