@@ -11,15 +11,16 @@ from upcard_engine.event.league.playoffs import bracket_on_record
 from upcard_engine.event.league.season import dates_of, withdrawals_of
 from upcard_engine.event.money.closings import Closing, figure_of, latest_closing
 from upcard_engine.event.on_record import lines_on_record, review_on_record
-from upcard_engine.event.rounds import round_name
+from upcard_engine.event.rounds import round_in_sentence, round_name
 from upcard_engine.event.setup import Setup
+from upcard_engine.event.views.bracket import BracketView, bracket_view
 from upcard_engine.game import by_match
 from upcard_engine.results.lineups import substitutes_in
 from upcard_engine.results.review import Review
 from upcard_engine.results.standings import Line, Played
 from upcard_engine.results.ties import briefly, explain
 from upcard_engine.rules.settings import Metric
-from upcard_engine.stages.bracket import Bracket
+from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
 from upcard_engine.stages.weeks import called_off, rounds_played
 
 
@@ -116,6 +117,11 @@ class Website:
     week: int
     """The latest that the standings have reached, or 0."""
 
+    @property
+    def drawing(self) -> BracketView | None:
+        """The bracket as the app is given it."""
+        return bracket_view(self.review, self.bracket) if self.bracket else None
+
     def matches(self, team: str = "") -> list[Match]:
         every = (match for stage in self.stages for match in stage.matches)
         return [match for match in every if not team or team in match.teams]
@@ -173,8 +179,10 @@ def _remarks(setup: Setup, line: Line, placing: Bracket | None) -> tuple[str, st
 def _fate(setup: Setup, team: str, placing: Bracket | None) -> str:
     if placing and team in placing.seeds and team not in placing.left:
         reached = max(m.round for each in placing.rounds for m in each if team in m.teams)
-        stage = placing.names[reached].lower()
-        return "Champions" if team == placing.champion else f"Reached the {stage}"
+        stage = round_in_sentence(setup, reached)
+        if placing.shape.rounds[reached - FIRST_ROUND].part == "third_place":
+            return "Played for third place"
+        return "Champions" if team == placing.champion else f"Reached {stage}"
     return "Withdrew" if team in withdrawals_of(setup) else ""
 
 

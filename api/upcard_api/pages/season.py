@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
@@ -26,7 +25,6 @@ from upcard_engine.event.setup import Setup
 from upcard_engine.event.views.rules import running_of
 from upcard_engine.results.ties import MEASURES
 from upcard_engine.rulebook.sections import rulebook
-from upcard_engine.stages.weeks import table_of
 from upcard_engine.wording import listed
 
 blp = public_pages("season")
@@ -67,7 +65,6 @@ def _drawn(event: Event, page: str, team: str = "", **more: object) -> str:
         home=f"/p/{setup.details.public_id}",
         measures=MEASURES,
         when=written_date,
-        table_of=partial(table_of, league.review),
         **more,
     )
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import "../../../api/upcard_api/templates/bracket.css";
 import type { Names, Schemas } from "../api/types";
+import { partsOf, type Section, sectionOf, type Tree } from "../event/bracket";
 import { nameOf } from "../scoring/words";
 
 interface Props {
@@ -8,62 +9,97 @@ interface Props {
   names: Names;
   /** A team to pick out. */
   mine?: string;
+  /** For a page or a screen that holds only some of the bracket. */
+  sections?: Section[];
   /** For where a name has a box of a fixed size. */
   drawName?(team: string): ComponentChildren;
+  /** Goes above the matches, in place of the champions and how the bracket is played. */
+  lead?: ComponentChildren;
 }
+
+/** With more teams than this, a player's own matches are listed first, to save a search. */
+const EASY_TO_SCAN = 8;
 
 /** Takes its parent's width and font size. A column for each round needs 12 em a round. */
 export function Bracket(props: Props) {
-  const { rounds, champion, decided } = props.bracket;
+  const { bracket, mine, sections = partsOf(bracket).map((part) => sectionOf(part)) } = props;
+  const { lead = <Lead {...props} /> } = props;
+  const listsMine = bracket.seeds.length > EASY_TO_SCAN && bracket.seeds.includes(mine ?? "");
   return (
-    <div class={`bracket bracket-rounds-${rounds.length}`} data-testid="bracket">
-      {champion && (
-        <p class="bracket-champion">
-          Champions <b>{nameOf(props.names, champion)}</b>
-        </p>
-      )}
-      {decided && !champion && (
-        <p class="bracket-champion">
-          Nobody won the final <b>No champions</b>
-        </p>
-      )}
-      <Tree {...props} level={rounds.length - 1} position={0} />
+    <div class="bracket" data-testid="bracket">
+      {lead}
+      {listsMine && <OwnMatches {...props} />}
+      {sections.map(({ title, columns, trees }, at) => (
+        <div key={at} class={`bracket-part bracket-rounds-${columns.length}`}>
+          {(title || listsMine) && <h3 class="bracket-title">{title || "Every match"}</h3>}
+          <div class="bracket-trees">
+            <p class="bracket-columns">
+              {columns.map((name) => (
+                <b key={name}>{name}</b>
+              ))}
+            </p>
+            {trees.map((tree, place) => (
+              <Branch key={place} {...props} tree={tree} />
+            ))}
+          </div>
+        </div>
+      ))}
     </div>
   );
 }
 
-/** A match, between the two that feed it. */
-function Tree(props: Props & { level: number; position: number }) {
-  const { bracket, level, position } = props;
-  const round = bracket.rounds[level]!;
-  const match = round.matches[position]!;
-  const feeder = (side: number) =>
-    level > 0 && <Tree {...props} level={level - 1} position={2 * position + side} />;
+/** Who won or, until then, how it is played. */
+export function Lead({ bracket, names }: Pick<Props, "bracket" | "names">) {
+  const { champion, decided, summary } = bracket;
+  if (!champion && !decided) return <p class="bracket-summary">{summary}</p>;
+  return (
+    <p class="bracket-champion">
+      {champion ? "Champions" : "Nobody won the final"}{" "}
+      <b>{champion ? nameOf(names, champion) : "No champions"}</b>
+    </p>
+  );
+}
+
+function OwnMatches(props: Props) {
+  return (
+    <div class="bracket-part bracket-rounds-1" data-testid="own-matches">
+      <h3 class="bracket-title">Your matches</h3>
+      {props.bracket.rounds.map(({ name, matches }) => {
+        const match = matches.find(({ teams }) => teams.includes(props.mine!));
+        return match && <Match key={name} {...props} match={match} round={name} />;
+      })}
+    </div>
+  );
+}
+
+/** A match, between those that feed it. */
+function Branch(props: Props & { tree: Tree }) {
+  const { match, round, level, feeders } = props.tree;
+  const [above, below] = feeders;
   return (
     <div class={`bracket-tree bracket-level-${level}`}>
-      {feeder(0)}
-      <div class={match.bye ? "bracket-match bracket-bye" : "bracket-match"}>
-        <p class="bracket-about">
-          {round.name.replace(/s$/, "")}
-          {remark(match)}
-        </p>
-        <Team {...props} match={match} side={0} />
-        {!match.bye && <Team {...props} match={match} side={1} />}
-      </div>
-      {feeder(1)}
+      {above && <Branch {...props} tree={above} />}
+      <Match {...props} match={match} round={round} />
+      {below && <Branch {...props} tree={below} />}
     </div>
   );
 }
 
-function remark(match: Schemas["BracketMatch"]): string {
-  const { bye, pending, stood, winner, table, over, forfeit, left, vacant } = match;
-  if (bye) return " · Bye";
-  if (pending) return " · With the organizer";
-  if (over && !winner) return " · No winner";
-  if (forfeit) return " · Forfeit";
-  if (left?.length || vacant?.includes(true)) return "";
-  if (stood) return " · Stands as played";
-  return winner ? "" : ` · Table ${table}`;
+function Match(props: Props & { match: Schemas["BracketMatch"]; round: string }) {
+  const { id, bye, remark } = props.match;
+  const name = props.round.replace(/s$/, "");
+  return (
+    <div class={bye ? "bracket-match bracket-bye" : "bracket-match"}>
+      <p class="bracket-about">
+        {id && `Match ${id}`}
+        <span class="bracket-round">{id ? ` · ${name}` : `${name}${remark ? " · " : ""}`}</span>
+        {id && remark && " · "}
+        {remark}
+      </p>
+      <Team {...props} side={0} />
+      {!bye && <Team {...props} side={1} />}
+    </div>
+  );
 }
 
 function Team(props: Props & { match: Schemas["BracketMatch"]; side: number }) {
@@ -71,22 +107,26 @@ function Team(props: Props & { match: Schemas["BracketMatch"]; side: number }) {
   const team = match.teams[side];
   const left = !!team && !!match.left?.includes(team);
   const decided = !match.bye && (match.winner || match.over || left);
-  const empty = match.vacant?.[side] ? "Nobody" : "To be decided";
+  const empty = match.vacant?.[side] ? "Nobody" : (match.sources?.[side] ?? "To be decided");
+  // A single game's "1" and "0" would be taken for its points.
+  const unscored = match.forfeit || match.best_of === 1;
   const look = !team ? "open" : !decided ? "in" : match.winner === team ? "won" : "out";
   return (
     <p class={`bracket-team bracket-${look}${team && team === mine ? " bracket-mine" : ""}`}>
-      <span class="bracket-seed">
-        {team && <span class="unseen">Seed </span>}
-        {team && bracket.seeds.indexOf(team) + 1}
-      </span>{" "}
+      {team && (
+        <span class="bracket-seed">
+          <span class="unseen">{team === mine && "Your team, "}Seed </span>
+          {bracket.seeds.indexOf(team) + 1}
+        </span>
+      )}{" "}
       <span class="bracket-name">{team ? drawName(team) : empty}</span>{" "}
       {left && <span class="bracket-wins">Out</span>}
-      {match.forfeit && look === "won" && (
+      {unscored && look === "won" && (
         <span class="bracket-wins">
           ✓<span class="unseen"> won</span>
         </span>
       )}
-      {match.wins.some(Boolean) && !match.forfeit && !left && (
+      {match.wins.some(Boolean) && !unscored && !left && (
         <span class="bracket-wins">
           {look === "won" && "✓ "}
           <span class="unseen">won </span>

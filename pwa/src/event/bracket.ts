@@ -1,23 +1,93 @@
-/** Cutting a bracket that is too large for one page or one screen into smaller ones. */
+/** A bracket as trees to draw, and cutting them to fit a page or a screen. */
 import type { Schemas } from "../api/types";
 
 type Bracket = Schemas["Bracket"];
 
-/**
- * Brackets of `depth` rounds that between them hold every match of the round at `level` (0 is the
- * first). Near the final, they reach back to earlier rounds.
- */
-export function sectionsAt(bracket: Bracket, level: number, depth: number): Bracket[] {
-  const from = Math.max(0, Math.min(level, bracket.rounds.length - depth));
-  const rounds = bracket.rounds.slice(from, from + depth);
-  const count = rounds[rounds.length - 1]!.matches.length;
-  return Array.from({ length: count }, (_, at) => ({
-    ...bracket,
-    champion: count === 1 ? bracket.champion : null,
-    decided: count === 1 && from + depth >= bracket.rounds.length && bracket.decided,
-    rounds: rounds.map((round) => {
-      const share = round.matches.length / count;
-      return { ...round, matches: round.matches.slice(at * share, (at + 1) * share) };
-    }),
-  }));
+/** Rounds that lead to each other, such as the losers' side. */
+export interface Part {
+  title: string;
+  rounds: Schemas["BracketRound"][];
 }
+
+/** A match and those whose winners come to it. `level` is its column, from 0. */
+export interface Tree {
+  match: Schemas["BracketMatch"];
+  round: string;
+  level: number;
+  feeders: Tree[];
+}
+
+/** Some of a part's rounds, named in `columns`. */
+export interface Section {
+  title: string;
+  columns: string[];
+  trees: Tree[];
+}
+
+/** A snapshot that an older app stored has no parts, and is single elimination. */
+export const partsOf = ({ parts, rounds }: Bracket): Part[] =>
+  parts?.map((part) => ({
+    title: part.title,
+    rounds: rounds.filter(({ number }) => part.rounds.includes(number)),
+  })) ?? [{ title: "", rounds }];
+
+/** So many of a part's rounds, starting with the one at `from`. */
+export function sectionOf(part: Part, from = 0, depth = Infinity): Section {
+  const rounds = part.rounds.slice(from, from + depth);
+  function treeAt(level: number, position: number): Tree {
+    const { name, matches } = rounds[level]!;
+    const match = matches[position]!;
+    const follows = level ? (match.follows ?? [2 * position, 2 * position + 1]) : [];
+    return { match, round: name, level, feeders: follows.map((at) => treeAt(level - 1, at)) };
+  }
+  const last = rounds.length - 1;
+  return {
+    title: part.title,
+    columns: rounds.map(({ name }) => name),
+    trees: rounds[last]!.matches.map((_, position) => treeAt(last, position)),
+  };
+}
+
+/** The whole of a part, `depth` rounds at a time. */
+export const sectionsOf = (part: Part, depth: number): Section[] =>
+  Array.from({ length: Math.ceil(part.rounds.length / depth) }, (_, at) =>
+    sectionOf(part, at * depth, depth),
+  );
+
+/** In ems: the least width of a round, and what the seed, wins and joining line take from it. */
+export const [ROUND, BESIDE_A_NAME] = [12.2, 6.6];
+/** In ems: a match's height less its two names, and a section's column names and margin. */
+const [MATCH, HEADING] = [2.8, 2];
+
+const rowsOf = ({ feeders }: Tree): number => feeders.reduce((n, t) => n + rowsOf(t), 0) || 1;
+
+/**
+ * As many whole trees to a page as fit, in order. `fits` is false if one alone is too tall.
+ * The heights of a page and of the tallest name are in ems.
+ */
+export function paged(sections: Section[], height: number, name: number) {
+  const pages: Section[][] = [];
+  let [spare, fits] = [-1, true];
+  for (const section of sections) {
+    let open: Section | undefined;
+    for (const tree of section.trees) {
+      const tall = rowsOf(tree) * (MATCH + 2 * name);
+      if (tall + (open ? 0 : HEADING) > spare) {
+        pages.push([]);
+        [spare, open] = [height, undefined];
+      }
+      if (!open) {
+        open = { ...section, trees: [] };
+        pages[pages.length - 1]!.push(open);
+        spare -= HEADING;
+      }
+      open.trees.push(tree);
+      spare -= tall;
+      fits &&= spare >= 0;
+    }
+  }
+  return { pages, fits };
+}
+
+export const columnsOf = (sections: Section[]) =>
+  Math.max(...sections.map(({ columns }) => columns.length));

@@ -175,7 +175,7 @@ def test_a_closed_season_stays_as_closed_until_it_is_closed_again(season):
     season.match(1, "Aces", "Dealers", *SWEEP)
     season.match(1, "Bowers", "Cutters", (10, 9), (10, 9), (9, 10))
     season.playoffs("Aces", "Bowers", "Cutters")
-    assert "Semi-final · Bye Seed 1 Aces Final · Table 1" in season.words("bracket")
+    assert "Semi-final · Bye Seed 1 Aces Match 2 · Final · Table 1" in season.words("bracket")
     season.match(101, "Cutters", "Bowers", (10, 2), (10, 3))
     season.match(102, "Cutters", "Aces", (10, 2), (3, 10), (10, 9))
     close(season, anyway=True)

@@ -180,6 +180,9 @@ def _remark(slot: Slot, match: Match, table: int | None) -> str:
 
 def _parts(drawn: Bracket) -> Iterator[BracketPartView]:
     rounds = dict(zip(drawn.names, drawn.shape.rounds, strict=True))
+    if drawn.final.over:
+        # A second final that was not needed is not drawn.
+        rounds = {number: each for number, each in rounds.items() if number <= drawn.final.round}
     for part, title in _TITLES.items():
         numbers = [number for number, each in rounds.items() if each.part == part]
         if len(numbers) > _MOST_ROUNDS:

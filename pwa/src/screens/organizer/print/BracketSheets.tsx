@@ -1,40 +1,48 @@
-import { Bracket } from "../../../components/Bracket";
-import { Fitted, widthOf } from "../../../components/Fitted";
-import { sectionsAt } from "../../../event/bracket";
+import { Bracket, Lead } from "../../../components/Bracket";
+import { fit, Fitted, widthOf } from "../../../components/Fitted";
+import {
+  BESIDE_A_NAME,
+  columnsOf,
+  paged,
+  partsOf,
+  ROUND,
+  sectionsOf,
+} from "../../../event/bracket";
 import type { EventView } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { Heading, Sheet } from "./Sheet";
 
-const SHEET_MM = 186;
-/** In ems: the least width of a round, and what the seed, wins and joining line take from it. */
-const [ROUND, BESIDE_A_NAME] = [12.2, 6.6];
-const A_LONG_NAME = 12;
+/** In millimeters: what a sheet has for matches, below its heading and two lines of words. */
+const [WIDTH, HEIGHT] = [186, 222];
+/** In ems. */
+const [A_LONG_NAME, ROOM_TO_WRITE] = [12, 2];
 
 /**
- * Sixteen teams to a page, or eight if their names are long. A larger field gets a page for each
- * part, then one for the last rounds.
+ * Four rounds across a page, or three if names are long. Each match is printed once, and a place
+ * that is still empty says where its team comes from, so the sheets can be filled in by hand.
  */
 export function BracketSheets({ view }: { view: EventView }) {
   const bracket = view.snapshot.season!.bracket!;
-  const long = bracket.seeds.some((team) => widthOf(nameOf(view.names, team)) > A_LONG_NAME);
-  const roundsAPage = long ? 3 : 4;
-  const last = bracket.rounds.length > roundsAPage ? sectionsAt(bracket, Infinity, 3) : [];
-  const pages = [...sectionsAt(bracket, 0, roundsAPage), ...last];
-  return pages.map((page, at) => {
-    const column = SHEET_MM / page.rounds.length;
-    const type = Math.min(long ? 4 : 6, column / ROUND);
-    const box = { room: column / type - BESIDE_A_NAME, tall: long ? 4 : 2 };
-    return (
-      <Sheet key={at} kind="flowing">
-        <Heading view={view} title="Playoffs" page={[at, pages.length]} />
-        <div class="print-bracket" style={{ fontSize: `${type}mm` }}>
-          <Bracket
-            bracket={page}
-            names={view.names}
-            drawName={(team) => <Fitted names={view.names} who={team} {...box} />}
-          />
-        </div>
-      </Sheet>
-    );
-  });
+  const names = bracket.seeds.map((team) => nameOf(view.names, team));
+  const long = names.some((name) => widthOf(name) > A_LONG_NAME);
+  const sections = partsOf(bracket).flatMap((part) => sectionsOf(part, long ? 3 : 4));
+  const column = WIDTH / columnsOf(sections);
+  const type = Math.min(long ? 4 : 5, column / ROUND);
+  const box = { room: column / type - BESIDE_A_NAME, tall: long ? 4 : ROOM_TO_WRITE };
+  const heights = names.map((name) => fit(name, box.room, box.tall).height);
+  const { pages } = paged(sections, HEIGHT / type, Math.max(ROOM_TO_WRITE, ...heights));
+  return pages.map((page, at) => (
+    <Sheet key={at} kind="flowing">
+      <Heading view={view} title={view.weekly ? "Playoffs" : "Bracket"} page={[at, pages.length]} />
+      <div class="print-bracket" style={{ fontSize: `${type}mm`, "--column": `${column}mm` }}>
+        <Bracket
+          bracket={bracket}
+          names={view.names}
+          sections={page}
+          lead={at === 0 && <Lead bracket={bracket} names={view.names} />}
+          drawName={(team) => <Fitted names={view.names} who={team} {...box} />}
+        />
+      </div>
+    </Sheet>
+  ));
 }
