@@ -32,7 +32,7 @@ def test_a_bracket_of_long_names_reads_everywhere(phones, organizer, teams):
     fits(phone, f"bracket {teams}")
 
     tv = phones(viewport=FULL_HD).open(f"/tv/{season.public_id}")
-    tv.sees("Winners' ")
+    expect(tv.part("bracket")).to_contain_text("Match")
     legible(tv, f"bracket-{teams}")
     fits(tv, f"bracket {teams} TV", phone=False)
 

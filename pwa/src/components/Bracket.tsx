@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import "../../../api/upcard_api/templates/bracket.css";
 import type { Names, Schemas } from "../api/types";
-import { partsOf, type Section, sectionOf, type Tree } from "../event/bracket";
+import { partsOf, type Section, sectionsOf, type Tree } from "../event/bracket";
 import { nameOf } from "../scoring/words";
 
 interface Props {
@@ -22,7 +22,7 @@ const EASY_TO_SCAN = 8;
 
 /** Takes its parent's width and font size. A column for each round needs 12 em a round. */
 export function Bracket(props: Props) {
-  const { bracket, mine, sections = partsOf(bracket).map((part) => sectionOf(part)) } = props;
+  const { bracket, mine, sections = partsOf(bracket).flatMap((part) => sectionsOf(part)) } = props;
   const { lead = <Lead {...props} /> } = props;
   const listsMine = bracket.seeds.length > EASY_TO_SCAN && bracket.seeds.includes(mine ?? "");
   return (

@@ -48,30 +48,43 @@ export function sectionOf(part: Part, from = 0, depth = Infinity): Section {
   };
 }
 
-/** The whole of a part, `depth` rounds at a time. */
-export const sectionsOf = (part: Part, depth: number): Section[] =>
-  Array.from({ length: Math.ceil(part.rounds.length / depth) }, (_, at) =>
-    sectionOf(part, at * depth, depth),
+/** The whole of a part, in even sections of up to `most` rounds. Four fit across a laptop. */
+export function sectionsOf(part: Part, most = 4): Section[] {
+  const count = Math.ceil(part.rounds.length / most);
+  const depth = Math.ceil(part.rounds.length / count);
+  const continued = { ...part, title: `${part.title || "The bracket"}, continued` };
+  return Array.from({ length: count }, (_, at) =>
+    sectionOf(at ? continued : part, at * depth, depth),
   );
+}
 
 /** In ems: the least width of a round, and what the seed, wins and joining line take from it. */
 export const [ROUND, BESIDE_A_NAME] = [12.2, 6.6];
-/** In ems: a match's height less its two names, and a section's column names and margin. */
+/** In ems: a match's height less its names, and a section's column names and margin. */
 const [MATCH, HEADING] = [2.8, 2];
 
-const rowsOf = ({ feeders }: Tree): number => feeders.reduce((n, t) => n + rowsOf(t), 0) || 1;
+/** The height of a team's name, or of a place that is still empty, in ems. */
+type NameHeight = (team: string | null) => number;
+
+function heightOf({ match, feeders }: Tree, name: NameHeight): number {
+  const teams = match.bye ? match.teams.slice(0, 1) : match.teams;
+  return Math.max(
+    teams.reduce((sum, team) => sum + name(team), MATCH),
+    feeders.reduce((sum, feeder) => sum + heightOf(feeder, name), 0),
+  );
+}
 
 /**
  * As many whole trees to a page as fit, in order. `fits` is false if one alone is too tall.
- * The heights of a page and of the tallest name are in ems.
+ * A page's `height` is in ems.
  */
-export function paged(sections: Section[], height: number, name: number) {
+export function paged(sections: Section[], height: number, name: NameHeight) {
   const pages: Section[][] = [];
   let [spare, fits] = [-1, true];
   for (const section of sections) {
     let open: Section | undefined;
     for (const tree of section.trees) {
-      const tall = rowsOf(tree) * (MATCH + 2 * name);
+      const tall = heightOf(tree, name);
       if (tall + (open ? 0 : HEADING) > spare) {
         pages.push([]);
         [spare, open] = [height, undefined];

@@ -17,8 +17,6 @@ _TITLES: dict[Part, str] = {
     "third_place": "For third place",
 }
 """In the order in which they are drawn."""
-_MOST_ROUNDS = 6
-"""As many as fit side by side on a laptop."""
 _GAMES = {
     1: "one game",
     3: "the best of three games",
@@ -81,7 +79,7 @@ class BracketView(TypedDict):
     set_aside: Sequence[str]
     decided: NotRequired[Annotated[bool, "The last match is over, champion or none."]]
     double: NotRequired[bool]
-    parts: NotRequired[Annotated[Sequence[BracketPartView], "Rounds that are drawn together."]]
+    parts: NotRequired[Annotated[Sequence[BracketPartView], "Rounds that lead to each other."]]
     summary: NotRequired[Annotated[str, "How it is played, in sentences."]]
 
 
@@ -184,11 +182,7 @@ def _parts(drawn: Bracket) -> Iterator[BracketPartView]:
         # A second final that was not needed is not drawn.
         rounds = {number: each for number, each in rounds.items() if number <= drawn.final.round}
     for part, title in _TITLES.items():
-        numbers = [number for number, each in rounds.items() if each.part == part]
-        if len(numbers) > _MOST_ROUNDS:
-            yield {"title": title, "rounds": numbers[:-4]}
-            yield {"title": f"{title}, last rounds", "rounds": numbers[-4:]}
-        elif numbers:
+        if numbers := [number for number, each in rounds.items() if each.part == part]:
             yield {"title": title, "rounds": numbers}
 
 

@@ -49,9 +49,10 @@ export function Playoffs({ view, space }: { view: EventView; space: Space }) {
   function atSize(sections: Section[], size: number) {
     const column = width / columnsOf(sections) / size;
     const room = column - BESIDE_A_NAME;
-    const names = bracket.seeds.map((id) => fit(nameOf(view.names, id), room).height);
+    const name = (team: string | null) =>
+      Math.max(1.2, team ? fit(nameOf(view.names, team), room).height : 0);
     const tall = height / size - (crowned ? BANNER : 0);
-    const { pages, fits } = paged(sections, tall, Math.max(1.2, ...names));
+    const { pages, fits } = paged(sections, tall, name);
     return { pages, size, column, room, fits: fits && column >= ROUND };
   }
   /** The fewest pages, and then the largest type. */

@@ -23,14 +23,14 @@ const [A_LONG_NAME, ROOM_TO_WRITE] = [12, 2];
  */
 export function BracketSheets({ view }: { view: EventView }) {
   const bracket = view.snapshot.season!.bracket!;
-  const names = bracket.seeds.map((team) => nameOf(view.names, team));
-  const long = names.some((name) => widthOf(name) > A_LONG_NAME);
+  const long = bracket.seeds.some((team) => widthOf(nameOf(view.names, team)) > A_LONG_NAME);
   const sections = partsOf(bracket).flatMap((part) => sectionsOf(part, long ? 3 : 4));
   const column = WIDTH / columnsOf(sections);
   const type = Math.min(long ? 4 : 5, column / ROUND);
   const box = { room: column / type - BESIDE_A_NAME, tall: long ? 4 : ROOM_TO_WRITE };
-  const heights = names.map((name) => fit(name, box.room, box.tall).height);
-  const { pages } = paged(sections, HEIGHT / type, Math.max(ROOM_TO_WRITE, ...heights));
+  const { pages } = paged(sections, HEIGHT / type, (team) =>
+    Math.max(ROOM_TO_WRITE, team ? fit(nameOf(view.names, team), box.room, box.tall).height : 0),
+  );
   return pages.map((page, at) => (
     <Sheet key={at} kind="flowing">
       <Heading view={view} title={view.weekly ? "Playoffs" : "Bracket"} page={[at, pages.length]} />
