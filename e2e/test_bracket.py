@@ -28,8 +28,12 @@ def test_a_bracket_of_long_names_reads_everywhere(phones, organizer, teams):
     phone = phones(viewport=NARROW).join(season.code, LONG_NAMES[2])
     expect(phone.part("bracket").locator(".bracket-mine").first).to_contain_text("Your team")
     expect(phone.part("own-matches")).to_have_count(int(teams > 8))
-    phone.shot(f"bracket-{teams}-phone")
-    fits(phone, f"bracket {teams}")
+    own = phone.page.locator(".bracket-mine").last
+    fits(
+        phone,
+        f"bracket {teams}",
+        also=lambda: own.scroll_into_view_if_needed() or spills(phone.page, ".bracket"),
+    )
 
     tv = phones(viewport=FULL_HD).open(f"/tv/{season.public_id}")
     expect(tv.part("bracket")).to_contain_text("Match")

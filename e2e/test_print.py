@@ -144,7 +144,7 @@ def test_a_season_prints_its_schedule_three_games_a_sheet_and_its_bracket(phones
     printer.desk.sees("Start the playoffs first.")
     season.playoffs(*season.ids)
     printer.desk.sees("Round of 32")
-    assert printer.pages("Bracket") == 5
+    assert printer.pages("Bracket") == 3
 
 
 def test_screen_print_tv_and_export_agree_even_after_a_late_score(phones, organizer):
