@@ -94,7 +94,7 @@ function Match(props: Props & { match: Schemas["BracketMatch"]; round: string })
         {id && `Match ${id}`}
         <span class="bracket-round">{id ? ` · ${name}` : `${name}${remark ? " · " : ""}`}</span>
         {id && remark && " · "}
-        {remark}
+        <span class="bracket-remark">{remark}</span>
       </p>
       <Team {...props} side={0} />
       {!bye && <Team {...props} side={1} />}
