@@ -1,5 +1,6 @@
 """Where each player goes next on a day of play. Phones work it out too, by `vectors`."""
 
+from upcard_engine.event.places import bracket_of
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -39,7 +40,9 @@ def next_games(results: Results) -> Mapping[str, NextGame]:
     byes: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
     last_at: dict[int, Game] = {}
     unplaced: set[str] = set()
-    for each in results.review.facts.plan:
+    plan, is_ranked = results.review.facts.plan, results.review.facts.is_ranked
+    # Once a bracket has begun, a game that was left unplayed before it sends nobody anywhere.
+    for each in [each for each in plan if not is_ranked(each.number)] or plan:
         unplaced.update(p for p in each.waiting if each.number > reached.get(p, 0))
         for game, fixture in zip(each.games, each.fixtures, strict=True):
             earlier, last_at[fixture.table] = last_at.get(fixture.table), game
@@ -51,7 +54,7 @@ def next_games(results: Results) -> Mapping[str, NextGame]:
                 ):
                     busy = earlier and earlier.key not in over and player not in earlier.entrants
                     seats[player] = NextGame(byes[player], game, fixture.table, bool(busy))
-        for player in each.byes if results.review.facts.is_ranked(each.number) else ():
+        for player in each.byes if is_ranked(each.number) else ():
             if each.number > reached.get(player, 0) and player not in unplaced:
                 byes[player] += (each.number,)
     seats |= {player: NextGame(out) for player, out in byes.items() if out and player not in seats}
@@ -62,10 +65,12 @@ def next_games(results: Results) -> Mapping[str, NextGame]:
 @derived
 def rounds_reached(results: Results) -> Mapping[str, int]:
     """The latest round that each player has played out. A hand alone may be a slip."""
+    drawn = bracket_of(results)
+    set_aside = drawn.set_aside if drawn else ()
     return {
         player: entry.verdict.game.round
         for entry in results.review.entries.values()
-        if entry.begun and entry.verdict.status != "playing"
+        if entry.begun and entry.verdict.status != "playing" and entry.verdict.game not in set_aside
         for player in entry.verdict.game.entrants
     }
 

@@ -50,6 +50,15 @@ export function winnerOf(
   return loser && (loser === one ? other : one);
 }
 
+export const inBracket = (view: EventView, game: Pairing) =>
+  view.snapshot.season?.bracket?.rounds
+    .find(({ number }) => number === game.round)
+    ?.matches.find(({ teams }) => teams.every((team) => has(game, team!)));
+
+/** To take a match of the bracket. A snapshot from an older app has only the best of three. */
+export const winsNeeded = (view: EventView, game: Pairing) =>
+  ((inBracket(view, game)?.best_of ?? 3) + 1) / 2;
+
 function cardsOf(view: EventView): Card[] {
   const stored = (view.snapshot.mine?.cards ?? []).filter((each) => !each.barred);
   const others = stored.map(({ card }) => card).filter((card) => !view.itemOf(card));
@@ -120,7 +129,8 @@ export function seasonGames(
   // The schedule lists a playoff's third game until the server hears of a 2–0.
   const needless = (game: TableGame) => {
     const won = view.games.filter((each) => each.match === game.match).map(winner);
-    return game.sides.some(([team]) => won.filter((each) => each === team).length > 1);
+    const needed = winsNeeded(view, game);
+    return game.sides.some(([team]) => won.filter((each) => each === team).length >= needed);
   };
   const when = (game: TableGame) => startsOf(view, game) || (movedMatch(view, game) ? "9" : "");
   return [...real, ...planned.filter((game) => !(isPlayoff(view, game) && needless(game)))]

@@ -1,5 +1,6 @@
 """Seeding the playoffs, and the organizer's decisions in them."""
 
+from upcard_engine.stages.seeding import seeds_apart
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -119,7 +120,8 @@ class StartPlayoffs(Command[list[str]]):
                 names = listed([setup.names[team] for team in level])
                 raise Conflict("tied", f"{names} are level. Record a coin toss first.")
             seeds += level
-        return seeds
+        pool_of = {team: setup.entrants[team].pool for team in seeds}
+        return seeds_apart(seeds, pool_of) if play.pools > 1 else seeds
 
 
 def under_way(event: Event) -> bool:

@@ -1,4 +1,5 @@
 /** Every screen of the desk. One that is not `under` another is a tab. */
+import { pairs } from "../../event/traits";
 import {
   Banknote,
   BookOpen,
@@ -142,7 +143,7 @@ export const EVENT_SECTIONS: Section<AtDesk>[] = [
     name: "schedule",
     label: "Schedule",
     Screen: Schedule,
-    only: scheduled,
+    only: pairs,
     ...more("Tonight", CalendarDays),
   },
   {

@@ -105,7 +105,7 @@ function Room({ session, view }: InEvent) {
     due.length > 0 &&
     !anywhere &&
     !closing &&
-    !(season?.bracket?.champion || season?.bracket?.decided);
+    !(season?.bracket?.decided ?? season?.bracket?.champion);
   const space = {
     width: (WIDTH + GAP - (joining ? JOIN + GAP : 0)) / panels.length - GAP,
     height: HEIGHT - (foot ? FOOT : 0),

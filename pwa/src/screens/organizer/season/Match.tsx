@@ -1,4 +1,5 @@
 /** One match at the desk: its games, its date, and a forfeit of all that is left of it. */
+import { winsNeeded } from "../../../event/season";
 import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton, Field, Form } from "../../../components/Form";
@@ -110,9 +111,9 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
             );
           })}
           <div class="choices">
-            <button onClick={() => open("move")}>
+            {view.weekly && <button onClick={() => open("move")}>
               {unfinished && !movedMatch(view, match) ? "Postpone" : "Change the date"}
-            </button>
+            </button>}
             {unfinished && <button onClick={() => open("forfeit")}>Forfeit the match</button>}
           </div>
           {forfeits.length > 0 && (
@@ -124,8 +125,6 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
     </>
   );
 }
-
-const LOSSES_TO_GO_OUT = 2;
 
 function Forfeit(at: Props & { done(): void }) {
   const { view, match, done } = at;
@@ -140,7 +139,7 @@ function Forfeit(at: Props & { done(): void }) {
     const losers = loser ? [loser] : teams;
     const open = match.games.filter(({ key }) => !standingOf(at, key).over);
     const needed = isPlayoff(view, match)
-      ? LOSSES_TO_GO_OUT - Math.max(...losers.map(losses))
+      ? winsNeeded(view, match) - Math.max(...losers.map(losses))
       : Infinity;
     const both = !loser || undefined;
     for (const game of open.slice(0, needed))
@@ -153,7 +152,7 @@ function Forfeit(at: Props & { done(): void }) {
         <p>
           Each game with no score yet is lost, and adds no points.
           {isPlayoff(view, match) &&
-            " A team that has lost two games is out, even if that is both."}
+            " If both teams forfeit the match, neither goes on."}
         </p>
         <fieldset>
           <legend>Who forfeits?</legend>

@@ -46,7 +46,7 @@ export function Playoffs(at: AtDesk) {
       </div>
       <Bracket bracket={bracket} names={view.names} />
       <div class="column">
-        {(bracket.champion || bracket.decided) && (
+        {(bracket.decided ?? bracket.champion) && (
           <a class="button main" href={`${base}/money`}>
             On to closing the {view.format.name}
           </a>

@@ -54,7 +54,7 @@ export function MySeason(props: InEvent & { current?: TableGame }) {
     <StandIn {...props} close={() => setStandingIn(false)} />
   ) : (
     !event.closed_at &&
-    !(season?.bracket?.champion || season?.bracket?.decided) &&
+    !(season?.bracket?.decided ?? season?.bracket?.champion) &&
     view.games.length > 0 && (
       <button
         class={view.entrant || current ? "plain" : "main"}

@@ -1,3 +1,7 @@
+import type { Schemas } from "../../../api/types";
+import { finalScore } from "../../../event/evening";
+import { inBracket, winnerOf } from "../../../event/season";
+import type { TableGame } from "../../../event/view";
 import { isOver, myGames } from "../../../event/evening";
 import { isPlayoff } from "../../../event/rounds";
 import type { EventView } from "../../../event/view";
@@ -51,10 +55,27 @@ export function whyNoMatch(view: EventView): [string, string] {
     const champion = bracket.champion && `${nameOf(view.names, bracket.champion)} won the final.`;
     return [`Your ${view.format.name} is over`, champion || "The others play on."];
   }
-  if (last.pending) return ["Waiting for the organizer", "An earlier result was corrected."];
-  if (last.teams.includes(null))
-    return ["You're through", "Your next opponents are not decided yet."];
+  if (last.pending || last.held) return ["Waiting for the organizer", "An earlier result was corrected."];
+  if (last.teams.includes(null)) {
+    const from = last.sources?.[last.teams.indexOf(null)]?.toLowerCase();
+    const lost = ours[ours.length - 2]?.winner;
+    return [
+      lost && lost !== team ? "You play again" : "You're through",
+      from ? `Next is Table ${last.table}, against the ${from}, once that is over.` : "Your next opponents are not decided yet.",
+    ];
+  }
+  const onward = whereToGo(view, last, games);
   return games.some((game) => isPlayoff(view, game) && remark(view, game) === "Saved on phone")
-    ? ["Your match is over", "The bracket moves on when this phone has a signal."]
+    ? ["Your match is over", `${onward}The bracket moves on when this phone has a signal.`]
     : ["Your match is not settled yet", "A game still has to count. Ask the organizer."];
+}
+
+/** With no signal, the bracket still says where a match's winner and its loser go. */
+function whereToGo(view: EventView, match: Schemas["BracketMatch"], games: readonly TableGame[]): string {
+  const winners = games
+    .filter((game) => inBracket(view, game) === match)
+    .map((game) => winnerOf(view, game, finalScore(view, game.key)));
+  const won = winners.filter((each) => each === view.entrant).length * 2 > winners.length;
+  const next = won ? match.winner_to : match.loser_to;
+  return next?.table && !next.if_needed ? `Your next is at Table ${next.table}. ` : "";
 }
