@@ -115,6 +115,6 @@ def test_a_drop_in_league_is_paired_with_no_signal(organizer, phones):
     desk.offline(False)
     desk.synced()
     assert len(season.matches(1)) == 2
-    assert (
-        phones().sign_in(organizer, f"/desk/e/{season.id}").part("table").all_inner_texts() == seen
-    )
+    elsewhere = phones().sign_in(organizer, f"/desk/e/{season.id}/round/1")
+    expect(elsewhere.part("table")).to_have_count(4)
+    assert elsewhere.part("table").all_inner_texts() == seen

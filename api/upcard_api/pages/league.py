@@ -21,7 +21,7 @@ from upcard_engine.results.review import Review
 from upcard_engine.results.standings import Line, Played
 from upcard_engine.results.ties import briefly, explain
 from upcard_engine.rules.settings import Metric
-from upcard_engine.stages.bracket import Bracket
+from upcard_engine.stages.bracket import FIRST_ROUND, Bracket
 from upcard_engine.stages.pools import pool_name
 from upcard_engine.stages.weeks import called_off, rounds_played
 

@@ -1,12 +1,12 @@
 """Where each player goes next on a day of play. Phones work it out too, by `vectors`."""
 
-from upcard_engine.event.places import bracket_of
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from upcard_engine.event.derived import derived
 from upcard_engine.event.event import Event, Results
+from upcard_engine.event.places import bracket_of
 from upcard_engine.game import Game
 from upcard_engine.results.review import Entry
 

@@ -4,7 +4,7 @@ from upcard_engine.event.derived import derived
 from upcard_engine.event.event import Event, Results
 from upcard_engine.event.rounds import entries_of
 from upcard_engine.results.lineups import seeing_out
-from upcard_engine.results.standings import Line
+from upcard_engine.results.standings import Line, standings
 from upcard_engine.stages.bracket import Bracket
 from upcard_engine.stages.knockout import Knockout
 
@@ -19,7 +19,11 @@ def bracket_of(results: Results) -> Bracket | None:
 @derived
 def final_lines(results: Results) -> list[Line]:
     """The places to pay: by the playoffs where there are any. Final once they are decided."""
-    lines = results.review.lines
+    lines, drawn = results.review.lines, bracket_of(results)
+    if drawn and not results.setup.format.first.ranked:
+        # With no stage before it, the bracket's own games are all that a team has to show.
+        games = [each for each in results.review.played if each.game not in drawn.set_aside]
+        lines = standings((line.entrant for line in lines), games)
     for stage in results.setup.format.stages:
         lines = stage.places(results.review, entries_of(results.setup), lines)
     return lines

@@ -9,7 +9,9 @@ from tests.support.cashier import close, enter_scores, winners
 from tests.support.driver import Table
 from tests.support.formats import Sheet, unplayed
 
-PRIZES = {"money": {"places_cents": [2000, 1000], "last_place_cents": 0, "cup": "host"}}
+PRIZES = {
+    "money": {"places_cents": [2000, 1000], "host_percent": 0, "last_place_cents": 0, "cup": "host"}
+}
 
 
 def moving(organizer, players=12, rounds=3, **play):

@@ -1,6 +1,5 @@
 """Seeding the playoffs, and the organizer's decisions in them."""
 
-from upcard_engine.stages.seeding import seeds_apart
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -24,6 +23,7 @@ from upcard_engine.faults import Conflict, Missing
 from upcard_engine.stages import playoffs
 from upcard_engine.stages.bracket import Bracket
 from upcard_engine.stages.knockout import Knockout
+from upcard_engine.stages.seeding import seeds_apart
 from upcard_engine.wording import counted, listed, tag
 
 

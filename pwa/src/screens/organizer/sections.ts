@@ -1,5 +1,4 @@
 /** Every screen of the desk. One that is not `under` another is a tab. */
-import { pairs } from "../../event/traits";
 import {
   Banknote,
   BookOpen,
@@ -33,8 +32,8 @@ import {
   atTables,
   having,
   oneDay,
+  pairs,
   pairsOnOneDay,
-  scheduled,
   seated,
   singles,
   type Trait,

@@ -104,13 +104,13 @@ function Details({ way: { kind, label, play: first } }: { way: Way }) {
         )}
         <RulesChoice preset={night ? "legion" : "league"} chosen={setRules} />
         <Count
-            label={`About how many ${night ? "players" : "teams"}`}
-            hint="Only for the estimate below."
-            usual={entrants}
-            min={2}
-            max={night ? 400 : 64}
-            set={setEntrants}
-          />
+          label={`About how many ${night ? "players" : "teams"}`}
+          hint="Only for the estimate below."
+          usual={entrants}
+          min={2}
+          max={night ? 400 : 64}
+          set={setEntrants}
+        />
         <Outline trial={{ kind, play, entrants, rounds, rules }} />
       </Form>
     </>

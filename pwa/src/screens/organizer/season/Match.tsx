@@ -1,12 +1,11 @@
 /** One match at the desk: its games, its date, and a forfeit of all that is left of it. */
-import { winsNeeded } from "../../../event/season";
 import { useState } from "preact/hooks";
 import { Empty } from "../../../components/Feedback";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { wallClock } from "../../../event/dates";
 import { forfeiting, isForfeited, type Match, matchesOf, versus } from "../../../event/matches";
 import { isPlayoff, roundName } from "../../../event/rounds";
-import { movedMatch, startsOf, winnerOf } from "../../../event/season";
+import { movedMatch, startsOf, winnerOf, winsNeeded } from "../../../event/season";
 import { listingOf } from "../../../event/weeks";
 import { written } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
@@ -111,9 +110,11 @@ export function MatchPage(at: AtDesk & { gameKey: string }) {
             );
           })}
           <div class="choices">
-            {view.weekly && <button onClick={() => open("move")}>
-              {unfinished && !movedMatch(view, match) ? "Postpone" : "Change the date"}
-            </button>}
+            {view.weekly && (
+              <button onClick={() => open("move")}>
+                {unfinished && !movedMatch(view, match) ? "Postpone" : "Change the date"}
+              </button>
+            )}
             {unfinished && <button onClick={() => open("forfeit")}>Forfeit the match</button>}
           </div>
           {forfeits.length > 0 && (
@@ -151,8 +152,7 @@ function Forfeit(at: Props & { done(): void }) {
       <Form submit="Record the forfeit" onSubmit={forfeit}>
         <p>
           Each game with no score yet is lost, and adds no points.
-          {isPlayoff(view, match) &&
-            " If both teams forfeit the match, neither goes on."}
+          {isPlayoff(view, match) && " If both teams forfeit the match, neither goes on."}
         </p>
         <fieldset>
           <legend>Who forfeits?</legend>

@@ -57,7 +57,9 @@ export function NextPlace(props: Props) {
       {unsettled && <WhoMoves {...props} game={place.from!} />}
       {!unsettled && (
         <section class="card center stack" data-testid="seat">
-          {round && !place?.sitsOut.length && <p class="quiet">{`Round ${round} of ${event.rounds}`}</p>}
+          {round && !place?.sitsOut.length && (
+            <p class="quiet">{`Round ${round} of ${event.rounds}`}</p>
+          )}
           <h2 class="large">{place ? heading(view, place) : "Sit anywhere"}</h2>
           {(place ? directions(view, place) : [anywhereWords(view)]).map(
             (words) => words && <p key={words}>{words}</p>,

@@ -1,10 +1,8 @@
 import type { Schemas } from "../../../api/types";
-import { finalScore } from "../../../event/evening";
-import { inBracket, winnerOf } from "../../../event/season";
-import type { TableGame } from "../../../event/view";
-import { isOver, myGames } from "../../../event/evening";
+import { finalScore, isOver, myGames } from "../../../event/evening";
 import { isPlayoff } from "../../../event/rounds";
-import type { EventView } from "../../../event/view";
+import { inBracket, winnerOf } from "../../../event/season";
+import type { EventView, TableGame } from "../../../event/view";
 import { nameOf } from "../../../scoring/words";
 import { remark } from "../remark";
 
@@ -55,13 +53,16 @@ export function whyNoMatch(view: EventView): [string, string] {
     const champion = bracket.champion && `${nameOf(view.names, bracket.champion)} won the final.`;
     return [`Your ${view.format.name} is over`, champion || "The others play on."];
   }
-  if (last.pending || last.held) return ["Waiting for the organizer", "An earlier result was corrected."];
+  if (last.pending || last.held)
+    return ["Waiting for the organizer", "An earlier result was corrected."];
   if (last.teams.includes(null)) {
     const from = last.sources?.[last.teams.indexOf(null)]?.toLowerCase();
     const lost = ours[ours.length - 2]?.winner;
     return [
       lost && lost !== team ? "You play again" : "You're through",
-      from ? `Next is Table ${last.table}, against the ${from}, once that is over.` : "Your next opponents are not decided yet.",
+      from
+        ? `Next is Table ${last.table}, against the ${from}, once that is over.`
+        : "Your next opponents are not decided yet.",
     ];
   }
   const onward = whereToGo(view, last, games);
@@ -71,7 +72,11 @@ export function whyNoMatch(view: EventView): [string, string] {
 }
 
 /** With no signal, the bracket still says where a match's winner and its loser go. */
-function whereToGo(view: EventView, match: Schemas["BracketMatch"], games: readonly TableGame[]): string {
+function whereToGo(
+  view: EventView,
+  match: Schemas["BracketMatch"],
+  games: readonly TableGame[],
+): string {
   const winners = games
     .filter((game) => inBracket(view, game) === match)
     .map((game) => winnerOf(view, game, finalScore(view, game.key)));
