@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { draftOf, readDollars, rulesOf, type Setting } from "../src/screens/organizer/rules/draft";
+import {
+  blankRow,
+  draftOf,
+  readDollars,
+  rulesOf,
+  type Setting,
+} from "../src/screens/organizer/rules/draft";
 
 const setting = (key: string, kind: Setting["kind"], more?: Partial<Setting>): Setting => ({
   key,
@@ -52,4 +58,21 @@ test("dollars read to the cent, and anything else is not guessed at", () => {
 test("a slip in a question that is no longer asked blocks nothing", () => {
   expect(typing({ "money.percents": "half" }).problem?.setting).toBe("money.percents");
   expect(typing({ "money.percents": "half", "money.enabled": false }).problem).toBeUndefined();
+});
+
+test("a list's rows are read one by one, without the answers that no longer apply", () => {
+  const columns = [
+    setting("name", "text"),
+    setting("goes_to", "choice", { choices: [["host", "The host"]] }),
+    setting("percent", "whole", { needs: { goes_to: ["draw"] } }),
+  ];
+  const extras = [setting("extras", "rows", { columns })];
+  const start = { extras: [{ name: "50/50", goes_to: "draw", percent: 50 }] };
+  expect(rulesOf(extras, draftOf(extras, start), start)).toEqual({ rules: start });
+  const pies = { ...blankRow(columns), name: " Pies ", percent: "half" };
+  expect(rulesOf(extras, { extras: [pies] }, start).rules).toEqual({
+    extras: [{ name: "Pies", goes_to: "host" }],
+  });
+  const drawn = { extras: [{ ...pies, goes_to: "draw" }] };
+  expect(rulesOf(extras, drawn, start).problem?.setting).toBe("extras");
 });

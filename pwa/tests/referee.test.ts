@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../generated/referee.json";
-import { isRedeal, mayCall, wasRenege, whoTakes } from "../src/scoring/referee";
+import { isRedeal, mayCall, mayGoUnder, wasRenege, whoTakes } from "../src/scoring/referee";
 
 const QUESTIONS = {
   who_takes: whoTakes,
   was_renege: wasRenege,
   may_call: mayCall,
   is_redeal: isRedeal,
+  may_go_under: mayGoUnder,
 };
 
 describe.each(Object.entries(QUESTIONS))("%s", (name, settle) => {

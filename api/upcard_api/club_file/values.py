@@ -23,10 +23,11 @@ from upcard_engine import Fault, from_settings
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.format import FORMATS
-from upcard_engine.event.money.closings import Settlement
+from upcard_engine.event.money.closings import Settlement, filled_in
 from upcard_engine.event.play_settings import MAX_POOLS
 from upcard_engine.event.seating.request import Swap
 from upcard_engine.race import MAX_RACES, Race
+from upcard_engine.rules.money import MAX_CENTS
 
 Check = Callable[[Any], object]
 """It raises one of `_REFUSALS`, or gives False, for a value that will not do."""
@@ -138,6 +139,13 @@ _SETTLED = {
     if name != "adjustments"
 }
 _ADJUSTED = _shaped(entrant=id_field(), points=points(), reason=text(LONGEST_TYPED))
+_CLOSING = _shaped(
+    **_SETTLED,
+    adjustments=many(_ADJUSTED, 1000, required=True),
+    gone=_ids(2 * MAX_PLAYERS),
+    draws=_ids(1000),
+)
+_COUNTED = _shaped(name=text(_LONGEST_KEY, required=True), cents=whole(0, MAX_CENTS, required=True))
 _CODE = fields.String(validate=validate.Regexp(r"[A-Z0-9]{6}\Z"))
 _NUMBERS = many(whole(0, 1000), 1000)
 
@@ -178,12 +186,8 @@ _OWN: Mapping[str, fields.Field[Any] | Check] = {
     "player_card.total": whole(0, 9999),
     "till.rounds": whole(0, 1000),
     "tick.buy_in": one_of("owed", "excused"),
-    "closing.outcome": _shaped(
-        **_SETTLED,
-        adjustments=many(_ADJUSTED, 1000, required=True),
-        gone=_ids(2 * MAX_PLAYERS),
-        draws=_ids(1000),
-    ),
+    "till.extras": many(_COUNTED, 1000),
+    "closing.outcome": lambda outcome: _is(_CLOSING)(filled_in(outcome)),
     "season.games": whole(1, 9),
     "season.opponents": whole(1, 9),
     "season.holidays": _are_days,

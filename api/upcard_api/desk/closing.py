@@ -1,14 +1,17 @@
-from marshmallow import Schema, fields
+from typing import get_args
+
+from marshmallow import Schema, fields, post_load, validate
 
 from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.described import schema_of
-from upcard_api.web.fields import id_field, many, text, whole
+from upcard_api.web.fields import id_field, many, one_of, text, whole
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.event import Event
 from upcard_engine.event.money.closings import closings
 from upcard_engine.event.money.ending import (
     Close,
     CountCup,
+    CountExtra,
     CountRounds,
     DrawNames,
     KeepClosing,
@@ -22,9 +25,11 @@ from upcard_engine.event.views.closing import (
     closing_view,
     preview_view,
 )
+from upcard_engine.money.bowls import Bowl, BowlKind
+from upcard_engine.rules.extras import LONGEST_TITLE, MAX_EXTRAS, MAX_GIFTS
 from upcard_engine.rules.money import MAX_CENTS
 
-routes = Routes("closing", "The cup, the fishbowl draw, closing and reopening.")
+routes = Routes("closing", "The cup, extra takings, the draws, closing and reopening.")
 
 
 class TillChangeSchema(Schema):
@@ -34,6 +39,12 @@ class TillChangeSchema(Schema):
     rounds = whole(
         1, 999, allow_none=True, metadata={"description": "Null counts every round with a score."}
     )
+    extras = fields.Dict(
+        text(LONGEST_TITLE, 1),
+        whole(0, MAX_CENTS, allow_none=True),
+        validate=validate.Length(max=MAX_EXTRAS),
+        metadata={"description": "The cents counted of each extra, by name. Null takes it back."},
+    )
 
 
 class SeenPreviewSchema(Schema):
@@ -41,11 +52,23 @@ class SeenPreviewSchema(Schema):
 
 
 class NewDrawSchema(SeenPreviewSchema):
-    names = many(id_field(), 20, 1, metadata={"description": "From a real bowl, if one is used."})
+    names = many(
+        id_field(), MAX_GIFTS, 1, metadata={"description": "From a real bowl, if one is used."}
+    )
+
+
+class ChosenBowlSchema(Schema):
+    kind = one_of(*get_args(BowlKind), required=True)
+    name = text(LONGEST_TITLE)
+
+    @post_load
+    def _made(self, data: Json, **_: object) -> Bowl:
+        return Bowl(**data)
 
 
 class SetAsideSchema(SeenPreviewSchema):
     reason = text(200, 1, required=True)
+    bowl = fields.Nested(ChosenBowlSchema, metadata={"description": "Left out, every draw."})
 
 
 class NewClosingSchema(SeenPreviewSchema):
@@ -61,13 +84,15 @@ def _preview(event: Event) -> ClosingPreviewView:
     return preview_view(preview_of(event.results), event.setup.club.host)
 
 
-@routes.write("PATCH", "/till", "Counting the cup or the rounds", takes=TillChangeSchema)
+@routes.write("PATCH", "/till", "Counting the cash or the rounds", takes=TillChangeSchema)
 def edit_till(body: Json, desk: Desk) -> None:
-    """Enter the counted cup, or say how many rounds count."""
+    """Enter the counted cup or extra takings, or say how many rounds count."""
     if "rounds" in body:
         desk.run(CountRounds(body["rounds"]))
     if "counted_cup_cents" in body:
         desk.run(CountCup(body["counted_cup_cents"]))
+    for name, cents in body.get("extras", {}).items():
+        desk.run(CountExtra(name, cents))
 
 
 @routes.read("GET", "/closing/preview", gives=schema_of(ClosingPreviewView))
@@ -85,7 +110,7 @@ def closing_preview(desk: Desk) -> ClosingPreviewView:
     status=201,
 )
 def draw_names(body: Json, desk: Desk) -> ClosingPreviewView:
-    """Draw the names still wanted. They are recorded at once, and stay while they are eligible."""
+    """Make the next draw. Its names are recorded at once, and stay while they are eligible."""
     desk.run(DrawNames(**body))
     return _preview(desk.event)
 

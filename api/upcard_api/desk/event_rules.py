@@ -2,7 +2,6 @@ from marshmallow import Schema, fields
 
 from upcard_api.desk.routes import Desk, Routes
 from upcard_api.web.fields import integer, listed, rules_field, string, whole
-from upcard_engine import to_settings
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.event import Event
 from upcard_engine.event.play.rule_changes import (
@@ -12,6 +11,7 @@ from upcard_engine.event.play.rule_changes import (
     games_begun,
 )
 from upcard_engine.rulebook.words import summary
+from upcard_engine.rules.files import all_settings
 
 routes = Routes("event_rules", "The rules that an event is played under.")
 
@@ -55,7 +55,7 @@ def _described(event: Event) -> Json:
         if all(later > first for later, _ in facts.rules[at + 1 :])
     ]
     return {
-        "rules": to_settings(event.setup.rules),
+        "rules": all_settings(event.setup.rules),
         "spans": spans,
         "rounds": [{"number": number, "games_begun": games} for number, games in begun.items()],
         "first_free_round": first_free_round(begun),

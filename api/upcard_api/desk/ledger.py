@@ -21,10 +21,11 @@ class TicksSchema(Schema):
             "`owed` ends an excusal or, where there is none, undoes the payment."
         },
     )
-    buy_in_cents = whole(0, MAX_CENTS, metadata={"description": "The buy-in that was on screen."})
+    buy_in_cents = whole(0, MAX_CENTS, metadata={"description": "The usual buy-in on screen."})
     excused = fields.Boolean(metadata={"description": "It leaves any payment as it is."})
     in_pot = fields.Boolean(metadata={"description": "Paid, not playing, and wants nothing back."})
     gone = fields.Boolean(metadata={"description": "Out of the fishbowl and of last place."})
+    advance = fields.Boolean(metadata={"description": "They get the advance price."})
 
 
 class RefundSchema(Schema):

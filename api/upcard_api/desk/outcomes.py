@@ -10,7 +10,10 @@ from upcard_api.web.fields import id_field, many, one_of, text, whole
 from upcard_api.web.seating_change import MOST_TABLES
 from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import EntrantStatus
+from upcard_engine.event.play.rule_changes import MAX_RULE_CHANGES
+from upcard_engine.money.bowls import BowlKind
 from upcard_engine.money.payouts import Kind
+from upcard_engine.rules.extras import LONGEST_TITLE, MAX_EXTRAS, MAX_GIFTS, ExtraFor, GiftFor
 from upcard_engine.rules.money import MAX_CENTS
 from upcard_engine.rules.settings import Metric
 from upcard_engine.seating.checks import MOST_ROUNDS
@@ -83,7 +86,23 @@ _SEATING = _record(
     ),
 )
 
+_PRIZE = _record(
+    ("name",),
+    entrant=id_field(),
+    kind=one_of(*get_args(Kind)),
+    cents=_cents(),
+    why=text(2000),
+    name=text(LONGEST_TITLE),
+)
+_DRAW = _record(
+    ("drawn_for",),
+    names=_ids(least=1),
+    bowl=_count(),
+    drawn_for=_one(kind=one_of(*get_args(BowlKind)), name=text(LONGEST_TITLE)),
+)
+
 _CLOSING = _record(
+    ("advance_cents", "prices", "extras", "gifts"),
     rounds=whole(1, 999),
     ranked_by=one_of(*get_args(Metric)),
     lines=many(
@@ -113,9 +132,22 @@ _CLOSING = _record(
     cup_note=text(2000),
     host=_amount(),
     leftover=_amount(),
-    prizes=many(
-        _one(entrant=id_field(), kind=one_of(*get_args(Kind)), cents=_cents(), why=text(2000)),
-        3 * MAX_PLAYERS,
+    prizes=many(fields.Nested(_PRIZE), (3 + MAX_EXTRAS) * MAX_PLAYERS),
+    advance_cents=whole(0, MAX_CENTS),
+    prices=many(_one(cents=whole(0, MAX_CENTS), count=_count()), 20),
+    extras=many(
+        _one(
+            name=text(LONGEST_TITLE, 1),
+            cents=whole(0, MAX_CENTS),
+            host_cents=whole(0, MAX_CENTS),
+            goes_to=one_of(*get_args(ExtraFor)),
+            why=text(2000),
+        ),
+        MAX_EXTRAS * (MAX_RULE_CHANGES + 1),
+    ),
+    gifts=many(
+        _one(entrant=id_field(), kind=one_of(*get_args(GiftFor)), name=text(LONGEST_TITLE, 1)),
+        MAX_GIFTS,
     ),
     gone=_ids(),
     draws=_ids(),
@@ -128,6 +160,7 @@ class OutcomeSchema(Schema):
     people = many(fields.Nested(NamedPersonSchema), MAX_PLAYERS)
     seated = _ids()
     price = whole(0, MAX_CENTS)
+    dues = _by_player(whole(0, MAX_CENTS))
     envelope = _cents()
     seating = fields.Nested(_SEATING, allow_none=True)
     parent = id_field(allow_none=True)
@@ -139,7 +172,7 @@ class OutcomeSchema(Schema):
     )
     seeds = _ids(MAX_TEAMS, 2)
     toss = _ids(MAX_TEAMS, 2)
-    draw = _one(names=_ids(least=1), bowl=_count())
+    draw = fields.Nested(_DRAW)
     draws = _ids()
     closing = fields.Nested(_CLOSING, allow_none=True)
     replaces = text(40, allow_none=True)

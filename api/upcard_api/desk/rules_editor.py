@@ -18,17 +18,18 @@ from upcard_api.web.fields import (
     whole,
 )
 from upcard_api.web.problems import read
-from upcard_engine import PRESETS, Fault, Rules, from_settings, to_settings
+from upcard_engine import PRESETS, Fault, Rules, from_settings
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.format import FORMATS
 from upcard_engine.rulebook.example import sample_hands, sample_prizes
 from upcard_engine.rulebook.form import FORM, Kind
 from upcard_engine.rulebook.sections import Section, rulebook
 from upcard_engine.rulebook.words import plain_refusal, summary
+from upcard_engine.rules.files import all_settings
 from upcard_engine.rules.money import MAX_CENTS
 
 
-class RuleSettingSchema(Schema):
+class RuleQuestionSchema(Schema):
     key = string()
     kind = one_of(*get_args(Kind), required=True)
     label = string()
@@ -37,6 +38,12 @@ class RuleSettingSchema(Schema):
     needs = keyed(fields.List(fields.Raw()))
     on_top_of = string()
     only_in = one_of("", *FORMATS, required=True, attribute="only", data_key="only")
+
+
+class RuleSettingSchema(RuleQuestionSchema):
+    columns = fields.List(
+        fields.Nested(RuleQuestionSchema), metadata={"description": "What each of its `rows` asks."}
+    )
 
 
 class RuleGroupSchema(Schema):
@@ -93,7 +100,7 @@ def described(set_id: str, rules: Rules) -> Json:
         "preset": set_id in PRESETS,
         "name": rules.name,
         "summary": summary(rules),
-        "rules": to_settings(rules),
+        "rules": all_settings(rules),
     }
 
 

@@ -30,6 +30,7 @@ _SUPPORTED: dict[str, Any] = {
     "loner_euchred_score": 2,
     "min_rank": 9,
     "defend_alone": False,
+    "go_under": False,
 }
 """With the notation's defaults."""
 _DEFENDED_ALONE = 4
@@ -110,7 +111,14 @@ def _ruleset(ruleset: dict[str, Any]) -> tuple[Rules, Variant]:
         points = replace(points, march_alone=given["loner_march_score"])
     with _at("loner_euchred_score"):
         points = replace(points, euchred_alone=given["loner_euchred_score"])
-    rules = replace(LEAGUE, stick_dealer=given["std"], loner_lead=lead, points=points)
+    rules = replace(
+        LEAGUE,
+        stick_dealer=given["std"],
+        loner_lead=lead,
+        points=points,
+        canadian_loner=given["canadian"],
+        going_under="three_low" if given["go_under"] else "no",
+    )
     with _at("num_deals"):
         rules = replace(rules, hands=given["num_deals"])
     with _at("winning_score"):
@@ -136,8 +144,9 @@ def _deal(entry: dict[str, Any]) -> Deal:
         if phases.setdefault(kind, phase) is not phase:
             raise _bad(f"There are two {kind} phases.")
     bids, play = phases.get("EUCHRE_BIDDING", {}), phases.get("TRICK_PLAY", {})
-    if any(_get(part, "cardExchanges", list, []) for part in (state, bids, play)):
-        raise _bad("cardExchanges is not supported.")
+    if any(_get(part, "cardExchanges", list, []) for part in (state, play)):
+        raise _bad("cardExchanges is supported only in the bidding, for going under.")
+    went_under, taken = _going_under(_get(bids, "cardExchanges", list, []))
     calls = _items(_get(bids, "calls", list, []), str, "calls")
     hands = _items(_get(state, "playerCards", list, []), list, "playerCards")
     tricks = _items(_get(play, "tricks", list, []), list, "tricks")
@@ -154,7 +163,23 @@ def _deal(entry: dict[str, Any]) -> Deal:
         ),
         discard=_known(_get(bids, "discard", str, "")),
         leader=None if leader == -1 else leader,
+        went_under=went_under,
+        taken=taken,
     )
+
+
+def _going_under(exchanges: list[Any]) -> tuple[int | None, tuple[str, ...]]:
+    """The seat that went under, and the known cards that it got.
+
+    Cards with no sender are from the kitty. The notation cannot say which cards went back.
+    """
+    if not exchanges:
+        return None, ()
+    exchange, *more = _items(exchanges, dict, "cardExchanges")
+    if more or _get(exchange, "sender", int, -1) != -1:
+        raise _bad("cardExchanges is supported only for going under: one, with no sender.")
+    cards = _items(_get(exchange, "cards", list), str, "cards")
+    return _get(exchange, "receiver", int), tuple(filter(None, map(_known, cards)))
 
 
 def _card(text: str) -> str:

@@ -13,8 +13,11 @@ from upcard_engine.event.money.ledger import HOST, names_off_the_list
 from upcard_engine.event.money.preview import draw_fates, preview_of
 from upcard_engine.event.money.till import cash_box, cup_of, till_of
 from upcard_engine.event.setup import Setup
+from upcard_engine.money.bowls import FISHBOWL
 from upcard_engine.money.cash import Transfer
 from upcard_engine.money.fishbowl import Fate
+from upcard_engine.money.gifts import TITLES, bowl_title
+from upcard_engine.money.prizes import Price
 from upcard_engine.money.takings import fines_left_out
 from upcard_engine.wording import capitalized, for_host
 
@@ -22,7 +25,9 @@ _PRIZES = {
     "place": "Place prize",
     "last_place": "Last place",
     "most_loners": "Most loners",
+    "high_game": "High game",
     "fishbowl": "Fishbowl",
+    "extra": "Extra prize",
 }
 _FATES: dict[Fate, str] = {
     "won_prize": "Won another prize.",
@@ -71,22 +76,25 @@ def _shares(results: Results, settlement: Settlement, name: Namer) -> Iterator[l
 
     owed = cash_box(results).owed_cents
     owing = f" ${dollars(owed)} is still unpaid." if owed else ""
-    count = f"{settlement.buy_ins} at ${dollars(settlement.buy_in_cents)}.{owing}"
+    prices = settlement.prices or [Price(settlement.buy_in_cents, settlement.buy_ins)]
+    count = ", ".join(f"{each.count} at ${dollars(each.cents)}" for each in prices)
     source = "Counted" if settlement.cup_counted else "From the cards"
-    yield [
-        "Buy-ins",
-        None,
-        dollars(settlement.buy_ins * settlement.buy_in_cents),
-        None,
-        None,
-        count,
-    ]
+    yield ["Buy-ins", None, dollars(settlement.buy_ins_cents), None, None, f"{count}.{owing}"]
     club = results.setup.club
     cup_note = for_host(settlement.cup_note, club.host)
     yield ["Cup", None, dollars(settlement.cup_cents), None, source, cup_note]
-    yield from (out(_PRIZES[p.kind], p.entrant, p.cents, p.why) for p in settlement.prizes)
+    for extra in settlement.extras:
+        why = for_host(extra.why, club.host)
+        yield ["Extra takings", extra.name, dollars(extra.cents), None, None, why]
+    for prize in settlement.prizes:
+        why = f"{prize.name}: {prize.why}" if prize.name else prize.why
+        yield out(_PRIZES[prize.kind], prize.entrant, prize.cents, why)
+    for gift in settlement.gifts:
+        status, what = None if closed else "Projected", f"{TITLES[gift.kind]}: {gift.name}"
+        yield ["Prize, not cash", name(gift.entrant), None, None, status, what]
     if not closed and preview.undrawn_cents:
-        yield out("Fishbowl", HOST, preview.undrawn_cents, "Not drawn yet.")
+        raffled = any(each.to_draw and each.bowl.kind == "extra" for each in preview.drawings)
+        yield out("Draws" if raffled else "Fishbowl", HOST, preview.undrawn_cents, "Not drawn yet.")
     for item, amount in (("Host", settlement.host), ("Left over", settlement.leftover)):
         if amount.cents:
             row = out(item, HOST, amount.cents, for_host(amount.why, club.host))
@@ -120,8 +128,9 @@ def _notes(results: Results, name: Namer) -> Iterator[list[Cell]]:
     for draw, fates in zip(till_of(setup).draws, draw_fates(results), strict=True):
         for drawn, fate in fates.items():
             reason = f" {draw.set_aside}" if fate == "set_aside" else ""
+            what = "" if draw.bowl == FISHBOWL else f"For {bowl_title(draw.bowl)}. "
             if fate != "paid":
-                yield _row("Drawn, not paid", name(drawn), _FATES[fate] + reason)
+                yield _row("Drawn, not paid", name(drawn), what + _FATES[fate] + reason)
     for closing in closings(setup):
         if again := closing.reopened:
             yield _row("Reopened", None, f"{_when(setup, again.at, again.by)} {again.reason}")
@@ -133,6 +142,8 @@ def _cash(results: Results, settlement: Settlement, name: Namer) -> Iterator[lis
         when = _when(setup, row.at, row.by)
         yield _row(_item(line), name(line.party), when, cash=line.cents)
     yield _row("Cup taken in", None, "", cash=box.cup_cents)
+    for title, cents in till_of(setup).extras.items():
+        yield _row("Extra taken in", title, "", cash=cents)
     for who, account in box.accounts.items():
         if account.owes_cents:
             yield _row("Still owes", name(who), f"${dollars(account.owes_cents)}", "Unpaid")

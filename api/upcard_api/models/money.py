@@ -18,6 +18,7 @@ class TillRow(InEvent):
     rounds: Mapped[int | None]
     kept_against: Mapped[str] = mapped_column(default="")
     upgraded_at_version: Mapped[int | None]
+    extras: Mapped[list[Any]] = mapped_column(default=list, server_default="[]")
 
 
 class TickRow(InEvent):
@@ -27,6 +28,7 @@ class TickRow(InEvent):
     buy_in: Mapped[str] = mapped_column(default="owed")
     in_pot: Mapped[bool] = mapped_column(default=False, server_default=false())
     gone: Mapped[bool | None]
+    advance: Mapped[bool | None]
 
 
 class DrawRow(InEvent):
@@ -39,6 +41,8 @@ class DrawRow(InEvent):
     real_bowl: Mapped[bool]
     names: Mapped[list[Any]]
     set_aside: Mapped[str | None]
+    kind: Mapped[str] = mapped_column(default="fishbowl", server_default="fishbowl")
+    prize: Mapped[str] = mapped_column(default="", server_default="")
 
 
 class ClosingRow(InEvent):

@@ -31,9 +31,9 @@ from upcard_engine.event.door.door import is_over, takes_sign_ups
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.views.rules import running_of
 from upcard_engine.event.weekly import WEEK
+from upcard_engine.rulebook.money import price
 from upcard_engine.rulebook.sections import rulebook
 from upcard_engine.seating.door import holds_seat, seats_left
-from upcard_engine.wording import dollars
 
 blp = public_pages("night")
 
@@ -50,7 +50,7 @@ def _when(starts: str) -> str:
 
 def _buy_in(setup: Setup) -> str:
     money = setup.rules.money
-    return dollars(money.buy_in_cents) if money.enabled and money.buy_in_cents else "Free"
+    return price(money) if money.enabled and money.buy_in_cents else "Free"
 
 
 def _asked_about(viewer: Viewer) -> Viewer:

@@ -7,10 +7,15 @@ from upcard_engine.event.event import Event
 from upcard_engine.event.money.closings import Closing, closings, latest_closing
 from upcard_engine.event.money.ledger import ledger_of
 from upcard_engine.event.money.preview import awaits_organizer
+from upcard_engine.money.gifts import TITLES, WonGift
 from upcard_engine.wording import dollars, ordinal
 
 _REOPENED = "reopened"
 """The claim of a message that holds until the event is closed again."""
+
+
+def _gifts(closing: Closing, entrant: str) -> list[WonGift]:
+    return [gift for gift in closing.gifts if gift.entrant == entrant]
 
 
 def _standing(closing: Closing, entrant: str) -> str:
@@ -24,9 +29,13 @@ def _standing(closing: Closing, entrant: str) -> str:
         reason = {
             "last_place": " for last place",
             "most_loners": " for the most loners",
+            "high_game": " for high game",
+            "extra": f" from “{prize.name}”",
             "fishbowl": " from the fishbowl",
         }.get(prize.kind, "")
         sentences.append(f"You win {dollars(prize.cents)}{reason}.")
+    for gift in _gifts(closing, entrant):
+        sentences.append(f"{TITLES[gift.kind]}: you win “{gift.name}”.")
     return " ".join(sentences)
 
 
@@ -61,7 +70,8 @@ def _reopening_notes(event: Event, closing: Closing) -> Iterator[Note]:
     title, cause = f"The {event.setup.details.kind} is open again", f"reopening:{closing.id}"
     for entrant in dict.fromkeys(line.entrant for line in closing.lines):
         cents = closing.winnings.get(entrant)
-        lost = f"and your {dollars(cents)} no longer stand" if cents else "no longer stands"
+        won = dollars(cents) if cents else "prize" if _gifts(closing, entrant) else ""
+        lost = f"and your {won} no longer stand" if won else "no longer stands"
         body = f"Your place {lost}. New results come when it closes.{_had(event, entrant)}"
         yield Note(entrant, "repaid", cause, "payout", title, body, claim=_REOPENED)
 
@@ -75,6 +85,8 @@ def _closing_notes(event: Event, closing: Closing, old: Closing | None) -> Itera
         body = words if old else words + _had(event, entrant)
         if old is None and entrant in closing.drawn:
             title = "Your name came out of the fishbowl"
+        elif old is None and not cents and _gifts(closing, entrant):
+            title = "You won a prize"
         elif old is None:
             title = f"You won {dollars(cents)}" if cents else "The results are in"
         elif (was := old.winnings.get(entrant, 0)) != cents:

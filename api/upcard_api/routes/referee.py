@@ -47,6 +47,9 @@ class DealSchema(Schema):
     defender = _seat("Who defended alone.")
     leader = _seat("Who led first, where that is known.")
     discard = _card()
+    went_under = _seat("Who traded three cards with the kitty before the bidding.")
+    buried = many(_card(), 5, metadata={"description": "The cards that they gave, where known."})
+    taken = many(_card(), 5, metadata={"description": "The cards that they got, where known."})
     hands = many(many(_card(), 8), 4, metadata={"description": "By seat, as dealt, where known."})
     tricks = many(many(_card(), 8), 8, metadata={"description": "Each in the order played."})
 

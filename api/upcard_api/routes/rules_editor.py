@@ -12,9 +12,10 @@ from upcard_api.files.text import decode
 from upcard_api.models.club import Organizer
 from upcard_api.routes.blueprint import Blueprint, upload
 from upcard_api.web.fields import rules_field
-from upcard_engine import Fault, parse_rules, to_settings
+from upcard_engine import Fault, parse_rules
 from upcard_engine.event.bodies import Json
 from upcard_engine.names import tidy
+from upcard_engine.rules.files import all_settings
 
 blp = Blueprint("rules_editor", "What the rules editor asks and shows. Nothing is saved.", "/rules")
 
@@ -60,7 +61,7 @@ def read_file(files: Json, organizer: Organizer) -> Json:
         if len(data) > MAX_RULES_FILE_BYTES:
             limit = MAX_RULES_FILE_BYTES // 1000
             raise Fault("too_large", f"This is over {limit} KB, too large to be a rules file.")
-        return {"rules": to_settings(parse_rules(decode(data)))}
+        return {"rules": all_settings(parse_rules(decode(data)))}
     except Fault as fault:
         name = tidy(upload.filename or "")[:80] or "The file"
         reason = fault.message.replace("CSV, XLSX or plain text", "plain text")

@@ -13,7 +13,7 @@ from sqlalchemy import select
 from upcard_api.models.base import Base, db
 from upcard_api.models.club import ClubRow, Organizer
 from upcard_api.models.event import EntrantRow, EventRow, History
-from upcard_api.models.money import ClosingRow, DrawRow
+from upcard_api.models.money import ClosingRow, DrawRow, TillRow
 from upcard_api.models.play import CardRow, Rejected, RulesRow, RulingRow
 from upcard_api.models.push import Message
 from upcard_api.models.rule_sets import SavedRules
@@ -83,6 +83,7 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
         *_columns_called("reason"),
         ClubRow.name,
         ClubRow.host_name,
+        DrawRow.prize,
         DrawRow.set_aside,
         EntrantRow.team_name,
         EventRow.name,
@@ -93,7 +94,7 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
     ),
     _Eraser.contact: (EventRow.contact,),
     _Eraser.signature: (*_columns_called("by"), History.who),
-    _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body),
+    _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body, TillRow.extras),
     _Eraser.rules: (RulesRow.settings, SavedRules.settings),
     _Eraser.as_sent: (Rejected.body,),
 }

@@ -164,6 +164,7 @@ def _merge_ticks(change: Change, gone: str, kept: str) -> None:
             rows[1] or Tick(entrant_id=kept),
             buy_in="excused" if buy_ins == {"excused"} else "owed",
             gone=None if both_gone == all(left) else both_gone,
+            advance=max((r.advance for r in rows if r and r.advance is not None), default=None),
         )
     )
 

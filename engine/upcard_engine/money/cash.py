@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -106,18 +106,25 @@ class CashBox:
     """Whose buy-in the prizes count on."""
     buy_in_cents: int
     cup_cents: int
+    dues: Mapping[str, int] = field(default_factory=dict)
+    """Each buy-in that is not `buy_in_cents`."""
+    extras_cents: int = 0
+
+    def due_cents(self, entrant: str) -> int:
+        return self.dues.get(entrant, self.buy_in_cents)
 
     @cached_property
     def accounts(self) -> Mapping[str, Account]:
         """Of everyone who should pay or has paid."""
         paid = self.ledger.paid
-        due = dict.fromkeys(self.payers, self.buy_in_cents)
+        due = {each: self.due_cents(each) for each in self.payers}
         return {each: Account(due.get(each, 0), paid.get(each, 0)) for each in {**due, **paid}}
 
     @property
     def holds_cents(self) -> int:
-        """With the cup tipped in."""
-        return self.cup_cents + sum(each.cents for each in self.ledger.transfers)
+        """With the cup and the extra takings tipped in."""
+        moved = sum(each.cents for each in self.ledger.transfers)
+        return self.cup_cents + self.extras_cents + moved
 
     @property
     def owed_cents(self) -> int:

@@ -1,7 +1,7 @@
 """Who gets what: the prize table laid over the final places."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
@@ -9,8 +9,12 @@ from random import Random
 from typing import Literal
 
 from upcard_engine.faults import Fault
+from upcard_engine.money.bowls import FISHBOWL, Bowl, Claims, Drawing, drawing
+from upcard_engine.money.feats import Feat, best_at
+from upcard_engine.money.gifts import Giving, WonGift
 from upcard_engine.money.prizes import (
     Amount,
+    Price,
     PrizeTable,
     left_over,
     prize_table,
@@ -24,7 +28,8 @@ from upcard_engine.wording import dollars, ordinal
 
 __all__ = ["Amount", "Payouts", "Prize", "PrizeTable", "draw", "payouts", "prize_table"]
 
-Kind = Literal["place", "last_place", "most_loners", "fishbowl"]
+Kind = Literal["place", "last_place", "most_loners", "fishbowl", "high_game", "extra"]
+_DRAWN = "Drawn from everyone still here."
 
 
 @dataclass(frozen=True)
@@ -34,11 +39,13 @@ class Prize:
     """A tie that covers both a paid place and last place is one prize of kind `place`."""
     cents: int
     why: str
+    name: str = ""
+    """For an `extra`, what the club calls it."""
 
 
 @dataclass(frozen=True)
 class Payouts:
-    """Buy-ins and cup equal `table.host`, the prizes, `leftover` and `undrawn_cents` together."""
+    """All that came in equals `table.host`, the prizes, `leftover` and `undrawn_cents`."""
 
     table: PrizeTable
     prizes: tuple[Prize, ...]
@@ -49,7 +56,10 @@ class Payouts:
     to_draw: int
     """How many names the draw takes."""
     undrawn_cents: int
-    """Held for the fishbowl until the names are given."""
+    """Held for the fishbowl, and for any extra that is drawn, until the names are given."""
+    gifts: tuple[WonGift, ...] = ()
+    drawings: tuple[Drawing, ...] = ()
+    """Every draw, the fishbowl's included, in the order to make them."""
 
     @property
     def envelopes(self) -> dict[str, int]:
@@ -69,6 +79,10 @@ def payouts(
     stayed: Collection[str] | None = None,
     present: Collection[str] | None = None,
     drawn: Sequence[str] | None = None,
+    prices: Sequence[Price] = (),
+    extras: Mapping[str, int] | None = None,
+    high_games: Mapping[str, int] | None = None,
+    claims: Claims | None = None,
 ) -> Payouts:
     """Pay the ranked `lines`, from the standings or from `Bracket.places`.
 
@@ -76,18 +90,31 @@ def payouts(
     `present` those still in the room (for the fishbowl). Each defaults to everyone in `lines`.
     Leave `drawn` out for a projection or a preview, then give the names from `draw` or a real
     bowl. A name that is not in the bowl raises `Fault`; a share with no name goes to the host.
+
+    `prices` and `extras` are as for `prize_table`. `high_games` has each entrant's best game,
+    and `claims` the names drawn for anything but the fishbowl.
     """
-    table = prize_table(money, len(lines) if players is None else players, cup_cents)
+    count, claims = len(lines) if players is None else players, claims or {}
+    table = prize_table(money, count, cup_cents, prices=prices, extras=extras)
     ranked = sorted(lines, key=lambda line: line.rank)
     groups = [[line.entrant for line in same] for _, same in groupby(ranked, lambda e: e.rank)]
     stayers = ([e for e in group if stayed is None or e in stayed] for group in reversed(groups))
-    last = next(filter(None, stayers), []) if table.last_place.cents else []
-    prizes = _by_place(money, table, groups, last) + _most_loners(money, table, ranked)
-    prizes = [prize for prize in prizes if prize.cents]
+    lowest = next(filter(None, stayers), [])
+    last = lowest if table.last_place.cents else []
+    prizes = [prize for prize in _by_place(money, table, groups, last) if prize.cents]
+    giving = Giving(money.gifts, claims)
+    giving.for_places(groups)
+    giving.give("last_place", lowest)
+    figures: dict[Feat, Mapping[str, int]] = {
+        "most_loners": {line.entrant: line.loners_made for line in ranked},
+        "high_game": {line.entrant: (high_games or {}).get(line.entrant, 0) for line in ranked},
+    }
+    for_feats, unclaimed = _feats(money, table, figures, giving, _winners(prizes))
+    prizes += for_feats
 
-    winners = {prize.entrant for prize in prizes}
-    losers = (line.entrant for line in ranked if line.entrant not in winners)
-    bowl = tuple(entrant for entrant in losers if present is None or entrant in present)
+    winners = _winners(prizes) | giving.winners
+    here = [line.entrant for line in ranked if present is None or line.entrant in present]
+    bowl = tuple(entrant for entrant in here if entrant not in winners)
     shares = [share for share in table.fishbowl if share.cents][: len(bowl)]
     _check_drawn(drawn or (), bowl, len(shares))
     lucky = [
@@ -95,11 +122,21 @@ def payouts(
         for entrant, share in zip(drawn or (), shares, strict=False)
     ]
     undrawn = _total(shares) if drawn is None else 0
+    giving.drawings.append(drawing(FISHBOWL, bowl, len(shares), {FISHBOWL: drawn or ()}))
+    giving.door_prizes(
+        [e for e in bowl if e not in (drawn or ())] if money.win_two == "no" else here
+    )
 
-    unclaimed = _total(table.places[len(lines) :]) + _total(table.fishbowl) - _total(lucky)
+    unclaimed += _total(table.places[len(lines) :]) + _total(table.fishbowl) - _total(lucky)
     unclaimed += 0 if last else table.last_place.cents
-    unclaimed += 0 if any(line.loners_made for line in lines) else table.most_loners.cents
-    offered = _total([*table.places, table.last_place, table.most_loners, *table.fishbowl])
+    raffles = []
+    for pot in (each for each in table.pots if each.goes_to == "draw" and each.rest_cents):
+        raffles.append(raffle := drawing(Bowl("extra", pot.name), here, 1, claims))
+        lucky += [Prize(e, "extra", pot.rest_cents, _DRAWN, pot.name) for e in raffle.drawn]
+        unclaimed += 0 if raffle.drawn else pot.rest_cents
+        undrawn += pot.rest_cents * raffle.to_draw
+    offered = _total([*table.places, table.last_place, table.most_loners, table.high_game])
+    offered += _total(table.fishbowl) + sum(pot.rest_cents for pot in table.pots)
     leftover = left_over(
         [
             Amount(table.leftover.cents, "from the prize table"),
@@ -109,7 +146,8 @@ def payouts(
     )
     if leftover.cents == table.leftover.cents:
         leftover = table.leftover
-    return Payouts(table, (*prizes, *lucky), leftover, bowl, len(shares), undrawn)
+    gifts, drawings = tuple(giving.won), (*giving.drawings, *raffles)
+    return Payouts(table, (*prizes, *lucky), leftover, bowl, len(shares), undrawn, gifts, drawings)
 
 
 def draw(preview: Payouts, seed: int | str) -> tuple[str, ...]:
@@ -119,6 +157,10 @@ def draw(preview: Payouts, seed: int | str) -> tuple[str, ...]:
 
 def _total(amounts: Iterable[Amount | Prize]) -> int:
     return sum(amount.cents for amount in amounts)
+
+
+def _winners(prizes: Iterable[Prize]) -> set[str]:
+    return {prize.entrant for prize in prizes}
 
 
 def _by_place(
@@ -174,22 +216,46 @@ def _capped(prize: Prize, ceiling: int | None) -> Prize:
     return Prize(prize.entrant, prize.kind, ceiling, why)
 
 
-def _most_loners(money: Money, table: PrizeTable, lines: Sequence[Line]) -> list[Prize]:
-    most = max((line.loners_made for line in lines), default=0)
-    if not most:
-        return []
-    best = [line.entrant for line in lines if line.loners_made == most]
-    why = f"Made the most loners ({most}). {table.most_loners.why}"
-    return _shared(money, best, "most_loners", Amount(table.most_loners.cents, why))
+def _feats(
+    money: Money,
+    table: PrizeTable,
+    figures: Mapping[Feat, Mapping[str, int]],
+    giving: Giving,
+    placed: set[str],
+) -> tuple[list[Prize], int]:
+    """The prizes for most loners and high game, and the cents of them that nobody has earned.
+
+    The larger is settled first, so that one who may not win both keeps the better.
+    """
+    own: dict[Feat, Amount] = {"most_loners": table.most_loners, "high_game": table.high_game}
+    pots = {feat: [pot for pot in table.pots if pot.goes_to == feat] for feat in own}
+    stake = {feat: own[feat].cents + sum(pot.rest_cents for pot in pots[feat]) for feat in own}
+    barred = placed | giving.winners if money.win_two == "no" else set()
+    prizes: list[Prize] = []
+    unclaimed = 0
+    for feat in sorted(own, key=lambda feat: -stake[feat]):
+        best, why = best_at(feat, figures[feat], barred)
+        won = _shared(money, best, feat, Amount(own[feat].cents, f"{why} {own[feat].why}"))
+        for pot in pots[feat]:
+            won += _shared(money, best, "extra", Amount(pot.rest_cents, why), pot.name)
+        won = [prize for prize in won if prize.cents]
+        gifted = giving.give(feat, best)
+        if money.win_two != "yes":
+            barred |= {*_winners(won), *gifted}
+        prizes += won
+        unclaimed += 0 if best else stake[feat]
+    return prizes, unclaimed
 
 
-def _shared(money: Money, winners: list[str], kind: Kind, prize: Amount) -> list[Prize]:
+def _shared(
+    money: Money, winners: list[str], kind: Kind, prize: Amount, name: str = ""
+) -> list[Prize]:
     cents, why = prize.cents, prize.why
     if len(winners) > 1:
         cents = round_down(prize.cents // len(winners), money.round_shares_cents)
         rounded = rounding(money, prize.cents, cents * len(winners))
         why += f" {len(winners)} tied and share the {dollars(prize.cents)}{rounded}."
-    return [Prize(winner, kind, cents, why) for winner in winners]
+    return [Prize(winner, kind, cents, why, name) for winner in winners]
 
 
 def _check_drawn(drawn: Sequence[str], bowl: Sequence[str], most: int) -> None:

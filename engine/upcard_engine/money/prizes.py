@@ -1,9 +1,12 @@
 """The prize table: how the buy-ins and the cup divide, before anyone's name is put to them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from upcard_engine.faults import Fault
+from upcard_engine.money.extras import Taking, divided
+from upcard_engine.rules.extras import Gift
 from upcard_engine.rules.money import MAX_CENTS, Money
 from upcard_engine.wording import dollars, ordinal
 
@@ -16,8 +19,19 @@ class Amount:
 
 
 @dataclass(frozen=True)
+class Price:
+    """How many buy-ins are due at one price."""
+
+    cents: int
+    count: int
+
+
+_NO_HIGH_GAME = Amount(0, "There is no high-game prize.")
+
+
+@dataclass(frozen=True)
 class PrizeTable:
-    """The buy-ins and the cup together equal the sum of every `Amount` here."""
+    """The buy-ins, the cup and the extras equal every `Amount` here and the `pots` together."""
 
     players: int
     buy_ins_cents: int
@@ -33,32 +47,60 @@ class PrizeTable:
     """It goes to the host too, as its own line."""
     cup_note: str
     """Where the cup went."""
+    high_game: Amount = _NO_HIGH_GAME
+    extras: tuple[Taking, ...] = ()
+    gifts: tuple[Gift, ...] = ()
+
+    @property
+    def pots(self) -> tuple[Taking, ...]:
+        """The extras whose `rest_cents` is a prize of its own."""
+        return tuple(each for each in self.extras if each.goes_to not in ("host", "prizes"))
 
 
-def prize_table(money: Money, players: int, cup_cents: int = 0) -> PrizeTable:
+def prices_among(dues: Sequence[int]) -> tuple[Price, ...]:
+    """The highest first."""
+    return tuple(Price(cents, count) for cents, count in sorted(Counter(dues).items())[::-1])
+
+
+def prize_table(
+    money: Money,
+    players: int,
+    cup_cents: int = 0,
+    *,
+    prices: Sequence[Price] = (),
+    extras: Mapping[str, int] | None = None,
+) -> PrizeTable:
     """The prizes for a field of `players` buy-ins (teams, in a season) and a cup.
 
-    The last-place and most-loners prizes stand outside the order of places and are paid in full,
-    unless one would beat first place. The field is then too small for them, and they are cut to
-    no more than the lowest place gets. With money turned off, any cup goes to the host.
+    `prices` says what the buy-ins are, where not all are the usual one. `extras` is what was
+    counted of each extra, by name.
+
+    The last-place, most-loners and high-game prizes stand outside the order of places and are
+    paid in full, unless one would beat first place. The field is then too small for them, and
+    they are cut to no more than the lowest place gets. With money turned off, any cup goes to
+    the host.
     """
     if players < 0:
         raise Fault("bad_money", f"There cannot be {players} players.")
     if not 0 <= cup_cents <= MAX_CENTS:
         limits = f"from $0.00 to {dollars(MAX_CENTS)}"
         raise Fault("bad_money", f"The cup must hold {limits}, not {dollars(cup_cents)}.")
+    takings = divided(money, extras or {})
     if not money.enabled:
         none = Amount(0, "This event is not played for money.")
         note = f"The cup ({dollars(cup_cents)}) goes to the host." if cup_cents else ""
-        host = Amount(cup_cents, f"{none.why} {note}".strip())
-        return PrizeTable(players, 0, cup_cents, host, (), none, none, (), none, note)
+        host = _with_extras(Amount(cup_cents, f"{none.why} {note}".strip()), takings)
+        return PrizeTable(
+            players, 0, cup_cents, host, (), none, none, (), none, note, none, takings, money.gifts
+        )
 
-    buy_ins = players * money.buy_in_cents
-    host = _host(money, players, buy_ins)
-    fund = buy_ins - host.cents
+    prices = prices or [Price(money.buy_in_cents, players)]
+    buy_ins = sum(each.cents * each.count for each in prices)
+    host = _host(money, prices, buy_ins)
+    fund = buy_ins - host.cents + sum(e.rest_cents for e in takings if e.goes_to == "prizes")
     weights = _weights(money, players)
-    last, loners = _side_prizes(money, players, fund, weights)
-    rest = fund - last.cents - loners.cents
+    last, loners, high = _side_prizes(money, players, fund, weights)
+    rest = fund - last.cents - loners.cents - high.cents
     places = _places(money, rest, weights)
     spare = [Amount(rest - sum(place.cents for place in places), "beyond the set prizes")]
 
@@ -83,7 +125,19 @@ def prize_table(money: Money, players: int, cup_cents: int = 0) -> PrizeTable:
     paid = tuple(place for place in places if place.cents)
     fishbowl = (Amount(each, why),) * names
     return PrizeTable(
-        players, buy_ins, cup_cents, host, paid, last, loners, fishbowl, left_over(spare), note
+        players,
+        buy_ins,
+        cup_cents,
+        _with_extras(host, takings),
+        paid,
+        last,
+        loners,
+        fishbowl,
+        left_over(spare),
+        note,
+        high,
+        takings,
+        money.gifts,
     )
 
 
@@ -109,13 +163,22 @@ def left_over(parts: Sequence[Amount]) -> Amount:
     return Amount(sum(part.cents for part in parts), why)
 
 
-def _host(money: Money, players: int, buy_ins: int) -> Amount:
-    taken = f"{dollars(buy_ins)} paid in ({players} × {dollars(money.buy_in_cents)})"
+def _with_extras(host: Amount, takings: Sequence[Taking]) -> Amount:
+    cents = sum(each.host_cents for each in takings)
+    why = f"{host.why} Also {dollars(cents)} of the extra takings."
+    return Amount(host.cents + cents, why) if cents else host
+
+
+def _host(money: Money, prices: Sequence[Price], buy_ins: int) -> Amount:
+    sums = " + ".join(f"{each.count} × {dollars(each.cents)}" for each in prices)
+    taken = f"{dollars(buy_ins)} paid in ({sums})"
     if money.host_cut == "percent":
         return Amount(buy_ins * money.host_percent // 100, f"{money.host_percent}% of the {taken}.")
     cut = dollars(money.host_cents)
     if money.host_cut == "per_head":
-        return Amount(players * money.host_cents, f"{cut} a head from the {taken}.")
+        # A solo player's half of a team's fee can be less than the sum for a head.
+        cents = sum(min(money.host_cents, each.cents) * each.count for each in prices)
+        return Amount(cents, f"{cut} a head from the {taken}.")
     if money.host_cents > buy_ins:
         return Amount(buy_ins, f"All of the {taken}, which is short of the flat {cut}.")
     return Amount(money.host_cents, f"A flat {cut} from the {taken}.")
@@ -128,7 +191,8 @@ def _weights(money: Money, players: int) -> list[int]:
 
 
 def _side_prizes(money: Money, players: int, fund: int, weights: list[int]) -> list[Amount]:
-    wanted = [money.last_place_cents * (players > 1), money.most_loners_cents * (players > 0)]
+    wanted = [money.last_place_cents * (players > 1)]
+    wanted += [cents * (players > 0) for cents in (money.most_loners_cents, money.high_game_cents)]
     most = max(wanted)
     rest = fund - sum(wanted)
     all_covered = bool(money.places_cents) and rest >= sum(weights)
@@ -144,7 +208,7 @@ def _side_prizes(money: Money, players: int, fund: int, weights: list[int]) -> l
             if cents
             else f"There is no {name} prize.",
         )
-        for name, cents in zip(("last-place", "most-loners"), wanted, strict=True)
+        for name, cents in zip(("last-place", "most-loners", "high-game"), wanted, strict=True)
     ]
 
 

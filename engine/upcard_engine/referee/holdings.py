@@ -21,6 +21,8 @@ class Holdings:
             self._holder[deal.upcard] = deal.dealer
         elif not from_kitty:
             self._gone[deal.upcard] = "was turned down"
+        if not from_kitty:
+            self._gone |= dict.fromkeys(deal.buried, "was put under the kitty")
         self._unknown_discards = picked_up + from_kitty
         if deal.discard:
             self._discarded(deal.discard)

@@ -1,4 +1,4 @@
-"""Settle it: the four arguments that tables have, each answered with the house rule."""
+"""Settle it: the arguments that tables have, each answered with the house rule."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from upcard_engine.referee.cards import (
     suit_of,
     winner,
 )
+from upcard_engine.referee.going_under import poor_cards
 from upcard_engine.rulebook import sentences as house
 from upcard_engine.rules.settings import Rules
 from upcard_engine.scoring.table import compile_rules
@@ -60,6 +61,8 @@ def sentences(rules: Rules) -> dict[str, str]:
         "natural_trump": house.natural_trump(rules),
         "stuck": house.stuck(rules),
         "first_lead": house.first_lead(rules),
+        "under": house.going_under(rules),
+        **({"canadian": house.CANADIAN} if rules.canadian_loner else {}),
         **{
             reason: f"{hand} is {'a' if reason in redeals else 'no reason for a'} re-deal here."
             for reason, hand in _POOR_HANDS.items()
@@ -113,7 +116,17 @@ def may_call(
         return Answer(False, (bidding,), (upcard,))
     if rules.natural_trump and not has_natural(hand, suit):
         return Answer(False, ("natural_trump", "redeal"), redeal="no_natural_trump")
-    return Answer(True, (bidding, "natural_trump"))
+    canadian = ("canadian",) if rules.canadian_loner and not turned_down else ()
+    return Answer(True, (bidding, "natural_trump", *canadian))
+
+
+def may_go_under(rules: Rules, hand: Sequence[str]) -> Answer:
+    """May I go under with this hand? The answer's cards are those that may be traded."""
+    _check(hand)
+    if len(hand) != HAND_SIZE:
+        raise Fault("wrong_hand_size", "A hand has five cards.")
+    cards = poor_cards(rules, hand)
+    return Answer(bool(cards), ("under",), cards)
 
 
 def is_redeal(rules: Rules, hand: Sequence[str]) -> Answer:
@@ -122,11 +135,12 @@ def is_redeal(rules: Rules, hand: Sequence[str]) -> Answer:
     high = "".join(card[0] for card in hand if card[0] not in "9T")
     poor = {"": "nines_and_tens", "A": "ace_no_face"}
     reason = poor.get(high) if len(hand) == HAND_SIZE else "misdeal"
+    under = ("under",) if len(hand) == HAND_SIZE and poor_cards(rules, hand) else ()
     if reason is None:
-        return Answer(False, ("playable",))
+        return Answer(False, ("playable", *under))
     if reason not in rules.redeal.grounds:
-        return Answer(False, (reason,))
-    return Answer(True, (reason, "redeal"), redeal=reason)
+        return Answer(False, (reason, *under))
+    return Answer(True, (reason, "redeal", *under), redeal=reason)
 
 
 def _check(cards: Sequence[str], *suits: str) -> None:

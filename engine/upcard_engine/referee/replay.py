@@ -17,6 +17,7 @@ from upcard_engine.referee.cards import (
     winner,
 )
 from upcard_engine.referee.deal import Deal, SeatFault, Variant
+from upcard_engine.referee.going_under import after_the_trade, trade_faults
 from upcard_engine.referee.holdings import Holdings
 from upcard_engine.rules.settings import Rules
 from upcard_engine.scoring.hand import Hand, Result
@@ -45,6 +46,9 @@ def replay_deal(
     if len(lineup.seats) != SEATS:
         raise Fault("bad_lineup", "Only a deal to four players can be replayed.")
     turn = next((at for at, call in enumerate(deal.calls) if call != PASS), len(deal.calls))
+    if faults := tuple(trade_faults(rules, deal)):
+        return Replayed(faults)
+    deal = after_the_trade(deal)
     faults = tuple(_bidding_faults(rules, variant, deal, turn))
     if turn <= LAST_TURN and turn < len(deal.calls):
         return _Play(rules, lineup, deal, turn).replayed(faults)
@@ -79,7 +83,8 @@ def _bidding_faults(rules: Rules, variant: Variant, deal: Deal, turn: int) -> It
             else ("not_upcard_suit", "was still showing")
         )
         yield SeatFault(seat, code, f"Called {SUITS[trump]} when {named(deal.upcard)} {why}.")
-    if variant.canadian and not turned_down and seat == partner(deal.dealer) and not deal.alone:
+    canadian = rules.canadian_loner or variant.canadian
+    if canadian and not turned_down and seat == partner(deal.dealer) and not deal.alone:
         yield SeatFault(seat, "must_go_alone", "Ordered up a partner without going alone.")
     if deal.defender is not None and not rules.points.defended_alone:
         yield SeatFault(deal.defender, "no_defending_alone", "Defended alone, which is barred.")

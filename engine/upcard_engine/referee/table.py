@@ -13,19 +13,23 @@ cards after it in that list. The left bower is `suits[trump][1]`. An answer has 
 - A call: no, with the upcard, for any other suit while it shows (`first_round`) or for its suit
   once it is down (`turned_down`). No if `natural_trump` is set and no card of the hand is
   printed in the suit (`natural_trump`, `redeal`; reason `no_natural_trump`). Else yes (that
-  round's sentence, `natural_trump`).
+  round's sentence, `natural_trump`, and `canadian` if `canadian_loner` is set and the upcard
+  shows).
+- Going under: yes, with the cards, if `poor_hand.count` or more have ranks in one of
+  `poor_hand.ranks`. Yes or no, it says `under`.
 - A re-deal: the reason is `misdeal` for other than five cards, `nines_and_tens` for only those,
   `ace_no_face` for those and one ace. Yes if it is in `grounds` (the reason, `redeal`), else no
-  (the reason). With no reason, no (`playable`).
+  (the reason). With no reason, no (`playable`). Five cards that may go under add `under`.
 
 The sentences `stuck`, `first_lead` and, where the dealer is not stuck, `all_pass` answer no
 question of cards, and are there to be shown.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from upcard_engine.referee.cards import DECK, SUITS, height, suit_of
+from upcard_engine.referee.going_under import POOR_HANDS, PoorHand
 from upcard_engine.referee.judging import sentences
 from upcard_engine.rules.settings import Rules
 
@@ -40,6 +44,9 @@ class RefereeTable:
     grounds: tuple[str, ...]
     """The reasons for a re-deal that these rules accept and that one hand of cards can show."""
     sentences: Mapping[str, str]
+    canadian_loner: bool = False
+    poor_hand: PoorHand = field(default_factory=PoorHand)
+    """What a player needs to go under. It has no ranks where nobody may."""
 
 
 def referee_table(rules: Rules) -> RefereeTable:
@@ -49,6 +56,8 @@ def referee_table(rules: Rules) -> RefereeTable:
         natural_trump=rules.natural_trump,
         grounds=tuple(ground for ground in rules.redeal.grounds if ground in said),
         sentences=said,
+        canadian_loner=rules.canadian_loner,
+        poor_hand=POOR_HANDS[rules.going_under],
     )
 
 

@@ -9,7 +9,17 @@ from upcard_engine.rules.settings import Ground
 from upcard_engine.scoring.table import REASONS
 
 Kind = Literal[
-    "whole", "dollars", "percents", "sums", "flag", "choice", "ticks", "order", "text", "lines"
+    "whole",
+    "dollars",
+    "percents",
+    "sums",
+    "flag",
+    "choice",
+    "ticks",
+    "order",
+    "text",
+    "lines",
+    "rows",
 ]
 
 
@@ -27,6 +37,8 @@ class Setting:
     on_top_of: str = ""
     """It is stored as an extra on that setting, and asked for as the sum of the two."""
     only: Literal["", "night", "season"] = ""
+    columns: tuple["Setting", ...] = ()
+    """For `rows`, what each row asks. Their keys and needs are within the row."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +79,7 @@ _COMMON = (
     Setting("bye_points", "whole", "Points for a bye"),
     Setting("stick_dealer", "flag", "Stick the dealer"),
     Setting("money.enabled", "flag", "Play for money", "Turning it off also clears the fines."),
-    _money("buy_in_cents", "dollars", "Buy-in", "From each player, or each team in a season."),
+    _money("buy_in_cents", "dollars", "Buy-in", "From each player, or each team where pairs play."),
     _money(
         "places_percent",
         "percents",
@@ -111,6 +123,15 @@ _PLAY = (
         "Who leads against a loner",
         left_of_dealer="Left of the dealer",
         left_of_loner="Left of the loner",
+    ),
+    Setting("canadian_loner", "flag", "Canadian loner: order up your partner, and you go alone"),
+    _choice(
+        "going_under",
+        "Going under (a farmer's hand)",
+        no="Not allowed",
+        three_low="With any three nines or tens",
+        three_alike="With three nines, or three tens",
+        five_low="With only nines and tens",
     ),
 )
 _REDEALS = (
@@ -189,6 +210,7 @@ _PRIZES = (
     ),
     _money("last_place_cents", "dollars", "Prize for last place"),
     _money("most_loners_cents", "dollars", "Prize for most loners"),
+    _money("high_game_cents", "dollars", "Prize for high game", "The most points in one game."),
     _choice(
         "money.cup",
         "The euchre cup",
@@ -201,6 +223,66 @@ _PRIZES = (
     ),
     _money("round_places_cents", "dollars", "Round lower prizes down to"),
     _money("round_shares_cents", "dollars", "Round shared prizes down to"),
+)
+_GIFT = (
+    Setting("name", "text", "Prize", "Such as a ham."),
+    _choice(
+        "goes_to",
+        "It goes to",
+        draw="A name drawn: a door prize",
+        first="First place",
+        second="Second place",
+        third="Third place",
+        last_place="Last place",
+        most_loners="Most loners",
+        high_game="High game",
+    ),
+)
+_EXTRA = (
+    Setting("name", "text", "Extra", "Such as 50/50 or Loner pot."),
+    _choice(
+        "goes_to",
+        "The money goes to",
+        host="The host",
+        draw="A name drawn",
+        prizes="The prize fund",
+        most_loners="Most loners",
+        high_game="High game",
+    ),
+    Setting(
+        "host_percent",
+        "whole",
+        "Percent for the host first",
+        "50 for a 50/50.",
+        needs={"goes_to": ("draw", "prizes", "most_loners", "high_game")},
+    ),
+)
+_EXTRAS = (
+    _money(
+        "advance_cents",
+        "dollars",
+        "Advance price",
+        "For those who sign up ahead. The buy-in is then the door price. 0 for one price.",
+    ),
+    Setting("money.gifts", "rows", "Prizes that are not cash", columns=_GIFT),
+    Setting(
+        "money.extras",
+        "rows",
+        "Extra takings",
+        "You count each one on the Money tab.",
+        needs=_MONEY,
+        columns=_EXTRA,
+    ),
+    Setting(
+        "money.win_two",
+        "choice",
+        "Winning two prizes",
+        choices=(
+            ("yes", "Allowed"),
+            ("not_both", "Not high game and loners"),
+            ("no", "One prize each"),
+        ),
+    ),
 )
 _PAGE = (
     Setting("notes", "lines", "Club notes", "Each line is added to the rules page."),
@@ -216,6 +298,7 @@ FORM = (
     Group("Absences and substitutes", _ABSENCES),
     Group("Ranking and ties", _RANKING),
     Group("The host, the cup and more prizes", _PRIZES),
+    Group("Advance price, door prizes and extras", _EXTRAS),
     Group("Notes and manners", _PAGE),
 )
 SETTINGS = {setting.key: setting for group in FORM for setting in group.settings}

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from upcard_engine.rulebook import sentences as house
-from upcard_engine.rules.money import Money
+from upcard_engine.rulebook.money import money_lines, other_prizes
 from upcard_engine.rules.settings import Metric, Rules
 from upcard_engine.scoring.table import REASONS, Scoring, compile_rules
-from upcard_engine.wording import counted, dollars, listed
+from upcard_engine.wording import counted, dollars
 
 MEASURES: dict[Metric, str] = {
     "points": "most points scored",
@@ -72,6 +72,7 @@ def rulebook(
         if season
         else Section("The night", tuple(_night(running)))
     )
+    who = "team" if season else "player"
     parts = {
         opening.title: (named, *opening.lines),
         "Points": _points(scoring, season),
@@ -84,7 +85,8 @@ def rulebook(
         "Byes and absences": _absences(rules, season),
         "Three-player tables": () if season else _three_players(rules),
         "Ranking and ties": _ranking(rules, season),
-        "Money": _money(rules.money, "team" if season else "player", running.host),
+        "Money": money_lines(rules.money, who, running.host),
+        "More prizes": other_prizes(rules.money, who, running.host),
         "Manners": _MANNERS if rules.manners else (),
         "Club notes": filter(None, map(str.strip, rules.notes.splitlines())),
     }
@@ -130,6 +132,10 @@ def _game(rules: Rules) -> Iterator[str]:
 
 
 def _calling(rules: Rules) -> Iterator[str]:
+    if rules.going_under != "no":
+        yield house.going_under(rules)
+    if rules.canadian_loner:
+        yield house.CANADIAN
     yield house.stuck(rules)
     if rules.stick_dealer and rules.stuck_dealer_kitty:
         yield "A stuck dealer may take two cards from the kitty, and scores as usual."
@@ -268,48 +274,3 @@ def _ranking(rules: Rules, season: bool) -> Iterator[str]:
         yield f"Ties are broken by {', then '.join(rest)}."
     if "coin_toss" not in order:
         yield f"Those {'still ' if rest else ''}tied share the place."
-
-
-def _money(money: Money, who: str, host: str) -> Iterator[str]:
-    if not money.enabled:
-        yield "There is no buy-in, and there are no cash prizes."
-        return
-    yield f"Each {who} pays {dollars(money.buy_in_cents)}."
-    amount, cut = {
-        "percent": (money.host_percent, f"{money.host_percent}% of the buy-ins"),
-        "flat": (money.host_cents, f"{dollars(money.host_cents)} in all"),
-        "per_head": (money.host_cents, f"{dollars(money.host_cents)} for each {who}"),
-    }[money.host_cut]
-    first = f"{host[0].upper()}{host[1:]} gets {cut}, and the rest is for prizes."
-    yield first if amount else "It is all for prizes."
-    if money.last_place_cents:
-        yield f"The lowest {who} who stayed to the end wins {dollars(money.last_place_cents)}."
-    if money.most_loners_cents:
-        yield f"The most loners made wins {dollars(money.most_loners_cents)}."
-    if money.places_cents:
-        yield f"Prizes from first place down: {listed([*map(dollars, money.places_cents)])}."
-    elif len(money.places_percent) == 1:
-        yield "First place takes what is left of the prize money."
-    else:
-        shares = listed([f"{percent}%" for percent in money.places_percent])
-        yield f"What is left of the prize money is split from first place down: {shares}."
-        step = dollars(money.round_places_cents)
-        yield f"Lower places round down to a multiple of {step}, and first gets the difference."
-    yield {
-        "joins_prizes": "The cup counts as one more prize. The biggest amounts go to the top "
-        "places in order, and the smallest goes to the fishbowl.",
-        "fishbowl": "The cup goes to the fishbowl.",
-        "host": f"Any fines go to {host}.",
-    }[money.cup]
-    if money.cup != "host":
-        names = counted(money.fishbowl_names, "name")
-        yield (
-            f"The fishbowl money goes to {names}, drawn from those still here who won nothing."
-            if money.fishbowl_names
-            else f"No names are drawn, so the fishbowl money goes to {host}."
-        )
-        if money.fishbowl_names:
-            yield "Upcard draws them, or they come from a real bowl. Every draw stays on record."
-    yield "A tie splits the prizes for the places that it covers."
-    step = dollars(money.round_shares_cents)
-    yield f"Split prizes round down to a multiple of {step}. Odd change goes to {host}."

@@ -13,6 +13,25 @@ TRUMP_WINS = "The best trump played takes the trick."
 LED_WINS = "With no trump played, the best card of the suit led takes the trick."
 FIRST_ROUND = "While the upcard is showing, only its suit can be called."
 TURNED_DOWN = "Once the upcard is turned down, any suit but that one can be called."
+CANADIAN = (
+    "Canadian loner: if you order up your partner, you must go alone. "
+    "Naming a suit in the second round does not bind you."
+)
+_POOR_ENOUGH = {
+    "three_low": "any three nines or tens",
+    "three_alike": "three nines, or three tens",
+    "five_low": "nothing but nines and tens",
+}
+
+
+def going_under(rules: Rules) -> str:
+    if rules.going_under == "no":
+        return "Nobody may go under: a poor hand takes no cards from the kitty."
+    return (
+        f"Going under (a farmer's hand): with {_POOR_ENOUGH[rules.going_under]}, you may show "
+        "three of them before the bidding and trade them for the three face-down cards of the "
+        "kitty. Only the first to ask may do it, and the hand is then played as usual."
+    )
 
 
 def stuck(rules: Rules) -> str:

@@ -26,6 +26,11 @@ def plain_refusal(fault: Fault) -> tuple[str, str]:
 
 def shown(setting: Setting, rules: Rules) -> str:
     """A setting's value as the editor shows it."""
+    return _shown(setting, rules)
+
+
+def _shown(setting: Setting, rules: object) -> str:
+    """`rules` is the rule set or, for a column, the row."""
     value = attrgetter(setting.key)(rules)
     words = dict(setting.choices)
     match setting.kind:
@@ -39,9 +44,17 @@ def shown(setting: Setting, rules: Rules) -> str:
             return words[value].lower()
         case "ticks" | "order":
             return "; ".join(words[each].lower() for each in value) or "none"
+        case "rows":
+            return "; ".join(_row(setting, each) for each in value) or "none"
         case "whole" if setting.on_top_of:
             return str(value + attrgetter(setting.on_top_of)(rules))
     return str(value) or "none"
+
+
+def _row(setting: Setting, row: object) -> str:
+    name, goes_to, *percent = (_shown(column, row) for column in setting.columns)
+    cut = "".join(f", after {each}% for the host" for each in percent if each != "0")
+    return f"{name} ({goes_to}{cut})"
 
 
 def changes(old: Rules, new: Rules) -> list[str]:

@@ -5,14 +5,25 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, fields, is_dataclass, replace
 from difflib import get_close_matches
+from operator import attrgetter
 from typing import Any, Literal, get_args, get_origin
 
 from upcard_engine.faults import Fault
-from upcard_engine.rules.presets import PRESETS
+from upcard_engine.rules.presets import LEGION, PRESETS
 from upcard_engine.rules.refusals import BadSetting
 from upcard_engine.rules.settings import Rules
 
 _KINDS = {int: "a whole number", bool: "true or false", str: "text in quotes"}
+_ADDED_LATER = (
+    "canadian_loner",
+    "going_under",
+    "money.advance_cents",
+    "money.high_game_cents",
+    "money.win_two",
+    "money.gifts",
+    "money.extras",
+)
+"""Settings that the first release lacked. Each has the same value in every preset."""
 _TYPESET = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""})
 
 
@@ -64,7 +75,21 @@ def from_settings(settings: Mapping[str, Any]) -> Rules:
 
 
 def to_settings(rules: Rules) -> dict[str, Any]:
-    """Every setting, so that the result does not depend on a preset."""
+    """The settings as they are stored, which do not depend on a preset.
+
+    A rule set's id is a digest of these, and cards name that id. So a setting that was added
+    later is left out until it is used.
+    """
+    settings = all_settings(rules)
+    for key in _ADDED_LATER:
+        if attrgetter(key)(rules) == attrgetter(key)(LEGION):
+            section, _, name = key.rpartition(".")
+            del (settings[section] if section else settings)[name]
+    return settings
+
+
+def all_settings(rules: Rules) -> dict[str, Any]:
+    """Every setting, used or not, for the editor and for a complete rules file."""
     return asdict(
         rules,
         dict_factory=lambda pairs: {k: list(v) if isinstance(v, tuple) else v for k, v in pairs},
@@ -91,6 +116,8 @@ def _checked(kind: Any, value: object, name: str) -> object:
         if not isinstance(value, list | tuple) or len(value) > 64:
             raise BadSetting(name, "must be a list of at most 64 items, in [brackets].")
         return tuple(_checked(get_args(kind)[0], item, name) for item in value)
+    if is_dataclass(kind):
+        return _item(kind, value, name)
     if get_origin(kind) is Literal:
         if value not in get_args(kind):
             raise BadSetting(name, f"must be {_listed(get_args(kind))}, not {value!r}.")
@@ -103,10 +130,21 @@ def _checked(kind: Any, value: object, name: str) -> object:
     return value
 
 
+def _item(kind: Any, value: object, name: str) -> object:
+    """One of a list whose items have settings of their own."""
+    if not isinstance(value, Mapping):
+        raise BadSetting(name, f"must list sections, each written [[{name}]], not {value!r}.")
+    kinds = {each.name: each.type for each in fields(kind)}
+    for key in value:
+        if key not in kinds:
+            raise BadSetting(name, f"has no setting {key}. It takes {_listed(kinds)}.")
+    return kind(**{key: _checked(kinds[key], each, f"{name}.{key}") for key, each in value.items()})
+
+
 def _hint(prefix: str, key: str) -> str:
     """The nearest setting. One of the same name in another section is the likeliest meant."""
     names = ["extends"]
-    for name, value in to_settings(Rules()).items():
+    for name, value in all_settings(LEGION).items():
         names.append(name)
         if isinstance(value, dict):
             names += [f"{name}.{inner}" for inner in value]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from upcard_engine.rules.extras import Extra, Gift, check_lists
 from upcard_engine.rules.refusals import BadSetting, check_within
 from upcard_engine.wording import dollars, ordinal
 
@@ -15,7 +16,7 @@ MAX_CENTS = 10_000_000
 class Money:
     enabled: bool = True
     buy_in_cents: int = 500
-    """From each entrant: a player at a night, a team in a season."""
+    """From each entrant: a player at a night, a team where pairs play. It is the door price."""
     host_cut: Literal["percent", "flat", "per_head"] = "percent"
     host_percent: int = 50
     host_cents: int = 0
@@ -28,10 +29,20 @@ class Money:
     round_shares_cents: int = 25
     cup: Literal["joins_prizes", "fishbowl", "host"] = "joins_prizes"
     fishbowl_names: int = 2
+    advance_cents: int = 0
+    """The lower buy-in of those who sign up ahead. 0 for one price."""
+    high_game_cents: int = 0
+    """For the most points in one game."""
+    win_two: Literal["yes", "not_both", "no"] = "yes"
+    """`not_both` keeps high game and most loners apart. `no` is one prize each."""
+    gifts: tuple[Gift, ...] = ()
+    """These are given whether or not the event is played for money."""
+    extras: tuple[Extra, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in ("buy_in_cents", "host_cents", "last_place_cents", "most_loners_cents"):
-            check_within(f"money.{name}", getattr(self, name), 0, MAX_CENTS)
+        for name in ("buy_in", "advance", "host", "last_place", "most_loners", "high_game"):
+            check_within(f"money.{name}_cents", getattr(self, f"{name}_cents"), 0, MAX_CENTS)
+        check_lists(self.gifts, self.extras)
         check_within("money.host_percent", self.host_percent, 0, 100)
         check_within("money.round_places_cents", self.round_places_cents, 1, 10_000)
         check_within("money.round_shares_cents", self.round_shares_cents, 1, 10_000)
@@ -46,11 +57,17 @@ class Money:
             )
         if not self.enabled:
             return
-        if self.host_cut == "per_head" and self.host_cents > self.buy_in_cents:
+        if self.advance_cents and self.advance_cents >= self.buy_in_cents:
+            raise BadSetting(
+                "money.advance_cents",
+                f"must be less than the buy-in of {dollars(self.buy_in_cents)}, "
+                "or 0 for one price.",
+            )
+        lowest = self.advance_cents or self.buy_in_cents
+        if self.host_cut == "per_head" and self.host_cents > lowest:
             raise BadSetting(
                 "money.host_cents",
-                f"takes {dollars(self.host_cents)} a head "
-                f"from a buy-in of only {dollars(self.buy_in_cents)}.",
+                f"takes {dollars(self.host_cents)} a head from a buy-in of only {dollars(lowest)}.",
             )
         if self.cup == "fishbowl" and not self.fishbowl_names:
             raise BadSetting(

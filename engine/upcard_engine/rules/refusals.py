@@ -1,5 +1,7 @@
 """A setting that makes no sense."""
 
+import re
+
 from upcard_engine.faults import Fault
 
 
@@ -20,3 +22,10 @@ class OutOfRange(BadSetting):
 def check_within(key: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
         raise OutOfRange(key, least, most, value)
+
+
+def check_text(key: str, value: str, most: int) -> None:
+    if len(value) > most:
+        raise BadSetting(key, f"can have at most {most} characters, not {len(value)}.")
+    if re.search("[\0\ud800-\udfff]", value):
+        raise BadSetting(key, "holds a character that cannot be stored.")

@@ -3,12 +3,11 @@
 Each refusal begins with the key of the setting at fault, so that an editor can point to it.
 """
 
-import re
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from upcard_engine.rules.money import Money
-from upcard_engine.rules.refusals import BadSetting, check_within
+from upcard_engine.rules.refusals import BadSetting, check_text, check_within
 
 MAX_HANDS = 40
 """The most hands that count in one game, whatever ends it."""
@@ -34,13 +33,7 @@ Metric = Literal[
     "loners_made",
     "coin_toss",
 ]
-
-
-def _text(name: str, value: str, most: int) -> None:
-    if len(value) > most:
-        raise BadSetting(name, f"can have at most {most} characters, not {len(value)}.")
-    if re.search("[\0\ud800-\udfff]", value):
-        raise BadSetting(name, "holds a character that cannot be stored.")
+GoingUnder = Literal["no", "three_low", "three_alike", "five_low"]
 
 
 @dataclass(frozen=True)
@@ -158,6 +151,10 @@ class Rules:
     redeal: Redeal = field(default_factory=Redeal)
     ranking: Ranking = field(default_factory=Ranking)
     money: Money = field(default_factory=Money)
+    canadian_loner: bool = False
+    """Whoever orders up their partner goes alone."""
+    going_under: GoingUnder = "no"
+    """Which poor hands may trade three cards for the kitty's three."""
 
     def __post_init__(self) -> None:
         check_within("hands", self.hands, 0, MAX_HANDS)
@@ -165,8 +162,8 @@ class Rules:
         check_within("minutes", self.minutes, 0, 120)
         check_within("bye_points", self.bye_points, 0, 100)
         check_within("absent_points", self.absent_points, 0, 100)
-        _text("name", self.name, 80)
-        _text("notes", self.notes, 4000)
+        check_text("name", self.name, 80)
+        check_text("notes", self.notes, 4000)
         if not self.name.strip():
             raise BadSetting("name", "cannot be empty.")
         if not (self.hands or self.target or self.minutes):

@@ -6,7 +6,14 @@ from random import Random
 from typing import Any
 
 from upcard_engine.referee.cards import DECK, SUITS
-from upcard_engine.referee.judging import Answer, is_redeal, may_call, was_renege, who_takes
+from upcard_engine.referee.judging import (
+    Answer,
+    is_redeal,
+    may_call,
+    may_go_under,
+    was_renege,
+    who_takes,
+)
 from upcard_engine.referee.table import referee_table
 from upcard_engine.rules.presets import LEAGUE, LEGION
 from upcard_engine.rules.settings import Fines, Points, Redeal, Rules
@@ -18,10 +25,18 @@ _OTHER_CLUB = replace(
     fines=Fines(renege=100),
     redeal=Redeal(grounds=("ace_no_face",), next_dealer=True, counts=True),
 )
+_RULE_SETS = (
+    LEGION,
+    LEAGUE,
+    _OTHER_CLUB,
+    replace(LEAGUE, canadian_loner=True, going_under="three_low"),
+    replace(LEGION, canadian_loner=True, going_under="three_alike"),
+    replace(_OTHER_CLUB, going_under="five_low"),
+)
 
 
 def referee_vectors(seed: int = 1, each: int = 100) -> list[dict[str, Any]]:
-    """One `{"table", "cases"}` for each of three rule sets, ready for JSON.
+    """One `{"table", "cases"}` for each of six rule sets, ready for JSON.
 
     `table` is a `RefereeTable`. A case is `{"question", "ask", "answer"}`: the name of a function
     of `referee`, its arguments by name (without `rules`), and the fields of its `Answer`. There
@@ -37,7 +52,7 @@ def referee_vectors(seed: int = 1, each: int = 100) -> list[dict[str, Any]]:
                 for question, ask, answer in _cases(rules, chance)
             ],
         }
-        for rules in (LEGION, LEAGUE, _OTHER_CLUB)
+        for rules in _RULE_SETS
     ]
 
 
@@ -55,3 +70,5 @@ def _cases(rules: Rules, chance: Random) -> Iterator[tuple[str, dict[str, Any], 
     yield "may_call", ask, may_call(rules, **ask)
     ask = {"hand": cards[: chance.choice((4, 5, 5, 5, 5, 5, 5, 6))]}
     yield "is_redeal", ask, is_redeal(rules, **ask)
+    ask = {"hand": cards[:5]}
+    yield "may_go_under", ask, may_go_under(rules, **ask)

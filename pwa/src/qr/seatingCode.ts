@@ -94,6 +94,8 @@ const ruleSet = v.object({
     natural_trump: v.boolean(),
     grounds: many(key, 20),
     sentences: v.record(key, words),
+    canadian_loner: maybe(v.boolean(), false),
+    poor_hand: maybe(v.object({ ranks: many(key, 8), count }), { ranks: [], count: 3 }),
   }),
 });
 

@@ -68,14 +68,27 @@ export function mayCall(
     const because = ["natural_trump", "redeal"];
     return { yes: false, because, cards: [], redeal: "no_natural_trump" };
   }
-  return { yes: true, because: [bidding, "natural_trump"], cards: [] };
+  const canadian = table.canadian_loner && !turned_down ? ["canadian"] : [];
+  return { yes: true, because: [bidding, "natural_trump", ...canadian], cards: [] };
+}
+
+/** A table that an older app stored has no `poor_hand`. */
+export const allowsGoingUnder = (table: RefereeTable) => !!table.poor_hand?.ranks.length;
+
+export function mayGoUnder(table: RefereeTable, { hand }: { hand: string[] }): Answer {
+  const { ranks = [], count = 0 } = table.poor_hand ?? {};
+  const groups = ranks.map((each) => hand.filter((card) => each.includes(card[0]!)));
+  const cards = groups.find(({ length }) => length >= count) ?? [];
+  return { yes: cards.length > 0, because: ["under"], cards };
 }
 
 export function isRedeal(table: RefereeTable, { hand }: { hand: string[] }): Answer {
   const high = hand.map((card) => card[0]!.replace(/[9T]/, "")).join("");
   const poor = high === "" ? "nines_and_tens" : high === "A" ? "ace_no_face" : undefined;
   const reason = hand.length === HAND_SIZE ? poor : "misdeal";
-  if (!reason) return { yes: false, because: ["playable"], cards: [] };
-  if (!table.grounds.includes(reason)) return { yes: false, because: [reason], cards: [] };
-  return { yes: true, because: [reason, "redeal"], cards: [], redeal: reason };
+  const under = hand.length === HAND_SIZE && mayGoUnder(table, { hand }).yes ? ["under"] : [];
+  if (!reason) return { yes: false, because: ["playable", ...under], cards: [] };
+  if (!table.grounds.includes(reason))
+    return { yes: false, because: [reason, ...under], cards: [] };
+  return { yes: true, because: [reason, "redeal", ...under], cards: [], redeal: reason };
 }

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from upcard_engine.event.bodies import Json, renamed
 from upcard_engine.event.derived import derived
 from upcard_engine.event.money.facts import Reopening, StoredClosing
 from upcard_engine.event.setup import Setup
+from upcard_engine.money.extras import Taking
+from upcard_engine.money.gifts import WonGift
 from upcard_engine.money.payouts import Prize
-from upcard_engine.money.prizes import Amount
+from upcard_engine.money.prizes import Amount, Price
 from upcard_engine.results.standings import Line
 from upcard_engine.rules.settings import Metric
 
@@ -33,7 +35,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Settlement:
-    """Buy-ins and cup equal host, leftover and prizes, once the fishbowl has been drawn."""
+    """Buy-ins, cup and extras equal host, leftover and prizes, once every name has been drawn."""
 
     rounds: int
     """The last round that counts."""
@@ -54,6 +56,11 @@ class Settlement:
     host: Amount
     leftover: Amount
     prizes: tuple[Prize, ...]
+    advance_cents: int = field(default=0, kw_only=True)
+    prices: tuple[Price, ...] = field(default=(), kw_only=True)
+    """How many of `buy_ins` were at each price. Empty where all were `buy_in_cents`."""
+    extras: tuple[Taking, ...] = field(default=(), kw_only=True)
+    gifts: tuple[WonGift, ...] = field(default=(), kw_only=True)
 
     @property
     def drawn(self) -> tuple[str, ...]:
@@ -72,9 +79,14 @@ class Settlement:
         return self.host.cents + self.leftover.cents
 
     @property
+    def buy_ins_cents(self) -> int:
+        prices = self.prices or [Price(self.buy_in_cents, self.buy_ins)]
+        return sum(each.cents * each.count for each in prices)
+
+    @property
     def total_cents(self) -> int:
         """All that comes in, and so all that goes out."""
-        return self.buy_ins * self.buy_in_cents + self.cup_cents
+        return self.buy_ins_cents + self.cup_cents + sum(each.cents for each in self.extras)
 
     def place_of(self, entrant: str) -> Place | None:
         return next((line for line in self.lines if line.entrant == entrant), None)
@@ -112,18 +124,34 @@ def figure_of(line: Line, ranked_by: Metric) -> str:
     return str(getattr(line, ranked_by)) if shown else ""
 
 
+_ADDED_LATER: Json = {"advance_cents": 0, "prices": [], "extras": [], "gifts": []}
+
+
 def write_settlement(settlement: Settlement) -> Json:
-    return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(settlement).items()}
+    """A field that was added later is left out until it is used, so that no tag changes."""
+    body = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(settlement).items()}
+    for prize in body["prizes"]:
+        if not prize["name"]:
+            del prize["name"]
+    return {name: value for name, value in body.items() if value or name not in _ADDED_LATER}
+
+
+def filled_in(body: Json) -> Json:
+    """A written settlement, with all that was left out of it."""
+    return _ADDED_LATER | body | {"prizes": [{"name": ""} | prize for prize in body["prizes"]]}
 
 
 def read_closing(row: StoredClosing, number: int, aliases: Mapping[str, str]) -> Closing:
-    body = renamed(row.outcome, aliases)
+    body = filled_in(renamed(row.outcome, aliases))
     body = body | {
         "lines": tuple(Place(**line) for line in body["lines"]),
         "adjustments": tuple(body["adjustments"]),
         "host": Amount(**body["host"]),
         "leftover": Amount(**body["leftover"]),
         "prizes": tuple(Prize(**prize) for prize in body["prizes"]),
+        "prices": tuple(Price(**price) for price in body["prices"]),
+        "extras": tuple(Taking(**extra) for extra in body["extras"]),
+        "gifts": tuple(WonGift(**gift) for gift in body["gifts"]),
     }
     stored = {name: getattr(row, name) for name in ("id", "at", "by", "preview", "version")}
     return Closing(**body, **stored, number=number)

@@ -1,7 +1,7 @@
-"""The end of an event: counting the cup, the draw, closing and reopening."""
+"""The end of an event: counting the cash, the draws, closing and reopening."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.change import Change, Command
@@ -19,8 +19,10 @@ from upcard_engine.event.money.facts import FishbowlDraw, Reopening, StoredClosi
 from upcard_engine.event.money.preview import Preview, differs_from_closing, preview_of
 from upcard_engine.event.money.till import till_of
 from upcard_engine.event.setup import Setup
-from upcard_engine.faults import Conflict, Fault
-from upcard_engine.wording import dollars, tag
+from upcard_engine.faults import Conflict, Fault, Missing
+from upcard_engine.money.bowls import FISHBOWL, Bowl
+from upcard_engine.money.gifts import bowl_title
+from upcard_engine.wording import dollars, formerly, tag
 
 ANOTHER_DESK = "Another desk made its own draw."
 
@@ -38,6 +40,30 @@ class CountCup(Command[None]):
             was = notes.counted_cup_cents
             before = "" if was in (None, self.cents) else f" It was {dollars(was or 0)}."
             change.log((counted or "Cleared the cup's count.") + before)
+
+
+@dataclass(frozen=True)
+class CountExtra(Command[None]):
+    """Says how much one of the extra takings has brought in, all told."""
+
+    name: str
+    cents: int | None
+    """None takes the count back."""
+
+    def carry_out(self, change: Change) -> None:
+        notes, name = change.latest(TillNotes()), self.name
+        counted = {each["name"]: each["cents"] for each in notes.extras}
+        # Cash that a desk counted under an earlier rule set is in the box all the same.
+        rule_sets = change.setup.rules_by_id.values()
+        if name not in {*counted, *(e.name for rules in rule_sets for e in rules.money.extras)}:
+            raise Missing("no_extra", f"The rules have no extra takings called “{name}”.")
+        if self.cents == (was := counted.get(name)):
+            return
+        counted[name] = self.cents
+        extras = [{"name": k, "cents": cents} for k, cents in counted.items() if cents is not None]
+        change.put(replace(notes, extras=extras))
+        now = "not counted" if self.cents is None else dollars(self.cents)
+        change.log(f"Extra takings, {name}: {now}.{'' if was is None else formerly(dollars(was))}")
 
 
 @dataclass(frozen=True)
@@ -60,7 +86,7 @@ class CountRounds(Command[None]):
 
 @dataclass(frozen=True)
 class DrawNames(Command[None]):
-    """Draws the names still wanted. They are recorded at once, and stay while they are eligible."""
+    """Makes the next draw. Its names are recorded at once, and stay while they are eligible."""
 
     preview: str
     """The tag of the preview that the organizer saw."""
@@ -72,14 +98,18 @@ class DrawNames(Command[None]):
         drawn = change.decide("draw", lambda: self._draw(change))
         names = list(map(setup.kept, drawn["names"]))
         check_entered(setup, names)
-        ours = FishbowlDraw(**change.signed(), real_bowl=real_bowl, names=names)
+        what = Bowl(**drawn.get("drawn_for", {}))
+        ours = FishbowlDraw(
+            **change.signed(), real_bowl=real_bowl, names=names, kind=what.kind, prize=what.name
+        )
         known = change.decide("draws", lambda: [each.id for each in standing_draws(setup)])
         if others := [each for each in standing_draws(setup) if each.id not in known]:
             change.put(*(replace(each, set_aside=ANOTHER_DESK) for each in others))
             change.note_rival("draw", ours.id, others[-1].id)
         change.put(ours)
         bowl = "a real bowl" if real_bowl else f"Upcard's bowl of {drawn['bowl']}"
-        change.log(f"Drew {', '.join(map(tag, names))} from {bowl}.")
+        prize = "" if what == FISHBOWL else f", for {bowl_title(what)}"
+        change.log(f"Drew {', '.join(map(tag, names))} from {bowl}{prize}.")
 
     def _draw(self, change: Change) -> Json:
         preview = _seen(change, self.preview)
@@ -89,7 +119,8 @@ class DrawNames(Command[None]):
             names = change.chance.sample(preview.bowl, preview.to_draw)
         else:
             names = _from_a_real_bowl(preview, list(map(change.setup.kept, self.names)))
-        return {"names": names, "bowl": len(preview.bowl)}
+        what = {} if preview.drawing_for == FISHBOWL else {"drawn_for": asdict(preview.drawing_for)}
+        return {"names": names, "bowl": len(preview.bowl), **what}
 
 
 def standing_draws(setup: Setup) -> list[FishbowlDraw]:
@@ -102,13 +133,15 @@ class SetDrawAside(Command[None]):
 
     preview: str
     reason: str
+    bowl: Bowl | None = None
+    """Only the draw for this. None is every draw."""
 
     def carry_out(self, change: Change) -> None:
         if not (reason := self.reason.strip()):
             raise Fault("no_reason", "Say why the draw is being done again.")
         if change.seen is None:
             _seen(change, self.preview)
-        standing = standing_draws(change.setup)
+        standing = [e for e in standing_draws(change.setup) if self.bowl in (None, e.bowl)]
         known = change.decide("draws", lambda: [each.id for each in standing])
         standing = [each for each in standing if each.id in known]
         if not standing:
@@ -157,14 +190,17 @@ class Reopen(Command[None]):
             raise Fault("no_reason", "Say why it is being reopened.")
         if not closings(change.setup):
             raise Conflict("not_closed", "The event has no closing to reopen.")
-        closing, counted = closings(change.setup)[-1], change.latest(TillNotes()).counted_cup_cents
+        closing, notes = closings(change.setup)[-1], change.latest(TillNotes())
+        counted = notes.counted_cup_cents
         if closing.id != self.closing:
             raise Conflict("changed", "The event was closed again. Check the new closing.")
         if not closing.reopened:
             change.put(
                 Reopening(**change.signed(), closing_id=closing.id, reason=reason),
                 replace(change.details, closed_at=None),
-                TillNotes(counted_cup_cents=counted, recount=counted is not None),
+                TillNotes(
+                    counted_cup_cents=counted, recount=counted is not None, extras=notes.extras
+                ),
             )
             change.log(f"Reopened the {change.setup.format.name}: {reason}")
 
@@ -199,8 +235,9 @@ def _freeze(change: Change, preview: str, frozen: Json) -> None:
         # One late card from an abandoned round must not bring that round back in.
         change.put(replace(change.latest(TillNotes()), rounds=settlement.rounds))
         after = f" after round {settlement.rounds}"
-    winners = ", ".join(f"{tag(to)} {dollars(cents)}" for to, cents in settlement.winnings.items())
-    prizes = f" Prizes: {winners}." if winners else ""
+    won = [f"{tag(to)} {dollars(cents)}" for to, cents in settlement.winnings.items()]
+    won += [f"{tag(each.entrant)} {each.name}" for each in settlement.gifts]
+    prizes = f" Prizes: {', '.join(won)}." if won else ""
     change.log(f"Closed the {setup.format.name}{' again' * bool(closings(setup))}{after}.{prizes}")
 
 
@@ -211,7 +248,8 @@ def _check_settlement(setup: Setup, settlement: Settlement) -> None:
     placed = [line.entrant for line in settlement.lines]
     check_entered(setup, [*placed, *settlement.by_round])
     check_entered(setup, [each["entrant"] for each in settlement.adjustments])
-    if len(set(placed)) < len(placed) or not settlement.winnings.keys() <= set(placed):
+    winners = {*settlement.winnings, *(each.entrant for each in settlement.gifts)}
+    if len(set(placed)) < len(placed) or not winners <= set(placed):
         raise Fault("bad_closing", "The closing's places and prizes do not fit together.")
     if settlement.total_cents != settlement.raised_cents + sum(settlement.winnings.values()):
         raise Fault("bad_closing", "The closing's money in and money out differ.")
@@ -238,10 +276,14 @@ def _changed() -> Fault:
 
 
 def _from_a_real_bowl(preview: Preview, names: list[str]) -> list[str]:
-    if len(set(names)) < len(names) or not set(names).isdisjoint(preview.settlement.drawn):
+    drawn = next(each.drawn for each in preview.drawings if each.bowl == preview.drawing_for)
+    if len(set(names)) < len(names) or not set(names).isdisjoint(drawn):
         raise Fault("drawn_twice", "The same name cannot be drawn twice.")
     if not set(names) <= set(preview.bowl):
-        raise Fault("not_in_fishbowl", "The fishbowl holds only those present who won nothing.")
+        message = "The fishbowl holds only those present who won nothing."
+        if preview.drawing_for != FISHBOWL:
+            message = f"That name is not in the draw for {bowl_title(preview.drawing_for)}."
+        raise Fault("not_in_fishbowl", message)
     if len(names) > preview.to_draw:
         raise Fault("too_many_drawn", f"The draw takes {preview.to_draw}, not {len(names)}.")
     return names
@@ -255,4 +297,6 @@ def _check_ready(preview: Preview, anyway: bool) -> None:
     if preview.no_champion and not anyway:
         raise Conflict("unsettled", "The playoffs have no champion yet. Finish them first.")
     if preview.to_draw:
-        raise Conflict("draw_first", "Draw the names from the fishbowl first.")
+        what = preview.drawing_for
+        which = "the names from the fishbowl" if what == FISHBOWL else f"for {bowl_title(what)}"
+        raise Conflict("draw_first", f"Draw {which} first.")

@@ -1,10 +1,11 @@
 """What is stored about an event's cash. Upcard records it and moves none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.facts import Fact
+from upcard_engine.money.bowls import Bowl, BowlKind
 from upcard_engine.money.cash import Kind
 
 
@@ -22,6 +23,8 @@ class TillNotes(Fact):
     """The tag of a later preview that the organizer saw and chose not to close on."""
     upgraded_at_version: int | None = None
     """For an event closed in format 0001 and not reopened since: its version at the upgrade."""
+    extras: list[Json] = field(default_factory=list)
+    """The `name` and `cents` of each of the extra takings that has been counted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +39,8 @@ class Tick(Fact):
     """What they paid stays in the pot although they do not play."""
     gone: bool | None = None
     """None follows the entrant's status."""
+    advance: bool | None = None
+    """They get the advance price. None is true of those who signed up ahead."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +59,13 @@ class FishbowlDraw(Signed):
     names: Sequence[str]
     set_aside: str | None = None
     """The organizer's reason, once this draw no longer stands."""
+    kind: BowlKind = "fishbowl"
+    prize: str = ""
+    """The name of the door prize or the extra that it was for."""
+
+    @property
+    def bowl(self) -> Bowl:
+        return Bowl(self.kind, self.prize)
 
 
 @dataclass(frozen=True, kw_only=True)

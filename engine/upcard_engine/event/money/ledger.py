@@ -47,7 +47,9 @@ def record(change: Change, transfers: Sequence[Transfer]) -> None:
     if len(setup.all(LedgerLine)) + len(transfers) > MAX_TRANSFERS:
         raise Conflict("ledger_full", f"An event's ledger holds {MAX_TRANSFERS:,} lines.")
     teams = {setup.kept(row.party): row.members for row in setup.all(LedgerLine)}
-    teams |= {each.id: each.members for each in setup.entrants.values()}
+    # A team may be entered and pay in one command.
+    entrants = {**setup.entrants, **change.now.entrants}
+    teams |= {each.id: each.members for each in entrants.values()}
     said: dict[str, list[str]] = {}
     for each in transfers:
         members = teams.get(each.party, [])
@@ -61,7 +63,7 @@ def record(change: Change, transfers: Sequence[Transfer]) -> None:
                 members=members,
             )
         )
-        removed_team = members and each.party not in setup.entrants
+        removed_team = members and each.party not in entrants
         said.setdefault(_sentence(each) + _total_before(ledger_of(setup), each), []).append(
             _name(setup, members if removed_team else [each.party])
         )

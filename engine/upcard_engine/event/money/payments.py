@@ -1,6 +1,6 @@
 """Buy-ins, refunds and envelopes. Each is judged against the ledger, so a repeat does nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -9,6 +9,7 @@ from upcard_engine.event.money.closings import latest_closing
 from upcard_engine.event.money.envelopes import envelopes
 from upcard_engine.event.money.facts import Tick
 from upcard_engine.event.money.ledger import HOST, ledger_of, record
+from upcard_engine.event.money.prices import due_cents, in_advance, prices_of
 from upcard_engine.event.money.till import buy_in_cents, buy_ins, cash_box, till_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
@@ -18,15 +19,17 @@ from upcard_engine.wording import dollars, tag
 
 @dataclass(frozen=True)
 class Mark(Command[None]):
-    """Says who has paid the buy-in, who need not, or who has gone home."""
+    """Says who has paid the buy-in, who need not or pays less, or who has gone home."""
 
     entrants: Sequence[str]
     buy_in: Literal["paid", "owed", "excused"] | None = None
     buy_in_cents: int | None = None
-    """The buy-in that the organizer saw."""
+    """The usual buy-in that the organizer saw. Each pays their own `due_cents`."""
     excused: bool | None = None
     in_pot: bool | None = None
     gone: bool | None = None
+    advance: bool | None = None
+    """They get the advance price, or else the door price."""
 
     def carry_out(self, change: Change) -> None:
         setup = change.setup
@@ -35,11 +38,13 @@ class Mark(Command[None]):
         if not all(each in setup.entrants or each in ledger.paid for each in entrants):
             raise _no_player()
         price = price_seen(change, self.buy_in_cents)
+        if self.advance is not None:
+            _set_price(change, entrants, self.advance)
         if self.buy_in == "paid":
             take_payments(change, entrants, price)
         elif self.buy_in == "owed":
-            paying = (each for each in entrants if each not in till.excused)
-            record(change, [line for each in paying for line in ledger.unpay(each, price)])
+            dues = _dues(change, [each for each in entrants if each not in till.excused], price)
+            record(change, [line for e, due in dues.items() for line in ledger.unpay(e, due)])
         if self.buy_in or self.excused is not None:
             excuse = self.buy_in == "excused" if self.excused is None else self.excused
             changed = [each for each in entrants if (each in till.excused) != excuse]
@@ -57,6 +62,14 @@ def _no_player() -> Fault:
     return Missing("no_player", "That player is not in this event.")
 
 
+def _set_price(change: Change, entrants: list[str], advance: bool) -> None:
+    # A desk that had the price took cash at it, and that must not be set aside with the mark.
+    if advance and change.seen is None and not prices_of(change.setup).advance:
+        raise Conflict("one_price", "There is no advance price. Set one under House rules.")
+    changed = [each for each in entrants if (each in in_advance(change.setup)) != advance]
+    _mark(change, changed, "Advance price" if advance else "Door price", advance=advance)
+
+
 def check_price(setup: Setup, seen_cents: int | None) -> None:
     if seen_cents not in (None, price := buy_in_cents(setup)):
         raise Conflict("changed", f"The buy-in is now {dollars(price)}. Check the amount.")
@@ -69,10 +82,25 @@ def price_seen(change: Change, seen_cents: int | None) -> int:
     return change.decide("price", lambda: buy_in_cents(change.setup))
 
 
+def _dues(change: Change, entrants: list[str], price: int) -> Mapping[str, int]:
+    """Each one's buy-in. The outcome keeps those that are not the usual `price`."""
+    now = change.now
+    if change.seen is None:
+        dues = {each: due_cents(now, each) for each in entrants}
+        dues = {each: cents for each, cents in dues.items() if cents != buy_in_cents(now)}
+    else:
+        dues = {now.kept(each): cents for each, cents in change.seen.get("dues", {}).items()}
+    if dues:
+        change.outcome.setdefault("dues", {}).update(dues)
+    return {each: dues.get(each, price) for each in entrants}
+
+
 def take_payments(change: Change, entrants: list[str], price: int | None = None) -> None:
-    setup, ledger = change.now, ledger_of(change.setup)
-    price = buy_in_cents(change.setup) if price is None else price
-    payments = [line for each in entrants for line in ledger.pay(each, price)]
+    """Records what each lacks of their own buy-in. `price` is the usual one, from `price_seen`."""
+    setup = change.now
+    ledger = ledger_of(setup)
+    dues = _dues(change, entrants, price_seen(change, None) if price is None else price)
+    payments = [line for each, due in dues.items() for line in ledger.pay(each, due)]
 
     def in_the_pot(party: str) -> bool:
         return party in buy_ins(change.before.results)

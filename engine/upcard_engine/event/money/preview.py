@@ -1,7 +1,7 @@
 """What closing the event now would freeze."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
 from typing import Literal
 
 from upcard_engine import Game
@@ -16,14 +16,18 @@ from upcard_engine.event.money.closings import (
     places_of,
     write_settlement,
 )
+from upcard_engine.event.money.prices import Prices, unusual_dues
 from upcard_engine.event.money.till import buy_ins, cash_box, cup_of, till_of
 from upcard_engine.event.places import bracket_of, final_lines
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.tally.checking import differences
-from upcard_engine.money.fishbowl import Draw, Fate, fates
+from upcard_engine.money.bowls import FISHBOWL, Bowl, Claims, Drawing, drawing
+from upcard_engine.money.feats import high_games, loners_made
+from upcard_engine.money.fishbowl import Draw, Fate, fates, holders
 from upcard_engine.money.payouts import Payouts, payouts
-from upcard_engine.money.prizes import PrizeTable
+from upcard_engine.money.prizes import PrizeTable, prices_among
 from upcard_engine.results.review import Review
+from upcard_engine.results.standings import Line
 
 Trouble = Literal["missing", "conflict", "held", "flagged"]
 
@@ -45,10 +49,15 @@ class Preview:
     stayed: tuple[str, ...]
     """Those who can win last place."""
     bowl: tuple[str, ...]
-    """The names that can still be drawn."""
+    """The names that can still be drawn, in the next draw."""
     to_draw: int
+    """How many the next draw takes. 0 once every draw is made."""
     undrawn_cents: int
     table: PrizeTable
+    drawings: tuple[Drawing, ...] = ()
+    """Every draw, in the order to make them."""
+    drawing_for: Bowl = FISHBOWL
+    """What the next draw is for."""
 
 
 @derived
@@ -64,22 +73,33 @@ def preview_of(results: Results) -> Preview:
     )
     present = [line.entrant for line in lines if line.entrant not in till.gone]
     stayed = present if whole else _in_every_round(review, rounds, present)
-    payers = buy_ins(results)
+    prices = Prices.under(money)
+    box = replace(cash_box(results), buy_in_cents=prices.door, dues=unusual_dues(setup, prices))
+    payers, claims = buy_ins(results), _drawn_so_far(setup)
+    dues = [box.due_cents(each) for each in payers]
+    at_prices = prices_among(dues) if set(dues) - {prices.door} else ()
+    with_loners, best_games = _feats(results, lines, None if whole else rounds)
 
     def pay(drawn: Sequence[str] | None) -> Payouts:
         return payouts(
             money,
-            lines,
+            with_loners,
             cup.cents,
             players=len(payers),
             stayed=stayed,
             present=present,
             drawn=drawn,
+            prices=at_prices,
+            extras=till.extras,
+            high_games=best_games,
+            claims=claims,
         )
 
     undrawn = pay(None)
-    drawn = [name for name in _drawn_so_far(setup) if name in undrawn.fishbowl][: undrawn.to_draw]
+    drawn = drawing(FISHBOWL, undrawn.fishbowl, undrawn.to_draw, claims).drawn
     paid = pay(drawn)
+    fishbowl = next(each for each in paid.drawings if each.bowl == FISHBOWL)
+    wanted = next((each for each in paid.drawings if each.to_draw), fishbowl)
     unsettled = _unsettled(results, None if whole else max(rounds, 1))
     bracket, ranked_by = bracket_of(results), setup.rules.ranking.order[0]
     no_champion = bracket is not None and not bracket.decided
@@ -99,21 +119,25 @@ def preview_of(results: Results) -> Preview:
         games_unsettled=sum(trouble != "flagged" for _, trouble in unsettled),
         games_left_out=sum(played.game.round > rounds for played in review.played),
         buy_ins=len(payers) if money.enabled else 0,
-        buy_in_cents=money.buy_in_cents if money.enabled else 0,
+        buy_in_cents=prices.door,
         cup_cents=cup.cents,
         cup_counted=cup.counted_cents is not None,
         cup_note=paid.table.cup_note,
         host=paid.table.host,
-        leftover=undrawn.leftover if len(drawn) < undrawn.to_draw else paid.leftover,
+        leftover=undrawn.leftover if fishbowl.to_draw else paid.leftover,
         prizes=paid.prizes,
+        advance_cents=prices.advance,
+        prices=at_prices,
+        extras=paid.table.extras,
+        gifts=paid.gifts,
     )
-    box = cash_box(results)
-    unpaid = tuple(each for each in payers if box.accounts[each].owes_cents)
+    unpaid = tuple(each for each in payers if cash_box(results).accounts[each].owes_cents)
     scores = [(played.game.key, dict(played.points)) for played in review.played]
     troubles = [(game.key, trouble) for game, trouble in unsettled]
     seen = [write_settlement(settlement), scores, troubles, unpaid, undrawn.fishbowl, no_champion]
     # A request to close that arrives late must not undo a reopening.
     seen += [each.id for each in closings(setup) if each.reopened]
+    seen += [astuple(each) for each in paid.drawings if each.bowl != FISHBOWL]
     return Preview(
         tag=digest(seen),
         settlement=settlement,
@@ -121,23 +145,51 @@ def preview_of(results: Results) -> Preview:
         no_champion=no_champion,
         last_played=last_played,
         unpaid=unpaid,
-        short_cents=replace(box, buy_in_cents=settlement.buy_in_cents).short_of(
-            settlement.total_cents
-        ),
+        short_cents=box.short_of(settlement.total_cents),
         stayed=tuple(stayed),
-        bowl=tuple(name for name in undrawn.fishbowl if name not in drawn),
-        to_draw=undrawn.to_draw - len(drawn),
-        undrawn_cents=paid.leftover.cents - settlement.leftover.cents,
+        bowl=wanted.left,
+        to_draw=wanted.to_draw,
+        undrawn_cents=paid.undrawn_cents + paid.leftover.cents - settlement.leftover.cents,
         table=paid.table,
+        drawings=paid.drawings,
+        drawing_for=wanted.bowl,
     )
 
 
-def _drawn_so_far(setup: Setup) -> list[str]:
+def _feats(
+    results: Results, lines: list[Line], rounds: int | None
+) -> tuple[list[Line], Mapping[str, int]]:
+    """The lines with the loners that count for a prize, and each entrant's best game.
+
+    Playoff games are left out, since only some get to play them. With no stage before the
+    bracket they are all that there is.
+    """
+    review, only_a_bracket = results.review, not results.setup.format.first.ranked
+
+    def counts(number: int) -> bool:
+        in_time = rounds is None or number <= rounds
+        return only_a_bracket or (in_time and review.facts.is_ranked(number))
+
+    games = [each for each in review.played if counts(each.game.round)]
+    if only_a_bracket:
+        made = loners_made(games)
+        lines = [replace(line, loners_made=made[line.entrant]) for line in lines]
+    return lines, high_games(games, (e for e in review.from_own_cards if counts(max(e.rounds))))
+
+
+def _drawn_so_far(setup: Setup) -> Claims:
     """A name keeps its claim in the order drawn, but never takes back a share closed on since."""
-    standing = (row for row in till_of(setup).draws if row.set_aside is None)
-    names = dict.fromkeys(setup.kept(name) for row in standing for name in row.names)
-    closed_on = closings(setup)[-1].drawn if closings(setup) else ()
-    return sorted(names, key=lambda name: name not in closed_on)
+    names: dict[Bowl, list[str]] = {}
+    for row in till_of(setup).draws:
+        if row.set_aside is None:
+            names.setdefault(row.bowl, []).extend(map(setup.kept, row.names))
+
+    def in_order(bowl: Bowl) -> list[str]:
+        last = closings(setup)[-1] if closings(setup) else None
+        closed_on = holders(bowl, last.prizes, last.gifts) if last else set()
+        return sorted(dict.fromkeys(names[bowl]), key=lambda name: name not in closed_on)
+
+    return {bowl: in_order(bowl) for bowl in names}
 
 
 def draw_fates(results: Results, *, previewed: bool = False) -> list[dict[str, Fate]]:
@@ -150,11 +202,13 @@ def draw_fates(results: Results, *, previewed: bool = False) -> list[dict[str, F
             tuple(map(setup.kept, row.names)),
             set_aside=row.set_aside is not None and not (closing and row.id in closing.draws),
             after_closing=closing is not None and row.version > closing.version,
+            bowl=row.bowl,
         )
         for row in till.draws
     ]
     gone = till.gone if closing is None or closing.gone is None else closing.gone
-    return fates(draws, settlement.prizes, {line.entrant for line in settlement.lines}, gone)
+    ranked = {line.entrant for line in settlement.lines}
+    return fates(draws, settlement.prizes, ranked, gone, settlement.gifts)
 
 
 def _in_every_round(review: Review, rounds: int, entrants: Sequence[str]) -> list[str]:
@@ -209,4 +263,5 @@ def _substance(settlement: Settlement) -> object:
         settlement.cup_cents,
         settlement.raised_cents,
         settlement.winnings,
+        set(settlement.gifts),
     )

@@ -1,13 +1,14 @@
-"""What comes in: the buy-ins at the door and the fines in the cup."""
+"""What comes in: the buy-ins at the door, the fines in the cup and any extra takings."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from upcard_engine.event.derived import derived
 from upcard_engine.event.event import Results
 from upcard_engine.event.money.closings import closings, latest_closing
 from upcard_engine.event.money.facts import FishbowlDraw, Tick, TillNotes
 from upcard_engine.event.money.ledger import ledger_of
+from upcard_engine.event.money.prices import prices_of, unusual_dues
 from upcard_engine.event.on_record import review_at
 from upcard_engine.event.setup import Setup
 from upcard_engine.money.cash import CashBox
@@ -27,6 +28,8 @@ class Till:
     """Those whose payment stays in the pot whether or not they play."""
     gone: frozenset[str]
     draws: Sequence[FishbowlDraw]
+    extras: Mapping[str, int] = field(default_factory=dict)
+    """What was counted, by name."""
 
 
 @derived
@@ -44,6 +47,7 @@ def till_of(setup: Setup) -> Till:
         given=frozenset(entrant for entrant, tick in ticks if tick.in_pot and entrant in paid),
         gone=frozenset(e.id for e in setup.entrants.values() if said.get(e.id, e.status == "left")),
         draws=setup.all(FishbowlDraw),
+        extras={each["name"]: each["cents"] for each in notes.extras},
     )
 
 
@@ -56,9 +60,8 @@ def buy_ins(results: Results) -> tuple[str, ...]:
 
 
 def buy_in_cents(setup: Setup) -> int:
-    """While a closing stands, its envelopes were filled at its own price."""
-    closing, money = latest_closing(setup), setup.rules.money
-    return (closing and closing.buy_in_cents) or (money.buy_in_cents if money.enabled else 0)
+    """The usual one. `due_cents` has each entrant's own."""
+    return prices_of(setup).door
 
 
 def has_fines(setup: Setup) -> bool:
@@ -91,4 +94,5 @@ def cash_box(results: Results) -> CashBox:
     if closing and isinstance(found, CupAsClosed) and found.counted_cents is None:
         # A ruling between the closing and the upgrade took no coins out of the box.
         cents = max(cents, min(closing.cup_cents, cents + found.without_cents))
-    return CashBox(ledger_of(setup), buy_ins(results), buy_in_cents(setup), cents)
+    dues, extras = unusual_dues(setup), sum(till_of(setup).extras.values())
+    return CashBox(ledger_of(setup), buy_ins(results), buy_in_cents(setup), cents, dues, extras)

@@ -1,7 +1,7 @@
 """The cash box and its ledger, for the desk."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from upcard_engine.event.event import Event, Results
 from upcard_engine.event.money.closings import latest_closing
@@ -23,8 +23,9 @@ class CashView(TypedDict):
     payments_cents: int
     refunded_cents: int
     cup_cents: int
+    extras_cents: NotRequired[int]
     handed_out_cents: int
-    holds_cents: Annotated[int, "Payments and cup, less what has gone out."]
+    holds_cents: Annotated[int, "Payments, cup and extras, less what has gone out."]
     short_cents: Annotated[int, "Of the envelopes and refunds still due. Below 0, it is spare."]
     paid: Mapping[str, Annotated[int, "Payments less refunds."]]
     owes: Mapping[str, int]
@@ -59,6 +60,7 @@ def cash_view(results: Results) -> CashView:
         "payments_cents": ledger.total("payment"),
         "refunded_cents": -ledger.total("refund"),
         "cup_cents": box.cup_cents,
+        "extras_cents": box.extras_cents,
         "handed_out_cents": -ledger.total("handout"),
         "holds_cents": box.holds_cents,
         "short_cents": box.short_of(settlement.total_cents),

@@ -1,4 +1,5 @@
 /** The questions that record one hand. */
+import { useState } from "preact/hooks";
 import type { Hand } from "../../api/types";
 import { partnerOf } from "../../scoring/game";
 import { worth } from "../../scoring/tally";
@@ -43,9 +44,27 @@ export function EarlierMakerQuestion({ sheet, ask, change, edit }: Asking & { ed
   );
 }
 
-export function ResultQuestion({ sheet, ask, record, step }: Asking & { step: Called }) {
+/** `dealer` is of the hand in play. */
+export function ResultQuestion(props: Asking & { step: Called; dealer?: string }) {
+  const { sheet, ask, record, step, dealer } = props;
   const { maker, alone, edit } = step;
   const { card, rules, names } = sheet;
+  const [namedASuit, setNamedASuit] = useState(false);
+  const mayBeBound = rules.referee.canadian_loner && dealer && partnerOf(card, maker) === dealer;
+  if (mayBeBound && !(edit || alone || namedASuit)) {
+    return (
+      <>
+        <Question>{`Did ${nameOf(names, maker)} order up ${nameOf(names, dealer)}?`}</Question>
+        <div class="stack grow">
+          <button onClick={() => ask({ ...step, alone: true })}>Yes, so it is a loner</button>
+          <button onClick={() => setNamedASuit(true)}>No, named another suit</button>
+        </div>
+        <Choices>
+          <button onClick={() => ask()}>Back</button>
+        </Choices>
+      </>
+    );
+  }
   const option = (result: Hand["result"], label: string, detail?: string) => {
     const hand = { result, maker, alone: alone || undefined };
     const { points, words } = consequence(sheet, hand);
@@ -112,6 +131,7 @@ export function CulpritQuestion({ sheet, ask, record, step }: Asking & { step: C
 }
 
 export function RedealQuestion({ sheet, ask, record }: Asking) {
+  const { poor_hand, sentences } = sheet.rules.referee;
   const reasons = Object.entries(sheet.rules.scoring.redeals).filter(([reason]) => reason);
   return (
     <>
@@ -125,6 +145,7 @@ export function RedealQuestion({ sheet, ask, record }: Asking) {
         <button class="option" onClick={() => record({ result: "redeal" })}>
           Another reason
         </button>
+        {poor_hand?.ranks[0] && <p class="quiet">{sentences.under}</p>}
       </div>
       <Choices>
         <button onClick={() => ask()}>Back</button>

@@ -104,7 +104,7 @@ export function Pad({ sheet, save, previous, finished, Lineup }: Props) {
   function question() {
     switch (step?.ask) {
       case "result":
-        return <ResultQuestion {...asking} step={step} />;
+        return <ResultQuestion {...asking} step={step} dealer={stolenBy ?? tally.dealer} />;
       case "offender":
       case "defender":
         return <CulpritQuestion {...asking} step={step} />;

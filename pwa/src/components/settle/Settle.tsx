@@ -7,7 +7,14 @@ import { coins } from "../../scoring/words";
 import { Choices, Question, Seats } from "../pad/Question";
 import type { Asking } from "../pad/sheet";
 import { CardPicker, Shown, SuitPicker } from "./Cards";
-import { ARGUMENTS, NOBODY, type Prompt, type Replies, type Ruling, SOMEBODY } from "./questions";
+import {
+  argumentsUnder,
+  NOBODY,
+  type Prompt,
+  type Replies,
+  type Ruling,
+  SOMEBODY,
+} from "./questions";
 import "./settle.css";
 
 interface Props {
@@ -25,7 +32,7 @@ export function Settle({ rules, table, close }: Props) {
     const { stuck, first_lead } = rules.referee.sentences;
     return (
       <Page title="Settle it">
-        {Object.keys(ARGUMENTS).map((words) => (
+        {Object.keys(argumentsUnder(rules)).map((words) => (
           <button key={words} class="settle-argument" onClick={() => setArgument(words)}>
             {words}
           </button>
@@ -39,7 +46,7 @@ export function Settle({ rules, table, close }: Props) {
       </Page>
     );
   }
-  const now = ARGUMENTS[argument]!(rules, replies);
+  const now = argumentsUnder(rules)[argument]!(rules, replies);
   const back = () => (replies.length ? setReplies(replies.slice(0, -1)) : setArgument(undefined));
   return (
     <Page title={now.title}>

@@ -1,10 +1,12 @@
 /** Each argument as a function from what has been tapped so far to the next prompt or the ruling. */
 import type { Hand, RuleSet } from "../../api/types";
 import {
+  allowsGoingUnder,
   type Answer,
   follows,
   isRedeal,
   mayCall,
+  mayGoUnder,
   wasRenege,
   whoTakes,
 } from "../../scoring/referee";
@@ -174,9 +176,17 @@ const redeal: Argument = (rules, [cause, hand]) => {
   return ruling(rules, answer, answer.yes ? yes : no, [["The hand", hand]]);
 };
 
-export const ARGUMENTS: Record<string, Argument> = {
+const under: Argument = (rules, [hand]) => {
+  if (!hand) return { pick: "cards", title: "Tap the five cards you were dealt", most: 5 };
+  const answer = mayGoUnder(rules.referee, { hand });
+  const title = answer.yes ? "Yes, you may go under" : "No, you may not go under";
+  return ruling(rules, answer, title, [["Your hand", hand]]);
+};
+
+export const argumentsUnder = (rules: RuleSet): Record<string, Argument> => ({
   "Who takes this trick?": trick,
   "Was that a renege?": renege,
   "May I call this suit?": call,
   "Is this a re-deal?": redeal,
-};
+  ...(allowsGoingUnder(rules.referee) && { "May I go under?": under }),
+});

@@ -1,26 +1,37 @@
-/** After closing: my place, what I won, and the winners. */
+/** The prizes on offer and, after closing, my place, what I won and the winners. */
 import type { Schemas } from "../../api/types";
+import { Pot } from "../../components/Pot";
 import type { EventView } from "../../event/view";
 import { placeName, prizeName, total } from "../../scoring/prizes";
-import { dollars, nameOf, plural } from "../../scoring/words";
+import { dollars, isolated, nameOf, plural } from "../../scoring/words";
 
 interface Props {
   view: EventView;
   closing: Schemas["Closing"];
 }
 
+export function OnOffer({ pot }: { pot: Schemas["PotPart"] }) {
+  return (
+    <>
+      <Pot pot={pot} />
+      {pot.cup_cents > 0 && <p class="quiet">{pot.cup_note}</p>}
+      {!pot.cup_complete && <p class="quiet">Fines from paper games are not in this yet.</p>}
+    </>
+  );
+}
+
 export function Finish({ view, closing }: Props) {
   return (
     <>
       <MyFinish view={view} closing={closing} />
-      {closing.prizes.length > 0 && (
+      {(closing.prizes.length > 0 || closing.gifts) && (
         <section class="card stack">
           <h2>Winners</h2>
           <table>
             <tbody>
               {closing.prizes.map((prize) => (
                 <tr
-                  key={prize.kind + prize.entrant}
+                  key={prize.kind + prize.name + prize.entrant}
                   class={prize.entrant === view.entrant ? "me" : ""}
                 >
                   <th scope="row">
@@ -28,6 +39,16 @@ export function Finish({ view, closing }: Props) {
                     <small>{prizeName(closing, prize)}</small>
                   </th>
                   <td class="number nowrap">{dollars(prize.cents)}</td>
+                </tr>
+              ))}
+              {closing.gifts?.map(({ entrant, name, title }, at) => (
+                <tr key={at} class={entrant === view.entrant ? "me" : ""}>
+                  <th scope="row" colSpan={2}>
+                    {nameOf(view.names, entrant)}
+                    <small>
+                      {title}: {isolated(name)}
+                    </small>
+                  </th>
                 </tr>
               ))}
             </tbody>
@@ -41,6 +62,7 @@ export function Finish({ view, closing }: Props) {
 function MyFinish({ view, closing }: Props) {
   const line = closing.lines.find(({ entrant }) => entrant === view.entrant);
   const mine = closing.prizes.filter(({ entrant }) => entrant === view.entrant);
+  const gifts = closing.gifts?.filter(({ entrant }) => entrant === view.entrant) ?? [];
   return (
     <section class="card center stack" data-testid="finish">
       <h2>{line ? "You finished" : `The ${view.format.name} is over`}</h2>
@@ -60,9 +82,15 @@ function MyFinish({ view, closing }: Props) {
           </b>
         </p>
       )}
-      {mine.map(({ kind, why }) => (
-        <p key={kind} class="quiet">
+      {mine.map(({ kind, name, why }) => (
+        <p key={kind + name} class="quiet">
+          {name && `${isolated(name)}: `}
           {why}
+        </p>
+      ))}
+      {gifts.map(({ name, title }, at) => (
+        <p key={at} class="notice">
+          {title}: <b>{isolated(name)}</b>
         </p>
       ))}
       {closing.number > 1 && (

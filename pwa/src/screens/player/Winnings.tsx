@@ -1,14 +1,18 @@
+import { useState } from "preact/hooks";
 import { lazy } from "../../components/lazy";
-import { Pot } from "../../components/Pot";
 import { myFines } from "../../event/dues";
 import { coins } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
 
-export const Finish = lazy(() => import("./Finish").then((module) => module.Finish));
+// One file has both, so fetching `Finish` ahead of need brings the prizes too.
+const prizeScreens = () => import("./Finish");
+export const Finish = lazy(() => prizeScreens().then((module) => module.Finish));
+const OnOffer = lazy(() => prizeScreens().then((module) => module.OnOffer));
 
 /** My fines and the prizes on offer; after closing, my place and what I won. */
 export function Winnings({ view }: InEvent) {
   const { closing, pot, dues } = view.snapshot;
+  const [opened, setOpened] = useState(false);
   const { cents: fines, incomplete } = myFines(view);
   const owed = dues && (
     <p class="row" data-testid="dues">
@@ -27,17 +31,15 @@ export function Winnings({ view }: InEvent) {
       </>
     );
   }
-  const prizes = pot && pot.places.length > 0;
+  const prizes = pot && (pot.places[0] || pot.gifts);
   if (!prizes && !owed) return null;
   return (
     <section class="card">
       {owed}
       {prizes && (
-        <details>
+        <details onToggle={() => setOpened(true)}>
           <summary>{view.weekly ? "The season's prizes" : "Tonight's prizes"}</summary>
-          <Pot pot={pot} />
-          {pot.cup_cents > 0 && <p class="quiet">{pot.cup_note}</p>}
-          {!pot.cup_complete && <p class="quiet">Fines from paper games are not in this yet.</p>}
+          {opened && <OnOffer pot={pot} />}
         </details>
       )}
     </section>

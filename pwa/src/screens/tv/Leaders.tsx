@@ -1,7 +1,7 @@
 /** The standings, and at the end the winners. */
 import { Fitted } from "../../components/Fitted";
 import { placeOf, rankingOf, TIE_BREAKS } from "../../event/ranking";
-import { PRIZES } from "../../scoring/prizes";
+import { otherPrizes } from "../../scoring/prizes";
 import type { EventView } from "../../event/view";
 import { dollars, nameOf, ordinal } from "../../scoring/words";
 import { inside, Roll, type Space } from "./Roll";
@@ -69,10 +69,9 @@ export function Winners({ view, space }: Props) {
       entrant,
       words: `${shared ? "Tied " : ""}${ordinal(rank)}`,
       cents: cents(entrant, "place"),
+      own: false,
     }));
-  const others = prizes.flatMap(({ entrant, kind, cents }) =>
-    kind === "place" ? [] : [{ entrant, words: PRIZES[kind], cents }],
-  );
+  const others = otherPrizes(view.snapshot.closing!);
   const alone = lines[0] && !lines[0].shared ? placed.shift() : undefined;
   const crown = alone && (
     <div class="tv-crown" data-testid="champion">
@@ -100,9 +99,9 @@ export function Winners({ view, space }: Props) {
       namesOn={({ entrant }) => [nameOf(view.fullNames, entrant)]}
       room={(ems) => ems - 10.4}
     >
-      {({ entrant, words, cents }, room) => (
+      {({ entrant, words, cents, own }, room) => (
         <>
-          <span class="tv-prize">{words}</span>
+          <span class={own && words.length > 9 ? "tv-prize long" : "tv-prize"}>{words}</span>
           <Fitted names={view.fullNames} who={entrant} room={room} />
           <b>{!!cents && dollars(cents)}</b>
         </>

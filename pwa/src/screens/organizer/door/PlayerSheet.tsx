@@ -2,6 +2,7 @@ import { Undo2 } from "lucide-preact";
 import { ActionButton } from "../../../components/Form";
 import { isolated, plainName } from "../../../scoring/words";
 import { Merge, Rename } from "../club/PersonForms";
+import { AdvanceToggle } from "../money/Advance";
 import { PaidToggle } from "../money/PaidToggle";
 import { RefundNote } from "../money/Refunds";
 import { Toggle } from "../money/Toggle";
@@ -41,6 +42,7 @@ export function PlayerSheet({ id, back, ...at }: AtDoor & { id: string; back(): 
         )}
         <PaidToggle {...at} entrant={id} />
       </div>
+      <AdvanceToggle {...at} entrant={id} />
       {atTheDoor && status === "playing" && !!paid && (
         <ActionButton onClick={undo}>
           <Undo2 /> Undo both

@@ -1,7 +1,7 @@
 /** The buy-in, as the door speaks of it. */
 import type { EventView } from "../../../event/view";
 import { dollars } from "../../../scoring/words";
-import { tillOf } from "../money/props";
+import { dueFrom, tillOf } from "../money/props";
 
 export const price = (cents: number) => dollars(cents).replace(".00", "");
 
@@ -12,5 +12,5 @@ export const owing = (view: EventView) => tillOf(view)?.cash.owes ?? {};
 export function dueAtTheDoor(view: EventView, id = ""): number {
   const till = tillOf(view);
   if (!till || till.excused.includes(id)) return 0;
-  return Math.max(0, till.buy_in_cents - (till.cash.paid[id] ?? 0));
+  return Math.max(0, dueFrom(till, id) - (till.cash.paid[id] ?? 0));
 }

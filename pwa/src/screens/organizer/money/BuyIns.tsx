@@ -1,9 +1,10 @@
 /** Who has paid. */
 import { ActionButton } from "../../../components/Form";
 import { dollars, nameOf } from "../../../scoring/words";
+import { AdvanceList } from "./Advance";
 import { Takings } from "./CashBox";
 import { PaidToggle } from "./PaidToggle";
-import { type AtTill, feeName, inOrder, moneyLink } from "./props";
+import { type AtTill, dueFrom, feeName, inOrder, moneyLink } from "./props";
 import { LeftInPot, Refunds } from "./Refunds";
 import { Toggle } from "./Toggle";
 
@@ -22,7 +23,7 @@ export function BuyIns(at: AtTill) {
   function note(id: string) {
     const [paid, owes] = [till.cash.paid[id], till.cash.owes[id]];
     if (till.excused.includes(id)) return `No ${fee} due`;
-    if (paid && paid > till.buy_in_cents) return `Has paid ${dollars(paid)}`;
+    if (paid && paid > dueFrom(till, id)) return `Has paid ${dollars(paid)}`;
     return !paid && !owes && "Left without playing";
   }
   return (
@@ -49,6 +50,7 @@ export function BuyIns(at: AtTill) {
           ))}
         </ul>
       )}
+      <AdvanceList {...at} />
       <Refunds {...at} early />
       <LeftInPot {...at} />
       {excusable.length > 0 && (

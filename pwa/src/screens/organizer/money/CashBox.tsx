@@ -11,6 +11,7 @@ export function Statement({ view, till }: AtTill) {
       <Amount cents={cash.payments_cents}>{feeName(view)}s paid</Amount>
       <Amount cents={-cash.refunded_cents}>Refunded</Amount>
       <Amount cents={cash.cup_cents}>From the cup</Amount>
+      <Amount cents={cash.extras_cents ?? 0}>Extra takings</Amount>
       <Amount cents={-cash.handed_out_cents}>Handed out</Amount>
       <li>
         <span>The cash box should hold</span> <b class="large">{dollars(cash.holds_cents)}</b>
@@ -31,14 +32,14 @@ export function unpaidWords({ view, till }: AtTill, most = 6): string {
 
 export function Takings(at: AtTill) {
   const { till } = at;
-  const { unpaid } = till.preview;
+  const { unpaid, prices } = till.preview;
   return (
     <>
       <Statement {...at} />
       {till.buy_in_cents > 0 && (
         <p class="quiet">
-          {till.buy_ins.length - unpaid.length} of {till.buy_ins.length} have paid{" "}
-          {dollars(till.buy_in_cents)}.
+          {till.buy_ins.length - unpaid.length} of {till.buy_ins.length} have paid
+          {!prices && ` ${dollars(till.buy_in_cents)}`}.
         </p>
       )}
       {unpaid.length > 0 && <p class="warn">{unpaidWords(at)} The prizes count on it.</p>}
@@ -49,7 +50,7 @@ export function Takings(at: AtTill) {
 export function CashBox(at: AtTill) {
   const { view, till, path } = at;
   const { ledger } = view.snapshot;
-  if (!till.buy_in_cents && !ledger) return null;
+  if (!till.buy_in_cents && !ledger && !till.cash.extras_cents) return null;
   const backTo = path[0] === "close" ? "/closing" : "";
   return (
     <>

@@ -1,5 +1,5 @@
-import { placeName } from "../../../scoring/prizes";
-import { dollars, nameOf, plural } from "../../../scoring/words";
+import { placeName, type Settlement, total } from "../../../scoring/prizes";
+import { dollars, isolated, nameOf, plural } from "../../../scoring/words";
 import { type AtTill, payee } from "./props";
 
 /** What closing again would change, against the closing in force and the cash already handed over. */
@@ -12,19 +12,27 @@ export function Changes({ view, till }: AtTill) {
     return was?.rank === now.rank && was.points === now.points ? [] : [{ was, now }];
   });
   const late = preview.games_left_out - closing.games_left_out;
+  const [extrasThen, extrasNow] = [total(closing.extras ?? []), total(preview.extras ?? [])];
+  const gifts = ({ gifts: won = [] }: Settlement) =>
+    won.map(({ entrant, name }) => `${isolated(name)} to ${payee(view, entrant)}`).join(", ") ||
+    "none";
   const facts = [
     preview.rounds !== closing.rounds &&
       !view.weekly &&
       `Rounds that count: ${closing.rounds} then, ${preview.rounds} now.`,
     preview.cup_cents !== closing.cup_cents &&
       `The cup: ${dollars(closing.cup_cents)} then, ${dollars(preview.cup_cents)} now.`,
+    extrasNow !== extrasThen &&
+      `Extra takings: ${dollars(extrasThen)} then, ${dollars(extrasNow)} now.`,
+    gifts(preview) !== gifts(closing) &&
+      `Prizes that are not cash. Then: ${gifts(closing)}. Now: ${gifts(preview)}.`,
     preview.buy_ins !== closing.buy_ins &&
       `Paying in: ${closing.buy_ins} then, ${preview.buy_ins} now.`,
     preview.games_unsettled !== closing.games_unsettled &&
       `Games with no score that counts: ${closing.games_unsettled} then, ${preview.games_unsettled} now.`,
     late > 0 && `${plural(late, "more game")} finished after round ${preview.rounds}, not counted.`,
     preview.to_draw > 0 &&
-      `${plural(preview.to_draw, "name")} would have to be drawn, for ${dollars(preview.undrawn_cents)}.`,
+      `${plural(preview.to_draw, "name")} would have to be drawn${preview.undrawn_cents ? `, for ${dollars(preview.undrawn_cents)}` : ""}.`,
   ].filter(Boolean);
   return (
     <div class="card stack" data-testid="changes">

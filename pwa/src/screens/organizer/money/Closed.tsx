@@ -6,6 +6,7 @@ import { dollars, plural } from "../../../scoring/words";
 import { SaveNight } from "../phoneOnly/Keeping";
 import { CashBox, Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
+import { Gifts } from "./Ledger";
 import { type AfterClosing, moneyLink, payee, takings } from "./props";
 import { EarlierClosings, Reopen } from "./Reopening";
 import { Toggle } from "./Toggle";
@@ -46,6 +47,11 @@ export function Closed(at: AfterClosing) {
       )}
       {view.phoneOnly && <SaveNight {...at} />}
       {till.envelopes.length > 0 && <Envelopes {...at} />}
+      {closing.gifts && (
+        <section class="card stack">
+          <Gifts view={view} settlement={closing} />
+        </section>
+      )}
       <CashBox {...at} />
       <a class="button" href={moneyLink(view, "report")}>
         Treasurer's report

@@ -6,6 +6,7 @@ import { Empty, Problem } from "../../../components/Feedback";
 import { nameOf } from "../../../scoring/words";
 import { CashBox } from "./CashBox";
 import { Cup, saveTypedCount } from "./Cup";
+import { Extras, saveTypedExtras } from "./Extras";
 import { Games } from "./Games";
 import { Payouts } from "./Payouts";
 import { type AtTill, inOrder, moneyLink } from "./props";
@@ -19,7 +20,8 @@ function gamesNeedALook({ view, till, path }: AtTill): boolean {
 }
 
 function stepsOf({ view, till }: AtTill, withGames: boolean) {
-  const forMoney = till.buy_in_cents > 0 || till.has_cup || view.snapshot.ledger;
+  const forMoney =
+    till.buy_in_cents > 0 || till.has_cup || view.snapshot.ledger || till.preview.extras;
   return [
     ...(withGames ? [{ name: "games", title: "Are the games all in?", Step: Games }] : []),
     ...(forMoney ? [{ name: "cash", title: "Does the cash add up?", Step: Cash }] : []),
@@ -48,6 +50,7 @@ export function Closing(at: AtTill) {
   useEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
   async function moveOn() {
     await saveTypedCount(session);
+    await saveTypedExtras(session);
     go(moneyLink(view, `close/${next!.name}`));
   }
   if (!till.preview.last_played) {
@@ -96,6 +99,7 @@ function Cash(at: AtTill) {
   return (
     <>
       <Cup {...at} />
+      <Extras {...at} />
       <CashBox {...at} />
     </>
   );
@@ -107,8 +111,8 @@ function People({ session, view, till }: AtTill) {
   return (
     <section class="card stack">
       <p>
-        Mark anyone who has gone. They keep a prize for their place, but cannot win last place or
-        the fishbowl.
+        Mark anyone who has gone. They keep a prize for their place, but cannot win last place or{" "}
+        {till.preview.table.gifts || till.preview.extras ? "a draw" : "the fishbowl"}.
       </p>
       {view.snapshot.closing && <p class="warn">Go by who was there when you closed.</p>}
       <p role="status">

@@ -1,17 +1,17 @@
-/** The draw. The server picks and records the names before the show begins. */
+/** The draws, one after another. The server picks and records the names before the show begins. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { useAction } from "../../../browser/requests";
-import { Field, Form } from "../../../components/Form";
+import { Field, Form, Labelled } from "../../../components/Form";
 import type { EventView } from "../../../event/view";
-import { dollars, nameOf, plural } from "../../../scoring/words";
+import { isolated, nameOf, plural } from "../../../scoring/words";
 import type { Session } from "../../../sync/session";
-import { passedOver } from "./draws";
+import { type Drawing, drawingsIn, passedOver, slipsIn } from "./draws";
 import { type AtTill, inOrder, namesOf } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
 
-interface Drawing {
+interface AtDraw {
   view: EventView;
   seen: Preview;
   draw: ReturnType<typeof useDraw>;
@@ -20,22 +20,22 @@ interface Drawing {
 const STIR_MS = 1800;
 const SLIPS = 7;
 
-const luckyIn = ({ prizes }: Preview) => prizes.filter(({ kind }) => kind === "fishbowl");
+const nextIn = (seen: Preview) => drawingsIn(seen).find(({ to_draw }) => to_draw);
+const isFishbowl = ({ bowl }: Drawing) => bowl.kind === "fishbowl";
 
 /** The bowl is on the page and its button is at the foot, so they share this. */
 export function useDraw(session: Session, seen: Preview, setSeen: (preview: Preview) => void) {
   const action = useAction();
   const [drawing, setDrawing] = useState(false);
-  /** How many of the drawn names are still to come out of the bowl. */
-  const [hidden, setHidden] = useState(0);
+  /** The keys of the slips that are drawn, and still to come out of the bowl. */
+  const [hidden, setHidden] = useState<string[]>([]);
   const [picked, setPicked] = useState<string[]>();
-  const lucky = luckyIn(seen);
 
   useEffect(() => {
-    if (!hidden) return;
+    if (!hidden.length) return;
     const timer = setTimeout(() => {
-      setHidden(hidden - 1);
-      setDrawing(hidden > 1);
+      setHidden(hidden.slice(1));
+      setDrawing(hidden.length > 1);
     }, STIR_MS);
     return () => clearTimeout(timer);
   }, [hidden]);
@@ -43,11 +43,12 @@ export function useDraw(session: Session, seen: Preview, setSeen: (preview: Prev
   /** The desk's own request must not look like a change made by someone else. */
   async function update(request: () => Promise<Preview>, show = false) {
     setDrawing(true);
-    let suspense = 0;
+    let suspense: string[] = [];
     try {
       const after = await request();
       const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      suspense = show && !still ? luckyIn(after).length - lucky.length : 0;
+      const keys = (preview: Preview) => slipsIn(preview).map(({ key }) => key);
+      if (show && !still) suspense = keys(after).filter((key) => !keys(seen).includes(key));
       setHidden(suspense);
       setSeen(after);
       setPicked(undefined);
@@ -55,21 +56,25 @@ export function useDraw(session: Session, seen: Preview, setSeen: (preview: Prev
       void session.sync();
       throw error;
     } finally {
-      setDrawing(suspense > 0);
+      setDrawing(suspense.length > 0);
     }
   }
   const take = (names?: string[]) =>
     action.run(() =>
       update(() => session.call("POST", "draws", { body: { preview: seen.tag, names } }), !names),
     );
-  const setAside = (reason = "") =>
-    update(() => session.call("POST", "draws/set-aside", { body: { preview: seen.tag, reason } }));
+  const setAside = (reason = "", bowl?: Drawing["bowl"]) =>
+    update(() =>
+      session.call("POST", "draws/set-aside", { body: { preview: seen.tag, reason, bowl } }),
+    );
 
   return { action, drawing, hidden, picked, setPicked, take, setAside };
 }
 
-export function DrawButton({ view, seen, draw: { action, picked, take } }: Drawing) {
-  const ready = !picked || picked.length === seen.to_draw;
+export function DrawButton({ view, seen, draw: { action, picked, take, drawing } }: AtDraw) {
+  const next = nextIn(seen)!;
+  const marked = !picked || picked.length === seen.to_draw;
+  const ready = marked && !drawing;
   return (
     <button
       class="main"
@@ -77,25 +82,28 @@ export function DrawButton({ view, seen, draw: { action, picked, take } }: Drawi
       onClick={() => ready && take(picked)}
     >
       {!picked
-        ? `Draw ${plural(seen.to_draw, "name")}`
-        : ready
+        ? `Draw ${isFishbowl(next) ? plural(seen.to_draw, "name") : `for ${isolated(next.title)}`}`
+        : marked
           ? `Record ${namesOf(view, picked)}`
           : `Mark ${plural(seen.to_draw, "name")}`}
     </button>
   );
 }
 
-export function Fishbowl({ view, till, seen, draw }: AtTill & Drawing) {
+export function Fishbowl({ view, till, seen, draw }: AtTill & AtDraw) {
   const { drawing, hidden, picked, setPicked, setAside } = draw;
-  const lucky = luckyIn(seen);
+  const [drawings, next, lucky] = [drawingsIn(seen), nextIn(seen), slipsIn(seen)];
+  const several = !drawings.every(isFishbowl);
+  const made = drawings.filter(({ drawn }) => drawn.length).reverse();
+  const out = lucky.filter(({ key }) => !hidden.includes(key));
   const bowl = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (drawing) bowl.current?.scrollIntoView({ block: "center" });
+    if (drawing) bowl.current?.scrollIntoView({ block: several ? "start" : "center" });
   }, [drawing]);
   const lapsed = new Set(till.draws.flatMap(({ fates_now }) => passedOver(view, fates_now)));
   return (
     <section class="card stack" data-testid="fishbowl" ref={bowl}>
-      <h3>The fishbowl</h3>
+      <h3>{several ? "The draws" : "The fishbowl"}</h3>
       {!picked && (
         <div class={drawing ? "money-bowl stirred" : "money-bowl"} aria-hidden="true">
           {Array.from({ length: SLIPS }, (_, slip) => (
@@ -104,18 +112,21 @@ export function Fishbowl({ view, till, seen, draw }: AtTill & Drawing) {
         </div>
       )}
       <div class="stack" role="status">
-        {lucky.slice(0, lucky.length - hidden).map(({ entrant, cents }) => (
-          <p key={entrant} class="money-slip">
-            <b>{nameOf(view.names, entrant)}</b> wins {dollars(cents)}
+        {several && hidden.length > 0 && <p class="center">Drawing…</p>}
+        {out.map(({ key, entrant, wins }) => (
+          <p key={key} class="money-slip">
+            <b>{nameOf(view.names, entrant)}</b> wins {wins}
           </p>
         ))}
-        {hidden > 0 && <p class="center">{hidden < lucky.length ? "And…" : "Drawing…"}</p>}
+        {!several && hidden.length > 0 && <p class="center">{out.length ? "And…" : "Drawing…"}</p>}
       </div>
       {!drawing && lapsed.size > 0 && <p class="quiet">Drawn earlier: {[...lapsed].join(" ")}</p>}
-      {seen.to_draw > 0 && !picked && (
+      {next && !picked && (
         <>
           <p class="center">
-            {plural(seen.bowl.length, "name")} in the bowl: everyone still here who won nothing.
+            {several && `Next is ${isolated(next.title)}. `}
+            {plural(seen.bowl.length, "name")} in the bowl
+            {isFishbowl(next) && ": everyone still here who won nothing"}.
           </p>
           <button class="plain" onClick={() => setPicked([])}>
             We use a real bowl
@@ -148,10 +159,26 @@ export function Fishbowl({ view, till, seen, draw }: AtTill & Drawing) {
           </button>
         </>
       )}
-      {lucky.length > 0 && !hidden && (
+      {made.length > 0 && !hidden.length && (
         <details>
           <summary>Something wrong with the draw?</summary>
-          <Form submit="Set this draw aside" onSubmit={({ reason }) => setAside(reason)}>
+          <Form
+            submit="Set this draw aside"
+            onSubmit={({ reason, which }) => setAside(reason, made[Number(which)]?.bowl)}
+          >
+            {several && (
+              <Labelled label="Which draw">
+                {(attributes) => (
+                  <select {...attributes} name="which">
+                    {made.map(({ title }, at) => (
+                      <option key={at} value={at}>
+                        For {title}
+                      </option>
+                    ))}
+                  </select>
+                )}
+              </Labelled>
+            )}
             <Field
               label="Reason"
               hint="These names and your reason stay in the treasurer's report."

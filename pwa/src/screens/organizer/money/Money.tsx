@@ -5,6 +5,7 @@ import { CashBox } from "./CashBox";
 import { Closed } from "./Closed";
 import { Closing } from "./Closing";
 import { Cup } from "./Cup";
+import { Extras } from "./Extras";
 import { PrizeTable } from "./Ledger";
 import "./money.css";
 import { type AtTill, moneyLink, tillOf } from "./props";
@@ -46,6 +47,7 @@ function Open(at: AtTill) {
       <Reopened {...at} />
       <CashBox {...at} />
       <Cup {...at} />
+      <Extras {...at} />
       {pot ? (
         <section class="card stack">
           <h2>Projected prizes</h2>

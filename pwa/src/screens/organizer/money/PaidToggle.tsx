@@ -1,6 +1,6 @@
 import { dollars, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { tillOf } from "./props";
+import { dueFrom, tillOf } from "./props";
 import { Toggle } from "./Toggle";
 
 /** Whether an entrant has paid the buy-in. Nothing, where the rules have no money. */
@@ -12,8 +12,9 @@ export function PaidToggle({ session, view, entrant }: AtDesk & { entrant: strin
   // An excused player's payment is a refund due, and is settled as one.
   const on = till.paid.includes(entrant) && !till.excused.includes(entrant);
   const paid = tillOf(view)?.cash.paid[entrant] ?? 0;
-  const part = paid < buy_in_cents ? paid : 0;
-  const words = part ? `Paid ${short(buy_in_cents - part)} more` : `Paid ${short(buy_in_cents)}`;
+  const due = dueFrom(till, entrant);
+  const part = paid < due ? paid : 0;
+  const words = part ? `Paid ${short(due - part)} more` : `Paid ${short(due)}`;
   return (
     <Toggle
       on={on}

@@ -6,12 +6,14 @@ import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { placeName } from "../../../scoring/prizes";
-import { nameOf, plural } from "../../../scoring/words";
+import { isolated, listed, nameOf, plural } from "../../../scoring/words";
 import { isSynced } from "../../../storage/store";
 import { Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
+import { cashByDraw, drawingsIn } from "./draws";
+import { uncounted } from "./Extras";
 import { DrawButton, Fishbowl, useDraw } from "./Fishbowl";
-import { MoneyIn, MoneyOut } from "./Ledger";
+import { Gifts, MoneyIn, MoneyOut } from "./Ledger";
 import { type AtTill, moneyLink, takings, withAmounts } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
@@ -26,7 +28,7 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
   // The desk's own view counts them already.
   const unsent = !view.held.record.local && view.held.items.some((item) => !isSynced(item));
   const taken = takings(seen);
-  const bowl = bowlCents(seen) > 0;
+  const bowl = drawingsIn(seen).length > 0;
   const again = till.closings.length > 0;
   const closed = !!view.snapshot.closing;
   const handed = withAmounts(view, till.cash.handed_out);
@@ -61,11 +63,7 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
       <Cautions {...at} seen={seen} />
       {taken > 0 ? (
         <section class="card stack" data-testid="preview">
-          <MoneyOut
-            view={view}
-            settlement={seen}
-            bowl={{ cents: bowlCents(seen), why: seen.table.fishbowl[0]?.why ?? "" }}
-          />
+          <MoneyOut view={view} settlement={seen} byDraw={cashByDraw(seen)} />
           {handed && <p class="notice">Already handed out, and counted toward these: {handed}.</p>}
           <PassedOver {...at} seen={seen} />
           <details>
@@ -91,6 +89,11 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
         </table>
       </details>
       {bowl && !stale && <Fishbowl {...at} {...{ seen, draw }} />}
+      {seen.gifts && !drawing && (
+        <section class="card stack">
+          <Gifts view={view} settlement={seen} />
+        </section>
+      )}
       {closed && !stale && !drawing && !seen.to_draw && till.differs && <Changes {...at} />}
       {view.has("rotation") && seen.last_played > 1 && (
         <a class="button plain" href={moneyLink(view, "close/games")}>
@@ -128,9 +131,6 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
   );
 }
 
-const bowlCents = ({ prizes, undrawn_cents }: Preview) =>
-  prizes.reduce((sum, { kind, cents }) => sum + (kind === "fishbowl" ? cents : 0), undrawn_cents);
-
 /** Says why the name at the foot of the standings is not the one who wins last place. */
 function PassedOver({ view, seen }: AtTill & { seen: Preview }) {
   const winner = seen.prizes.find(({ kind }) => kind === "last_place")?.entrant;
@@ -147,7 +147,9 @@ function PassedOver({ view, seen }: AtTill & { seen: Preview }) {
   );
 }
 
-function Cautions({ view, till, seen }: AtTill & { seen: Preview }) {
+function Cautions({ seen, ...at }: AtTill & { seen: Preview }) {
+  const { view, till } = at;
+  const extras = uncounted(at).map(({ name }) => isolated(name));
   const short = till.preview.short_cents;
   const unknown = seen.cup_counted ? 0 : till.incomplete.length;
   const planned = view.snapshot.plan.rounds.length;
@@ -160,6 +162,7 @@ function Cautions({ view, till, seen }: AtTill & { seen: Preview }) {
     ["cash", short, "Collect it, or excuse whoever will not pay."],
     ["cash", Number(till.recount), "The cup was counted before reopening. Count it again."],
     ["cash", unknown, `The cup is not counted, and lacks the fines of ${plural(unknown, "game")}.`],
+    ["cash", extras.length, `Not counted yet: ${listed(extras)}.`],
   ] as const;
   return (
     <>

@@ -4,7 +4,7 @@ import { dollars, nameOf, plural } from "../../../scoring/words";
 import { Shortfall, unpaidWords } from "./CashBox";
 import { finesLeftOut } from "./Cup";
 import { drawOnRecord } from "./draws";
-import { MoneyIn, MoneyOut } from "./Ledger";
+import { Gifts, MoneyIn, MoneyOut } from "./Ledger";
 import { type AfterClosing, feeName, inOrder, moneyLink, namesOf, payee } from "./props";
 import { longDate } from "./Raised";
 import { CAUSES } from "./Refunds";
@@ -50,8 +50,12 @@ export function Report(at: AfterClosing) {
             </p>
           </>
         ) : (
-          <p>There were no prizes, and nothing for {view.snapshot.event.host}.</p>
+          <p>
+            There were no {closing.gifts && "cash "}prizes, and nothing for{" "}
+            {view.snapshot.event.host}.
+          </p>
         )}
+        {closing.gifts && <Gifts view={view} settlement={closing} />}
         <h3>For the record</h3>
         <ul class="lines">
           {notes(at).map((note) => (
@@ -90,6 +94,7 @@ function notes(at: AfterClosing): string[] {
   const flows = Object.entries({
     paid: cash.payments_cents,
     "from the cup": cash.cup_cents,
+    "of extra takings": cash.extras_cents,
     refunded: cash.refunded_cents,
     "handed out": cash.handed_out_cents,
   }).flatMap(([words, cents]) => (cents ? [`${dollars(cents)} ${words}`] : []));

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import type { EventView } from "../../../event/view";
-import type { Settlement } from "../../../scoring/prizes";
+import { type Settlement, total } from "../../../scoring/prizes";
 import { dollars, listed, nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
@@ -36,7 +36,17 @@ export const withAmounts = (view: EventView, cents: Record<string, number>) =>
     .join(", ");
 
 /** All that comes in, and so all that goes out. */
-export const takings = ({ buy_ins, buy_in_cents, cup_cents }: Settlement) =>
-  buy_ins * buy_in_cents + cup_cents;
+export const takings = (settlement: Settlement) =>
+  buyInsCents(settlement) + settlement.cup_cents + total(settlement.extras ?? []);
+
+export const pricesIn = ({ prices, buy_ins, buy_in_cents }: Settlement) =>
+  prices ?? [{ cents: buy_in_cents, count: buy_ins }];
+
+export const buyInsCents = (settlement: Settlement) =>
+  pricesIn(settlement).reduce((sum, { cents, count }) => sum + cents * count, 0);
+
+/** One entrant's whole buy-in, as the engine gave it. */
+export const dueFrom = (till: Schemas["TillPart"], entrant: string) =>
+  till.dues?.[entrant] ?? till.buy_in_cents;
 
 export const feeName = (view: EventView) => (view.pairs ? "Team fee" : "Buy-in");

@@ -1,7 +1,7 @@
 import { Fitted } from "../../../components/Fitted";
 import { evenChunks } from "../../../event/hall";
 import { placeOf, rankingOf, SHARE, TIE_BREAKS } from "../../../event/ranking";
-import { PRIZES } from "../../../scoring/prizes";
+import { otherPrizes } from "../../../scoring/prizes";
 import type { EventView } from "../../../event/view";
 import { dollars, listed, nameOf } from "../../../scoring/words";
 import { Heading, Sheet } from "./Sheet";
@@ -12,6 +12,7 @@ export function StandingsSheet({ view }: { view: EventView }) {
   const { names, snapshot, pairs } = view;
   const { lines, adjustments, measure, shares, cupCents, when, waiting } = rankingOf(view);
   const prizes = snapshot.closing?.prizes ?? [];
+  const others = snapshot.closing ? otherPrizes(snapshot.closing) : [];
   const won = (id: string) =>
     prizes.reduce((sum, { entrant, cents }) => sum + (entrant === id ? cents : 0), 0);
   const figures = lines.some(({ figure }) => figure);
@@ -19,9 +20,9 @@ export function StandingsSheet({ view }: { view: EventView }) {
   const remarks = [
     shares &&
       `${pairs ? "Teams" : "Players"} are due unequal numbers of games, so the ${SHARE} counts.`,
-    ...Object.entries(PRIZES).map(([kind, words]) => {
-      const to = prizes.filter((prize) => prize.kind === kind).map((p) => nameOf(names, p.entrant));
-      return to.length > 0 && `${words}: ${listed(to)}.`;
+    ...[...new Set(others.map(({ words }) => words))].map((words) => {
+      const to = others.filter((each) => each.words === words).map((p) => nameOf(names, p.entrant));
+      return `${words}: ${listed(to)}.`;
     }),
     ...adjustments.map(
       ({ entrant, points, reason }) =>

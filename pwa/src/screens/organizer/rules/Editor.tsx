@@ -6,7 +6,7 @@ import { useLoad } from "../../../browser/requests";
 import { Waiting } from "../../../components/Feedback";
 import { Form } from "../../../components/Form";
 import type { Session } from "../../../sync/session";
-import { applies, draftOf, edited, rulesOf, type Settings } from "./draft";
+import { applies, draftOf, edited, rulesOf, same, type Settings } from "./draft";
 import { Example, type Trial, usePreview } from "./Example";
 import { keepDraft, keptDraft } from "./keptDrafts";
 import { readsAt } from "./reads";
@@ -88,7 +88,7 @@ function Questions({
   function note(group: Group) {
     const keys = group.settings.map(({ key }) => key);
     if (problem && keys.includes(problem.setting)) return <small class="bad">Needs fixing</small>;
-    const changed = keys.filter((key) => String(draft[key]) !== String(first[key])).length;
+    const changed = keys.filter((key) => !same(draft[key], first[key])).length;
     return changed > 0 && <small class="quiet">{changed} changed</small>;
   }
   const [common, ...folded] = groups as [Group, ...Group[]];

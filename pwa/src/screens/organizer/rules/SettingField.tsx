@@ -1,7 +1,7 @@
 /** One question of the editor. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Labelled } from "../../../components/Form";
-import type { Setting, Typed } from "./draft";
+import { applies, blankRow, type Row, type Setting, type Typed } from "./draft";
 
 interface Props<T = Typed> {
   setting: Setting;
@@ -27,6 +27,7 @@ function Control({ setting, value, set, invalid }: Props & { invalid: boolean })
   if (kind === "flag") return <Tick label={label} on={value as boolean} set={set} />;
   if (kind === "ticks") return <Ticks setting={setting} value={value as string[]} set={set} />;
   if (kind === "order") return <Order setting={setting} value={value as string[]} set={set} />;
+  if (kind === "rows") return <Rows setting={setting} value={value as Row[]} set={set} />;
   const typing = {
     value: value as string,
     "aria-invalid": invalid,
@@ -60,6 +61,61 @@ function Control({ setting, value, set, invalid }: Props & { invalid: boolean })
         }
       </Labelled>
     </div>
+  );
+}
+
+function Rows({ setting, value, set }: Props<Row[]>) {
+  const columns = setting.columns!;
+  const noun = columns[0]!.label;
+  const fieldset = useRef<HTMLFieldSetElement>(null);
+  const count = useRef(value.length);
+  // A new row takes the focus, and the button that adds one takes it from a row that has gone.
+  useEffect(() => {
+    const wanted = value.length > count.current ? "li:last-child input" : ":scope > button";
+    if (value.length !== count.current)
+      fieldset.current?.querySelector<HTMLElement>(wanted)?.focus();
+    count.current = value.length;
+  }, [value.length]);
+  return (
+    <fieldset class="stack" ref={fieldset}>
+      <legend>{setting.label}</legend>
+      {setting.hint && <small class="quiet">{setting.hint}</small>}
+      {value.length > 0 && (
+        <ol class="list house-rows">
+          {value.map((row, at) => (
+            <li key={at} class="stack">
+              {columns
+                .filter((column) => applies(column, columns, row))
+                .map((column, position) => (
+                  <Control
+                    key={column.key}
+                    setting={position ? column : { ...column, label: `${noun} ${at + 1}` }}
+                    value={row[column.key]!}
+                    invalid={false}
+                    set={(typed) =>
+                      set(
+                        value.map((each) =>
+                          each === row ? { ...row, [column.key]: typed as string } : each,
+                        ),
+                      )
+                    }
+                  />
+                ))}
+              <button
+                type="button"
+                class="plain"
+                onClick={() => set(value.filter((each) => each !== row))}
+              >
+                Remove {noun.toLowerCase()} {at + 1}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <button type="button" onClick={() => set([...value, blankRow(columns)])}>
+        Add {noun.toLowerCase()} {value.length + 1}
+      </button>
+    </fieldset>
   );
 }
 

@@ -3,7 +3,9 @@ import type { Schemas } from "../../../api/types";
 
 export type Setting = Schemas["RuleSetting"];
 export type Settings = Record<string, unknown>;
-export type Typed = string | boolean | string[];
+/** One item of a list, such as a door prize, as typed. By the column's key. */
+export type Row = Record<string, string>;
+export type Typed = string | boolean | string[] | Row[];
 /** By the setting's key. */
 export type Draft = Record<string, Typed>;
 export type Problem = Schemas["RulesProblem"];
@@ -14,7 +16,7 @@ const valueOf = (rules: Settings, key: string): unknown =>
 
 const inDollars = (cents: number) => (cents / 100).toFixed(cents % 100 ? 2 : 0);
 
-function typed({ key, kind, on_top_of }: Setting, rules: Settings): Typed {
+function typed({ key, kind, on_top_of, columns = [] }: Setting, rules: Settings): Typed {
   const value = valueOf(rules, key);
   switch (kind) {
     case "whole":
@@ -25,6 +27,8 @@ function typed({ key, kind, on_top_of }: Setting, rules: Settings): Typed {
       return (value as number[]).join("/");
     case "sums":
       return (value as number[]).map(inDollars).join("/");
+    case "rows":
+      return (value as Settings[]).map((row) => draftOf(columns, row) as Row);
     default:
       return value as Typed;
   }
@@ -33,6 +37,17 @@ function typed({ key, kind, on_top_of }: Setting, rules: Settings): Typed {
 export function draftOf(settings: Setting[], rules: Settings): Draft {
   return Object.fromEntries(settings.map((setting) => [setting.key, typed(setting, rules)]));
 }
+
+/** A row with nothing typed in it. */
+export const blankRow = (columns: Setting[]): Row =>
+  Object.fromEntries(
+    columns.map(({ key, kind, choices }) => [
+      key,
+      choices[0]?.[0] ?? (kind === "whole" ? "0" : ""),
+    ]),
+  );
+
+export const same = (one?: Typed, other?: Typed) => JSON.stringify(one) === JSON.stringify(other);
 
 /** No money means no fines either. Turning it back on restores those that the editor began with. */
 export function edited(draft: Draft, first: Draft, key: string, value: Typed): Draft {
@@ -69,10 +84,11 @@ const WANTED: Partial<Record<Setting["kind"], string>> = {
   dollars: "an amount in dollars, such as 5 or 0.25",
   percents: "whole percentages, such as 75/15/10",
   sums: "amounts in dollars, such as 40/20/10",
+  rows: "a whole number for each percentage",
 };
 
 /** Undefined where it cannot be read. */
-function read({ key, kind, on_top_of }: Setting, draft: Draft): unknown {
+function read({ key, kind, on_top_of, columns = [] }: Setting, draft: Draft): unknown {
   const text = draft[key] as string;
   switch (kind) {
     case "whole": {
@@ -87,6 +103,12 @@ function read({ key, kind, on_top_of }: Setting, draft: Draft): unknown {
     case "sums":
       // A comma before three digits could be either a thousand or the next prize.
       return /\d,\d{3}/.test(text) ? undefined : readList(text, /[\s/,;]+/, readDollars);
+    case "rows": {
+      const rows = (draft[key] as Row[]).map((row) =>
+        rulesOf(columns, { ...row, name: row.name!.trim() }, {}),
+      );
+      return rows.some(({ problem }) => problem) ? undefined : rows.map(({ rules }) => rules);
+    }
     default:
       return draft[key];
   }

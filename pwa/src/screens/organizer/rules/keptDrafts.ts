@@ -2,13 +2,13 @@
 import { useEffect } from "preact/hooks";
 import { note, recall } from "../../../browser/preferences";
 import { useStep } from "../../../browser/router";
-import type { Draft } from "./draft";
+import { type Draft, same } from "./draft";
 
 const keyOf = (owner: string) => `rules-draft/${owner}`;
 
 /** Only the changed answers are kept, so a draft cannot undo what someone else saved meanwhile. */
 export function keepDraft(owner: string, first: Draft, draft: Draft): void {
-  const changed = Object.entries(draft).filter(([key, value]) => `${value}` !== `${first[key]}`);
+  const changed = Object.entries(draft).filter(([key, value]) => !same(value, first[key]));
   note(keyOf(owner), changed.length ? JSON.stringify(Object.fromEntries(changed)) : undefined);
 }
 
