@@ -40,7 +40,7 @@ def draw(night, **more):
 def close(night, **more):
     """Draws first, if names are wanted. Gives the closing."""
     seen = preview(night)
-    if seen["to_draw"]:
+    while seen["to_draw"]:
         seen = draw(night)
     return night.call("POST", "closings", {"preview": seen["tag"]} | more)
 

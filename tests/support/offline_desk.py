@@ -77,7 +77,8 @@ class OfflineDesk:
 
     def close(self):
         seen = self.read("GET", "closing/preview")
-        seen = self.draw() if seen["to_draw"] else seen
+        while seen["to_draw"]:
+            seen = self.draw()
         return self.do("POST", "closings", {"preview": seen["tag"], "anyway": True})
 
     def send(self, **more):

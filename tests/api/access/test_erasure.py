@@ -48,7 +48,7 @@ SAFE = {
     "Upcard's own words, with people as ids": """
         token.kind event.kind entrant.status tick.buy_in rejected.code playoff_choice.decision
         tv.view message.cause message.kind message.topic message.claim message.title message.path
-        transfer.kind delivery.state delivery.problem rival.about
+        transfer.kind draw.kind delivery.state delivery.problem rival.about
     """,
 }
 """Why a text column cannot hold a typed name. So too for any called `id` or `…_id`."""
@@ -75,6 +75,7 @@ def plant(club):
     zoe.call("PUT", "club", {"name": f"{NAME} Club", "time_zone": "UTC", "host_name": NAME})
     # At its longest, so that a longer name in its place would not fit.
     rules = {"name": f"{NAME} ".ljust(80, "x"), "notes": TYPED, "money": {"cup": "fishbowl"}}
+    rules["money"] |= {"gifts": [{"name": f"{NAME}'s pie"}], "extras": [{"name": f"For {NAME}"}]}
     zoe.call("POST", "rule-sets", {"rules": rules})
     sheet = {"sheet": hand_sheet("Dot made x8"), "name": f"For {NAME}", "date": "2024-03-06"}
     zoe.call("POST", "imports", data=as_form(sheet))
@@ -100,6 +101,7 @@ def plant(club):
     night.rule(third, kind="void", reason=TYPED)
     night.call("POST", "adjustments", {"entrant": person, "points": 1, "reason": TYPED})
     night.call("POST", "announcements", {"text": TYPED})
+    night.call("PATCH", "till", {"extras": {f"For {NAME}": 500}})
     drawn = cashier.draw(night)
     night.call("POST", "draws/set-aside", {"preview": drawn["tag"], "reason": TYPED})
     cashier.close(night, anyway=True)

@@ -35,3 +35,17 @@ def test_a_cup_that_is_not_dollars_and_cents_is_refused(cup):
     result = payouts("--players", 36, "--cup", cup)
     assert result.exit_code == 2
     assert "is not an amount in dollars and cents" in result.stderr
+
+
+def test_advance_tickets_and_extra_takings_are_in_the_table(tmp_path):
+    rules = tmp_path / "club.toml"
+    rules.write_text(
+        "[money]\nadvance_cents = 400\nhigh_game_cents = 300\n"
+        '[[money.extras]]\nname = "50/50"\ngoes_to = "draw"\nhost_percent = 50'
+    )
+    field = ("--players", 20, "--rules", rules)
+    table = json.loads(payouts(*field, "--advance", 10, "--extra", "50/50=31", "--json").stdout)
+    assert (table["host_cents"], table["high_game_cents"]) == (4500 + 1550, 300)
+    assert (table["places_cents"], table["pots_cents"]) == ([1900, 1100, 700], {"50/50": 1550})
+    assert "no extra takings called 'Pies'" in payouts(*field, "--extra", "Pies=3").stderr
+    assert "more than the players" in payouts(*field, "--advance", 21).stderr

@@ -109,6 +109,20 @@ def test_a_game_is_replayed_under_its_own_rules(referee, game, score, faults):
     assert referee(game) == (score, faults)
 
 
+def test_going_under_follows_the_file_and_no_other_exchange_is_read(referee, run):
+    dealt = (("9c", "9d", "Tc", "Kh", "As"), (), (), ())
+    game = egn(
+        written("Jh Th Qh 9h, Jd Qc Qd Qs, Ah Kc Kd Ks, Kh Jc Ad Js, As Ac Td Ts", hands=dealt)
+    )
+    exchange = {"receiver": 0, "cards": ["Jh", "Jd", "Ah"]}
+    game["deals"][0]["phases"][0]["cardExchanges"] = [exchange]
+    assert referee(game) == ([0, 0], [(0, 0, "no_going_under")])
+    game["metadata"]["ruleset"]["go_under"] = True
+    assert referee(game) == ([2, 0], [])
+    exchange["sender"] = 2
+    assert "cardExchanges is supported only for going under" in run(game).stderr
+
+
 def test_the_lead_against_a_loner_and_the_deck_follow_the_file(referee):
     rules = replace(LEAGUE, loner_lead="left_of_loner")
     deals = [random_deal(seed, rules, deck("7")) for seed in range(40)]

@@ -105,7 +105,7 @@ def test_vectors_repeat_and_reach_every_sentence_that_answers_a_question():
     vectors = referee_vectors()
     assert vectors == referee_vectors()
     said = {key for each in vectors for case in each["cases"] for key in case["answer"]["because"]}
-    assert said == sentences(LEGION).keys() - {"stuck", "first_lead"}
+    assert said == {*sentences(LEGION), "canadian"} - {"stuck", "first_lead"}
 
 
 def from_table(table, question, ask):

@@ -5,6 +5,7 @@ import pytest
 
 from upcard_engine import LEAGUE, LEGION, Rules, from_settings
 from upcard_engine.rulebook.sections import Running, rulebook
+from upcard_engine.rules.extras import Extra, ExtraFor, Gift, GiftFor
 from upcard_engine.rules.settings import Ground, Metric
 
 # Where the legion rules leave a setting with nothing to decide.
@@ -24,6 +25,11 @@ LISTS = {
     "ranking.order": [("points", each) for each in get_args(Metric)[1:]],
     "money.places_percent": [(75, 15, 10), (100,)],
     "money.places_cents": [(4000, 2000), (4000, 1000)],
+    "money.gifts": [(Gift("Ham", each),) for each in get_args(GiftFor)],
+    "money.extras": [
+        (Extra("Pot", "draw", 50),),
+        *((Extra("Pot", each),) for each in get_args(ExtraFor)),
+    ],
 }
 
 

@@ -61,6 +61,12 @@ def test_a_number_out_of_range_is_refused_by_its_label_and_never_its_key(key, nu
         ({"money": {"places_cents": [0]}}, "money.places_cents", "first place nothing"),
         ({"money": {"host_cut": "per_head", "host_cents": 600}}, "money.host_cents", "$6.00 a"),
         ({"money": {"cup": "fishbowl", "fishbowl_names": 0}}, "money.fishbowl_names", "least 1"),
+        ({"money": {"advance_cents": 500}}, "money.advance_cents", "less than the buy-in of $5"),
+        ({"money": {"gifts": [{"name": " "}]}}, "money.gifts", "a name for each"),
+        ({"money": {"gifts": [{"name": "a" * 41}]}}, "money.gifts", "the most is 40"),
+        ({"money": {"gifts": [{"name": "Ham"}] * 41}}, "money.gifts", "at most 40"),
+        ({"money": {"extras": [{"name": "Pies"}] * 2}}, "money.extras", "“Pies” twice"),
+        ({"money": {"extras": [{"name": "P", "host_percent": 101}]}}, "money.extras", "not 101"),
     ],
 )
 def test_senseless_settings_are_refused_in_the_editors_words(rules, key, reason):

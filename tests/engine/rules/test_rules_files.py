@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 
 from upcard_engine import LEAGUE, LEGION, PRESETS, Fault, from_settings, parse_rules, to_settings
+from upcard_engine.event.facts import RulesFrom
+from upcard_engine.rules.files import all_settings
 
 
 def test_a_rules_file_holds_only_the_differences_from_a_preset():
@@ -14,6 +16,14 @@ def test_a_rules_file_holds_only_the_differences_from_a_preset():
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_a_rule_set_written_out_reads_back_the_same(rules):
     assert from_settings(to_settings(rules)) == rules
+
+
+def test_a_rule_set_that_uses_no_later_setting_keeps_the_id_that_cards_know_it_by():
+    ids = [RulesFrom.of(from_settings(all_settings(each)), 1, 0).id for each in (LEGION, LEAGUE)]
+    assert ids == ["02b723c0732f", "76728a0ce394"]
+    canadian = replace(LEGION, canadian_loner=True)
+    assert RulesFrom.of(canadian, 1, 0).id not in ids
+    assert RulesFrom.of(canadian, 1, 0).rules == canadian
 
 
 @pytest.mark.parametrize(
@@ -33,6 +43,9 @@ def test_a_rule_set_written_out_reads_back_the_same(rules):
         ('[ranking]\norder = ["coin_toss", "points"]', "only be the last"),
         ('[ranking]\norder = ["points", "points"]', "twice"),
         ("[money]\nplaces_percent = [60, 30, 20]", "add up to 100, not 110"),
+        ('[money]\ngifts = ["Ham"]', r"each written \[\[money.gifts\]\]"),
+        ('[[money.gifts]]\nname = "Ham"\nto = "first"', "Line 3: money.gifts has no setting to"),
+        ('[[money.extras]]\nname = "Pies"\ngoes_to = "me"', 'money.extras.goes_to must be "host"'),
     ],
 )
 def test_a_senseless_rules_file_is_refused_with_the_reason(text, reason):
