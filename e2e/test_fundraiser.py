@@ -74,7 +74,7 @@ def test_a_fundraiser_from_its_rules_to_its_winners(organizer, phones):
     desk.shot("counting")
     desk.tap("Next", "Next", "We use a real bowl")
     desk.page.locator(".money-ticks").get_by_role("button").first.click()
-    desk.tap("Record", "Draw for 50/50")
+    desk.tap("Record", "Draw for 50")
     expect(desk.page.locator(".money-slip")).to_contain_text(["$30.50 from 50/50", QUILT])
     expect(desk.part("preview")).to_contain_text("Total out $256.00")
     desk.shot("draws")

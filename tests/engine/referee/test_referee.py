@@ -110,19 +110,25 @@ def test_vectors_repeat_and_reach_every_sentence_that_answers_a_question():
 
 def from_table(table, question, ask):
     """A phone's referee, as `referee_table` describes it: yes or no, why, and the cards."""
+    poor, hand = table["poor_hand"], ask.get("hand", [])
+    groups = [[card for card in hand if card[0] in ranks] for ranks in poor["ranks"]]
+    low = next((cards for cards in groups if len(hand) == 5 and len(cards) >= poor["count"]), [])
+    if question == "may_go_under":
+        return bool(low), ["under"], low
     if question == "is_redeal":
         high = [card[0] for card in ask["hand"] if card[0] not in "9T"]
         reason = "nines_and_tens" if not high else "ace_no_face" if high == ["A"] else "playable"
         reason = reason if len(ask["hand"]) == 5 else "misdeal"
         yes = reason in table["grounds"]
-        return yes, [reason] + ["redeal"] * yes, []
+        return yes, [reason] + ["redeal"] * yes + ["under"] * bool(low), []
     if question == "may_call":
         when = "turned_down" if ask["turned_down"] else "first_round"
         if (ask["suit"] == ask["upcard"][1]) == ask["turned_down"]:
             return False, [when], [ask["upcard"]]
         if table["natural_trump"] and all(card[1] != ask["suit"] for card in ask["hand"]):
             return False, ["natural_trump", "redeal"], []
-        return True, [when, "natural_trump"], []
+        bound = table["canadian_loner"] and not ask["turned_down"]
+        return True, [when, "natural_trump"] + ["canadian"] * bound, []
     suits, trump = table["suits"][ask["trump"]], ask["trump"]
     led = next(suit for suit in suits if (ask.get("led") or ask["trick"][0]) in suits[suit])
     if question == "who_takes":

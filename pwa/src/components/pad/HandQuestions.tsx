@@ -131,8 +131,8 @@ export function CulpritQuestion({ sheet, ask, record, step }: Asking & { step: C
 }
 
 export function RedealQuestion({ sheet, ask, record }: Asking) {
-  const { poor_hand, sentences } = sheet.rules.referee;
-  const reasons = Object.entries(sheet.rules.scoring.redeals).filter(([reason]) => reason);
+  const { scoring, referee } = sheet.rules;
+  const reasons = Object.entries(scoring.redeals).filter(([reason]) => reason);
   return (
     <>
       <Question>Why the re-deal?</Question>
@@ -145,7 +145,7 @@ export function RedealQuestion({ sheet, ask, record }: Asking) {
         <button class="option" onClick={() => record({ result: "redeal" })}>
           Another reason
         </button>
-        {poor_hand?.ranks[0] && <p class="quiet">{sentences.under}</p>}
+        {referee.poor_hand?.ranks[0] && <p class="quiet">{referee.sentences.under}</p>}
       </div>
       <Choices>
         <button onClick={() => ask()}>Back</button>

@@ -10,7 +10,13 @@ interface Props {
   closing: Schemas["Closing"];
 }
 
-export function OnOffer({ pot }: { pot: Schemas["PotPart"] }) {
+/** One component has both, so that a player's first load has neither. */
+export function Finish({ view }: Pick<Props, "view">) {
+  const { closing, pot } = view.snapshot;
+  return closing ? <Results view={view} closing={closing} /> : pot ? <OnOffer pot={pot} /> : null;
+}
+
+function OnOffer({ pot }: { pot: Schemas["PotPart"] }) {
   return (
     <>
       <Pot pot={pot} />
@@ -20,7 +26,7 @@ export function OnOffer({ pot }: { pot: Schemas["PotPart"] }) {
   );
 }
 
-export function Finish({ view, closing }: Props) {
+function Results({ view, closing }: Props) {
   return (
     <>
       <MyFinish view={view} closing={closing} />

@@ -4,10 +4,7 @@ import { myFines } from "../../event/dues";
 import { coins } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
 
-// One file has both, so fetching `Finish` ahead of need brings the prizes too.
-const prizeScreens = () => import("./Finish");
-export const Finish = lazy(() => prizeScreens().then((module) => module.Finish));
-const OnOffer = lazy(() => prizeScreens().then((module) => module.OnOffer));
+export const Finish = lazy(() => import("./Finish").then((module) => module.Finish));
 
 /** My fines and the prizes on offer; after closing, my place and what I won. */
 export function Winnings({ view }: InEvent) {
@@ -26,7 +23,7 @@ export function Winnings({ view }: InEvent) {
   if (closing) {
     return (
       <>
-        <Finish view={view} closing={closing} />
+        <Finish view={view} />
         {fines > 0 && <div class="card">{owed}</div>}
       </>
     );
@@ -39,7 +36,7 @@ export function Winnings({ view }: InEvent) {
       {prizes && (
         <details onToggle={() => setOpened(true)}>
           <summary>{view.weekly ? "The season's prizes" : "Tonight's prizes"}</summary>
-          {opened && <OnOffer pot={pot} />}
+          {opened && <Finish view={view} />}
         </details>
       )}
     </section>
