@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from upcard_api.push.notes import ORGANIZERS, Kind, Note
+from upcard_engine.event.bodies import digest
 from upcard_engine.event.event import Event
 from upcard_engine.event.money.closings import Closing, closings, latest_closing
 from upcard_engine.event.money.ledger import ledger_of
@@ -39,11 +40,18 @@ def _standing(closing: Closing, entrant: str) -> str:
     return " ".join(sentences)
 
 
+def _claim(closing: Closing, entrant: str) -> str:
+    """A claim is never scrubbed, and a prize's name may hold that of someone to be erased."""
+    named = any(each.name for each in closing.prizes if each.entrant == entrant)
+    words = _standing(closing, entrant)
+    return digest(words) if named or _gifts(closing, entrant) else words
+
+
 def still_so(event: Event, entrant: str, claim: str) -> bool:
     closing = latest_closing(event.setup)
     if closing is None:
         return claim == _REOPENED
-    return _standing(closing, event.setup.kept(entrant)) == claim
+    return _claim(closing, event.setup.kept(entrant)) == claim
 
 
 def _in_force(event: Event) -> str | None:
@@ -97,7 +105,8 @@ def _closing_notes(event: Event, closing: Closing, old: Closing | None) -> Itera
         else:
             continue
         kind: Kind = "repaid" if old else "payout"
-        yield Note(entrant, kind, f"closing:{closing.id}", "payout", title, body, claim=words)
+        claim = _claim(closing, entrant)
+        yield Note(entrant, kind, f"closing:{closing.id}", "payout", title, body, claim=claim)
 
 
 def late_notes(before: Event, after: Event) -> Iterator[Note]:

@@ -129,9 +129,9 @@ _PLAY = (
         "going_under",
         "Going under (a farmer's hand)",
         no="Not allowed",
-        three_low="With any three nines or tens",
-        three_alike="With three nines, or three tens",
-        five_low="With only nines and tens",
+        three_low="Any 3 nines or tens",
+        three_alike="3 nines, or 3 tens",
+        five_low="All nines and tens",
     ),
 )
 _REDEALS = (
@@ -229,7 +229,7 @@ _GIFT = (
     _choice(
         "goes_to",
         "It goes to",
-        draw="A name drawn: a door prize",
+        draw="A door prize draw",
         first="First place",
         second="Second place",
         third="Third place",
@@ -277,9 +277,10 @@ _EXTRAS = (
         "money.win_two",
         "choice",
         "Winning two prizes",
+        "The second choice gives high game and most loners to different winners.",
         choices=(
             ("yes", "Allowed"),
-            ("not_both", "Not high game and loners"),
+            ("not_both", "High game or loners"),
             ("no", "One prize each"),
         ),
     ),

@@ -4,6 +4,7 @@ import type { Hand } from "../../api/types";
 import { partnerOf } from "../../scoring/game";
 import { worth } from "../../scoring/tally";
 import { coins, handInWords, listed, nameOf } from "../../scoring/words";
+import { Back } from "./CardQuestions";
 import { Choices, Question, Seats } from "./Question";
 import { apart, gain } from "./Scoreboard";
 import type { Asking, Edit, Sheet, Step } from "./sheet";
@@ -59,9 +60,7 @@ export function ResultQuestion(props: Asking & { step: Called; dealer?: string }
           <button onClick={() => ask({ ...step, alone: true })}>Yes, so it is a loner</button>
           <button onClick={() => setNamedASuit(true)}>No, named another suit</button>
         </div>
-        <Choices>
-          <button onClick={() => ask()}>Back</button>
-        </Choices>
+        <Back ask={ask} />
       </>
     );
   }
@@ -147,9 +146,7 @@ export function RedealQuestion({ sheet, ask, record }: Asking) {
         </button>
         {referee.poor_hand?.ranks[0] && <p class="quiet">{referee.sentences.under}</p>}
       </div>
-      <Choices>
-        <button onClick={() => ask()}>Back</button>
-      </Choices>
+      <Back ask={ask} />
     </>
   );
 }

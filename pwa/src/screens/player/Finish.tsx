@@ -1,4 +1,5 @@
 /** The prizes on offer and, after closing, my place, what I won and the winners. */
+import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../api/types";
 import { Pot } from "../../components/Pot";
 import type { EventView } from "../../event/view";
@@ -10,10 +11,16 @@ interface Props {
   closing: Schemas["Closing"];
 }
 
-/** One component has both, so that a player's first load has neither. */
-export function Finish({ view }: Pick<Props, "view">) {
+/** One component has both, so that a player's first load has neither. `children` are my fines. */
+export function Finish({ view, children }: { view: EventView; children?: ComponentChildren }) {
   const { closing, pot } = view.snapshot;
-  return closing ? <Results view={view} closing={closing} /> : pot ? <OnOffer pot={pot} /> : null;
+  if (!closing) return pot ? <OnOffer pot={pot} /> : null;
+  return (
+    <>
+      <Results view={view} closing={closing} />
+      {children && <div class="card">{children}</div>}
+    </>
+  );
 }
 
 function OnOffer({ pot }: { pot: Schemas["PotPart"] }) {

@@ -20,14 +20,7 @@ export function Winnings({ view }: InEvent) {
       <b>{fines ? coins(fines) : "Nothing"}</b>
     </p>
   );
-  if (closing) {
-    return (
-      <>
-        <Finish view={view} />
-        {fines > 0 && <div class="card">{owed}</div>}
-      </>
-    );
-  }
+  if (closing) return <Finish view={view}>{fines > 0 && owed}</Finish>;
   const prizes = pot && (pot.places[0] || pot.gifts);
   if (!prizes && !owed) return null;
   return (
