@@ -49,7 +49,14 @@ class _Eraser:
         """The record of who did what stays for as long as that organizer has an account."""
         return name if name in self.organizers else self.text(name)
 
+    def prizes(self, value: Any) -> Any:
+        """A prize's name is short, and must stay the same in the rules, its draw and its count."""
+        short = replace(self, stand_in=self.stand_in.replace("Former player ", "#"))
+        return short.fields(value, "name")
+
     def fields(self, value: Any, key: str = "") -> Any:
+        if key in ("gifts", "extras", "prizes"):
+            return self.prizes(value)
         if isinstance(value, list):
             return [self.fields(inner) for inner in value]
         # A re-deal's reason is one of the rules' fixed words.
@@ -83,7 +90,6 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
         *_columns_called("reason"),
         ClubRow.name,
         ClubRow.host_name,
-        DrawRow.prize,
         DrawRow.set_aside,
         EntrantRow.team_name,
         EventRow.name,
@@ -94,7 +100,8 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
     ),
     _Eraser.contact: (EventRow.contact,),
     _Eraser.signature: (*_columns_called("by"), History.who),
-    _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body, TillRow.extras),
+    _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body),
+    _Eraser.prizes: (DrawRow.prize, TillRow.extras),
     _Eraser.rules: (RulesRow.settings, SavedRules.settings),
     _Eraser.as_sent: (Rejected.body,),
 }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from upcard_engine.names import name_key
 from upcard_engine.rules.refusals import BadSetting, check_text
 
 LONGEST_TITLE = 40
@@ -47,9 +48,9 @@ def check_lists(gifts: tuple[Gift, ...], extras: tuple[Extra, ...]) -> None:
     for key, items, most in (("gifts", gifts, MAX_GIFTS), ("extras", extras, MAX_EXTRAS)):
         if len(items) > most:
             raise BadSetting(f"money.{key}", f"can list at most {most}, not {len(items)}.")
-    names = [each.name for each in extras]
+    names = [name_key(each.name) for each in extras]
     # What was counted is kept under the name.
-    if twice := next((name for name in names if names.count(name) > 1), None):
+    if twice := next((e.name for e in extras if names.count(name_key(e.name)) > 1), None):
         raise BadSetting("money.extras", f"names “{twice}” twice.")
 
 
