@@ -80,6 +80,7 @@ def test_a_fundraiser_from_its_rules_to_its_winners(organizer, phones):
     desk.shot("draws")
     fits(desk, "draws")
     desk.tap("Close the night")
+    desk.sees("The night is closed")
     expect(desk.part("gifts")).to_contain_text(QUILT)
     assert sum(each["cents"] for each in till(night)["envelopes"]) == 25_600
     desk.tap("Treasurer's report")

@@ -117,6 +117,7 @@ def test_a_player_sees_fines_that_are_only_on_the_phone(organizer, phones):
     night.play(table, "Ann alone euchred, Ann made x7", by=1)
     player = phones().join(night.code, night.names()[table.seats[0]])
     expect(player.part("dues")).to_contain_text("50¢")
+    player.ready_for_offline()
     player.offline()
     player.tap("Keep score")
     player.score("near euchred")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -37,6 +38,8 @@ class _Eraser:
     scrubber: Scrubber
     stand_in: str
     organizers: Collection[str]
+    in_prizes: str = "…"
+    """A shorter stand-in, since a prize's name has little room."""
 
     def text(self, text: str) -> str:
         return self.scrubber.replaced(text, self.stand_in)
@@ -50,9 +53,8 @@ class _Eraser:
         return name if name in self.organizers else self.text(name)
 
     def prizes(self, value: Any) -> Any:
-        """A prize's name is short, and must stay the same in the rules, its draw and its count."""
-        short = replace(self, stand_in=self.stand_in.replace("Former player ", "#"))
-        return short.fields(value, "name")
+        """A prize's name must stay the same in the rules, its draw, its count and the closing."""
+        return replace(self, stand_in=self.in_prizes).fields(value, "name")
 
     def fields(self, value: Any, key: str = "") -> Any:
         if key in ("gifts", "extras", "prizes"):
@@ -66,12 +68,12 @@ class _Eraser:
 
     def rules(self, settings: Json) -> Json:
         """A longer name could pass a setting's limit, and its event would then not open."""
-        scrubbed: Json = self.fields(settings)
-        try:
-            if scrubbed != settings:
-                from_settings(scrubbed)
-        except Fault:
-            scrubbed = _Eraser(self.scrubber, "…", ()).fields(settings)
+        for eraser in (self, replace(self, stand_in="…")):
+            scrubbed: Json = eraser.fields(settings)
+            with suppress(Fault):
+                if scrubbed == settings or from_settings(scrubbed):
+                    return scrubbed
+        scrubbed = _Eraser(self.scrubber, "…", ()).fields(settings)
         return scrubbed
 
     def as_sent(self, body: str) -> str:
@@ -124,7 +126,9 @@ def erase(club: Transaction, person_id: str) -> None:
     club.club_changed(rewritten=True)
 
     organizers = set(db.session.scalars(select(Organizer.name).filter_by(club_id=club.club_id)))
-    eraser = _Eraser(Scrubber(theirs, names - theirs), stand_in, organizers)
+    eraser = _Eraser(
+        Scrubber(theirs, names - theirs), stand_in, organizers, f"#{stand_in.split()[-1]}"
+    )
     for scrub, columns in SCRUBBED.items():
         for column in columns:
             _rewrite(column, club.club_id, partial(scrub, eraser))
