@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 
 from upcard_api.push.notes import ORGANIZERS, Kind, Note
+from upcard_engine.event.bodies import digest
 from upcard_engine.event.event import Event
 from upcard_engine.event.money.closings import Closing, closings, latest_closing
 from upcard_engine.event.money.ledger import ledger_of
 from upcard_engine.event.money.preview import awaits_organizer
+from upcard_engine.money.gifts import TITLES, WonGift
 from upcard_engine.wording import dollars, ordinal
 
 _REOPENED = "reopened"
 """The claim of a message that holds until the event is closed again."""
+
+
+def _gifts(closing: Closing, entrant: str) -> list[WonGift]:
+    return [gift for gift in closing.gifts if gift.entrant == entrant]
 
 
 def _standing(closing: Closing, entrant: str) -> str:
@@ -24,17 +30,28 @@ def _standing(closing: Closing, entrant: str) -> str:
         reason = {
             "last_place": " for last place",
             "most_loners": " for the most loners",
+            "high_game": " for high game",
+            "extra": f" from “{prize.name}”",
             "fishbowl": " from the fishbowl",
         }.get(prize.kind, "")
         sentences.append(f"You win {dollars(prize.cents)}{reason}.")
+    for gift in _gifts(closing, entrant):
+        sentences.append(f"{TITLES[gift.kind]}: you win “{gift.name}”.")
     return " ".join(sentences)
+
+
+def _claim(closing: Closing, entrant: str) -> str:
+    """A claim is never scrubbed, and a prize's name may hold that of someone to be erased."""
+    named = any(each.name for each in closing.prizes if each.entrant == entrant)
+    words = _standing(closing, entrant)
+    return digest(words) if named or _gifts(closing, entrant) else words
 
 
 def still_so(event: Event, entrant: str, claim: str) -> bool:
     closing = latest_closing(event.setup)
     if closing is None:
         return claim == _REOPENED
-    return _standing(closing, event.setup.kept(entrant)) == claim
+    return _claim(closing, event.setup.kept(entrant)) == claim
 
 
 def _in_force(event: Event) -> str | None:
@@ -61,7 +78,8 @@ def _reopening_notes(event: Event, closing: Closing) -> Iterator[Note]:
     title, cause = f"The {event.setup.details.kind} is open again", f"reopening:{closing.id}"
     for entrant in dict.fromkeys(line.entrant for line in closing.lines):
         cents = closing.winnings.get(entrant)
-        lost = f"and your {dollars(cents)} no longer stand" if cents else "no longer stands"
+        won = dollars(cents) if cents else "prize" if _gifts(closing, entrant) else ""
+        lost = f"and your {won} no longer stand" if won else "no longer stands"
         body = f"Your place {lost}. New results come when it closes.{_had(event, entrant)}"
         yield Note(entrant, "repaid", cause, "payout", title, body, claim=_REOPENED)
 
@@ -75,6 +93,8 @@ def _closing_notes(event: Event, closing: Closing, old: Closing | None) -> Itera
         body = words if old else words + _had(event, entrant)
         if old is None and entrant in closing.drawn:
             title = "Your name came out of the fishbowl"
+        elif old is None and not cents and _gifts(closing, entrant):
+            title = "You won a prize"
         elif old is None:
             title = f"You won {dollars(cents)}" if cents else "The results are in"
         elif (was := old.winnings.get(entrant, 0)) != cents:
@@ -85,7 +105,8 @@ def _closing_notes(event: Event, closing: Closing, old: Closing | None) -> Itera
         else:
             continue
         kind: Kind = "repaid" if old else "payout"
-        yield Note(entrant, kind, f"closing:{closing.id}", "payout", title, body, claim=words)
+        claim = _claim(closing, entrant)
+        yield Note(entrant, kind, f"closing:{closing.id}", "payout", title, body, claim=claim)
 
 
 def late_notes(before: Event, after: Event) -> Iterator[Note]:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -13,7 +14,7 @@ from sqlalchemy import select
 from upcard_api.models.base import Base, db
 from upcard_api.models.club import ClubRow, Organizer
 from upcard_api.models.event import EntrantRow, EventRow, History
-from upcard_api.models.money import ClosingRow, DrawRow
+from upcard_api.models.money import ClosingRow, DrawRow, TillRow
 from upcard_api.models.play import CardRow, Rejected, RulesRow, RulingRow
 from upcard_api.models.push import Message
 from upcard_api.models.rule_sets import SavedRules
@@ -37,6 +38,8 @@ class _Eraser:
     scrubber: Scrubber
     stand_in: str
     organizers: Collection[str]
+    in_prizes: str = "…"
+    """A shorter stand-in, since a prize's name has little room."""
 
     def text(self, text: str) -> str:
         return self.scrubber.replaced(text, self.stand_in)
@@ -49,7 +52,13 @@ class _Eraser:
         """The record of who did what stays for as long as that organizer has an account."""
         return name if name in self.organizers else self.text(name)
 
+    def prizes(self, value: Any) -> Any:
+        """A prize's name must stay the same in the rules, its draw, its count and the closing."""
+        return replace(self, stand_in=self.in_prizes).fields(value, "name")
+
     def fields(self, value: Any, key: str = "") -> Any:
+        if key in ("gifts", "extras", "prizes"):
+            return self.prizes(value)
         if isinstance(value, list):
             return [self.fields(inner) for inner in value]
         # A re-deal's reason is one of the rules' fixed words.
@@ -59,13 +68,13 @@ class _Eraser:
 
     def rules(self, settings: Json) -> Json:
         """A longer name could pass a setting's limit, and its event would then not open."""
-        scrubbed: Json = self.fields(settings)
-        try:
-            if scrubbed != settings:
-                from_settings(scrubbed)
-        except Fault:
-            scrubbed = _Eraser(self.scrubber, "…", ()).fields(settings)
-        return scrubbed
+        for eraser in (self, replace(self, stand_in="…")):
+            scrubbed: Json = eraser.fields(settings)
+            with suppress(Fault):
+                if scrubbed == settings or from_settings(scrubbed):
+                    return scrubbed
+        shortest: Json = _Eraser(self.scrubber, "…", ()).fields(settings)
+        return shortest
 
     def as_sent(self, body: str) -> str:
         """JSON that may have been cut short, so its strings are read one at a time."""
@@ -94,6 +103,7 @@ SCRUBBED: dict[Callable[[_Eraser, Any], Any], tuple[Any, ...]] = {
     _Eraser.contact: (EventRow.contact,),
     _Eraser.signature: (*_columns_called("by"), History.who),
     _Eraser.fields: (CardRow.body, ClosingRow.outcome, RulingRow.body),
+    _Eraser.prizes: (DrawRow.prize, TillRow.extras),
     _Eraser.rules: (RulesRow.settings, SavedRules.settings),
     _Eraser.as_sent: (Rejected.body,),
 }
@@ -116,7 +126,9 @@ def erase(club: Transaction, person_id: str) -> None:
     club.club_changed(rewritten=True)
 
     organizers = set(db.session.scalars(select(Organizer.name).filter_by(club_id=club.club_id)))
-    eraser = _Eraser(Scrubber(theirs, names - theirs), stand_in, organizers)
+    eraser = _Eraser(
+        Scrubber(theirs, names - theirs), stand_in, organizers, f"#{stand_in.split()[-1]}"
+    )
     for scrub, columns in SCRUBBED.items():
         for column in columns:
             _rewrite(column, club.club_id, partial(scrub, eraser))

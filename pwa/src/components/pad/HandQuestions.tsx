@@ -1,8 +1,10 @@
 /** The questions that record one hand. */
+import { useState } from "preact/hooks";
 import type { Hand } from "../../api/types";
 import { partnerOf } from "../../scoring/game";
 import { worth } from "../../scoring/tally";
 import { coins, handInWords, listed, nameOf } from "../../scoring/words";
+import { Back } from "./CardQuestions";
 import { Choices, Question, Seats } from "./Question";
 import { apart, gain } from "./Scoreboard";
 import type { Asking, Edit, Sheet, Step } from "./sheet";
@@ -43,9 +45,25 @@ export function EarlierMakerQuestion({ sheet, ask, change, edit }: Asking & { ed
   );
 }
 
-export function ResultQuestion({ sheet, ask, record, step }: Asking & { step: Called }) {
+/** `dealer` is of the hand in play. */
+export function ResultQuestion(props: Asking & { step: Called; dealer?: string }) {
+  const { sheet, ask, record, step, dealer } = props;
   const { maker, alone, edit } = step;
   const { card, rules, names } = sheet;
+  const [namedASuit, setNamedASuit] = useState(false);
+  const mayBeBound = rules.referee.canadian_loner && dealer && partnerOf(card, maker) === dealer;
+  if (mayBeBound && !(edit || alone || namedASuit)) {
+    return (
+      <>
+        <Question>{`Did ${nameOf(names, maker)} order up ${nameOf(names, dealer)}?`}</Question>
+        <div class="stack grow">
+          <button onClick={() => ask({ ...step, alone: true })}>Yes, so it is a loner</button>
+          <button onClick={() => setNamedASuit(true)}>No, named another suit</button>
+        </div>
+        <Back ask={ask} />
+      </>
+    );
+  }
   const option = (result: Hand["result"], label: string, detail?: string) => {
     const hand = { result, maker, alone: alone || undefined };
     const { points, words } = consequence(sheet, hand);
@@ -112,7 +130,8 @@ export function CulpritQuestion({ sheet, ask, record, step }: Asking & { step: C
 }
 
 export function RedealQuestion({ sheet, ask, record }: Asking) {
-  const reasons = Object.entries(sheet.rules.scoring.redeals).filter(([reason]) => reason);
+  const { scoring, referee } = sheet.rules;
+  const reasons = Object.entries(scoring.redeals).filter(([reason]) => reason);
   return (
     <>
       <Question>Why the re-deal?</Question>
@@ -125,10 +144,9 @@ export function RedealQuestion({ sheet, ask, record }: Asking) {
         <button class="option" onClick={() => record({ result: "redeal" })}>
           Another reason
         </button>
+        {referee.poor_hand?.ranks[0] && <p class="quiet">{referee.sentences.under}</p>}
       </div>
-      <Choices>
-        <button onClick={() => ask()}>Back</button>
-      </Choices>
+      <Back ask={ask} />
     </>
   );
 }

@@ -1,5 +1,5 @@
+import { useState } from "preact/hooks";
 import { lazy } from "../../components/lazy";
-import { Pot } from "../../components/Pot";
 import { myFines } from "../../event/dues";
 import { coins } from "../../scoring/words";
 import type { InEvent } from "../../sync/session";
@@ -9,6 +9,7 @@ export const Finish = lazy(() => import("./Finish").then((module) => module.Fini
 /** My fines and the prizes on offer; after closing, my place and what I won. */
 export function Winnings({ view }: InEvent) {
   const { closing, pot, dues } = view.snapshot;
+  const [opened, setOpened] = useState(false);
   const { cents: fines, incomplete } = myFines(view);
   const owed = dues && (
     <p class="row" data-testid="dues">
@@ -19,25 +20,16 @@ export function Winnings({ view }: InEvent) {
       <b>{fines ? coins(fines) : "Nothing"}</b>
     </p>
   );
-  if (closing) {
-    return (
-      <>
-        <Finish view={view} closing={closing} />
-        {fines > 0 && <div class="card">{owed}</div>}
-      </>
-    );
-  }
-  const prizes = pot && pot.places.length > 0;
+  if (closing) return <Finish view={view}>{fines > 0 && owed}</Finish>;
+  const prizes = pot && (pot.places[0] || pot.gifts);
   if (!prizes && !owed) return null;
   return (
     <section class="card">
       {owed}
       {prizes && (
-        <details>
+        <details onToggle={() => setOpened(true)}>
           <summary>{view.weekly ? "The season's prizes" : "Tonight's prizes"}</summary>
-          <Pot pot={pot} />
-          {pot.cup_cents > 0 && <p class="quiet">{pot.cup_note}</p>}
-          {!pot.cup_complete && <p class="quiet">Fines from paper games are not in this yet.</p>}
+          {opened && <Finish view={view} />}
         </details>
       )}
     </section>
