@@ -1,4 +1,4 @@
-"""Each limit on size and number in docs/limits.md, at the limit and just past it.
+"""Each limit on size and number in docs/reference/limits.md, at the limit and just past it.
 
 Where reaching one would take minutes, the test lowers it, and the last test pins its figure.
 """
@@ -252,7 +252,7 @@ def test_a_file_is_read_at_its_limit_and_refused_past_it(most, read, made):
 
 
 def test_the_docs_give_the_limits_that_tests_lower():
-    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/limits.md").read_text(encoding="utf-8")
     for what, most in {
         "Events": transaction.MAX_EVENTS,
         "People": roster.MAX_PEOPLE,
