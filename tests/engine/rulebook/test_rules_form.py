@@ -88,7 +88,9 @@ def test_a_change_is_told_as_the_editor_shows_it():
 
 
 def test_the_manual_gives_every_setting_with_its_value_in_each_preset():
-    manual = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/house-rules.md").read_text(
+        encoding="utf-8"
+    )
     for key, setting in SETTINGS.items():
         values = f"{shown(setting, LEGION)} | {shown(setting, LEAGUE)} |"
         listed_apart = setting.kind in ("ticks", "order")
