@@ -41,9 +41,9 @@ class Screen:
             self.tap("Records")
         self.tap(screen)
 
-    def on_to_payouts(self):
+    def on_to_payouts(self, kind="night"):
         """Closing asks about the games only if some were out when the desk last synced."""
-        self.tap("Close the night")
+        self.tap(f"Close the {kind}")
         heading = self.page.get_by_text("step 1 of").inner_text()
         for step in range(2, int(heading.split()[-1]) + 1):
             self.tap("Next")

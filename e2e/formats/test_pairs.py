@@ -84,7 +84,7 @@ def test_12_pairs_through_pools_and_double_elimination_to_the_envelopes(organize
     phone.sees("You are the champions!")
 
     desk.tab("Tonight")
-    desk.on_to_payouts()
+    desk.on_to_payouts("tournament")
     desk.tap("Close the tournament")
     expect(desk.part("envelopes")).to_contain_text("$120.00")
     fits(desk, "a tournament's envelopes")

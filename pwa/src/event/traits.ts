@@ -20,3 +20,6 @@ export const atTables: Trait = (view) => !view.has("sit_anywhere");
 
 /** A league has playoffs. */
 export const bracketWord = (view: EventView) => (view.weekly ? "playoffs" : "bracket");
+
+/** The event ends after a round that has a plain number, which a week or a final has not. */
+export const endsOnARound: Trait = (view) => !view.weekly && !view.has("bracket");

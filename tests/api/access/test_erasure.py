@@ -46,7 +46,8 @@ SAFE = {
         series.starts series.skipped series.ends series.race player_card.points
     """,
     "Upcard's own words, with people as ids": """
-        token.kind event.kind entrant.status tick.buy_in rejected.code playoff_choice.decision
+        token.kind event.kind event.play
+        entrant.status tick.buy_in rejected.code playoff_choice.decision
         tv.view message.cause message.kind message.topic message.claim message.title message.path
         transfer.kind draw.kind delivery.state delivery.problem rival.about
     """,

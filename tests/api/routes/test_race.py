@@ -58,6 +58,28 @@ def test_best_nights_a_minimum_and_prizes(night):
     assert list(column(night, "prize_cents").values()) == [5000, 2000, 0, 0, 0, 0]
 
 
+def test_best_five_of_six_nights_to_the_prizes(organizer):
+    """Dot has the most points in all, and Gus wins once each drops their worst night."""
+    for weeks, (seats, score) in enumerate(
+        [
+            ("Dot Gus Hazel Pearl", "10-3"),
+            ("Dot Hazel Gus Pearl", "8-0"),
+            ("Gus Pearl Dot Hazel", "10-7"),
+            ("Gus Hazel Dot Pearl", "10-6"),
+            ("Dot Gus Hazel Pearl", "9-5"),
+            ("Dot Pearl Gus Hazel", "4-4"),
+        ],
+        1,
+    ):
+        past_night(organizer, weeks, seats, score)
+    night = tonight_in_a_series(organizer, ["Dot", "Hazel", "Gus", "Pearl"], rounds=1)
+    night.call("PUT", "race", settings(last=1, best=5, prizes=[6000, 3000, 1000]))
+    totals = {"Gus": "43", "Dot": "40", "Hazel": "34", "Pearl": "28"}
+    assert list(column(night).items()) == list(totals.items())
+    assert list(column(night, "prize_cents").values()) == [6000, 3000, 1000, 0]
+    assert "Season winners" in public_page(night).data.decode()
+
+
 def test_a_tie_shares_the_place_and_the_prizes(night):
     change(night, last=1, best=1, prizes=[5000, 2025])
     assert list(column(night, "prize_cents").values())[:3] == [3500, 3500, 0]

@@ -181,8 +181,8 @@ def is_imported(setup: Setup) -> bool:
 
 
 def can_be_cut_short(setup: Setup) -> bool:
-    """Whether a closing may count only the first rounds. A stage that is seeded needs them all."""
-    return len(setup.format.stages) == 1
+    """Whether a closing may count only the first rounds. A bracket needs them all."""
+    return setup.format.unranked_from is None
 
 
 def places_of(

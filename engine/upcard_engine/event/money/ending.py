@@ -76,7 +76,9 @@ class CountRounds(Command[None]):
         if last == notes.rounds:
             return
         if not can_be_cut_short(change.setup):
-            raise Conflict("nights_only", "A season closes on all of its games.")
+            raise Conflict(
+                "nights_only", f"A {change.setup.format.name} closes on all of its games."
+            )
         if last and last > change.details.rounds:
             raise Fault("no_round", f"This night has no round {last}.")
         change.put(replace(notes, rounds=last))

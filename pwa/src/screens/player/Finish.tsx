@@ -84,7 +84,7 @@ function MyFinish({ view, closing }: Props) {
           <p class="huge">{placeName(line)}</p>
           <p>
             of {closing.lines.length}
-            {!view.has("round_robin") && `, with ${plural(line.points, "point")}`}
+            {!view.pairs && `, with ${plural(line.points, "point")}`}
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
 import { Undo2 } from "lucide-preact";
 import { ActionButton } from "../../../components/Form";
+import { seated } from "../../../event/traits";
 import { isolated, plainName } from "../../../scoring/words";
 import { Merge, Rename } from "../club/PersonForms";
 import { AdvanceToggle } from "../money/Advance";
@@ -56,24 +57,30 @@ export function PlayerSheet({ id, back, ...at }: AtDoor & { id: string; back(): 
           Add a seat{dueAtTheDoor(view, id) > 0 && " and take the buy-in"}
         </ActionButton>
       )}
-      {status === "left" && door.banned.includes(id) ? (
+      {view.pairs ? (
+        <a class="button" href={`/desk/e/${view.id}/teams`}>
+          Change or withdraw a team
+        </a>
+      ) : status === "left" && door.banned.includes(id) ? (
         <p>Banned from the club, so they cannot come back in.</p>
       ) : status === "left" ? (
         <a class="button" href={seatingAt(view, "join", id)}>
           Bring them back in
         </a>
-      ) : placed.has(id) ? (
+      ) : placed.has(id) && seated(view) ? (
         <a class="button" href={seatingAt(view, "leave", id)}>
           Drop from the seating
         </a>
       ) : null}
-      {!view.phoneOnly && (
+      {!view.phoneOnly && !view.pairs && (
         <>
           <Rename person={person} knownAs={view.names[id]} done={done} />
           <Merge
             person={person}
             done={done}
-            dropLink={(each) => (placed.has(each) ? seatingAt(view, "leave", each) : undefined)}
+            dropLink={(each) =>
+              placed.has(each) && seated(view) ? seatingAt(view, "leave", each) : undefined
+            }
           />
         </>
       )}

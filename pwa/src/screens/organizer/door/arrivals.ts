@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { messageOf } from "../../../browser/requests";
 import { go } from "../../../browser/router";
+import { seated } from "../../../event/traits";
 import { listed, plural } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { seatingAt } from "../seating/places";
@@ -37,7 +38,8 @@ export function useArrivals({ session, view }: AtDesk): Arrivals {
   async function checkIn(who: Schemas["NewPlayers"], inSight = false) {
     const buy_in_cents = view.snapshot.till?.buy_in_cents || undefined;
     const players = await session.call("POST", "players", { body: { ...who, buy_in_cents } });
-    const late = doorList(session.view.value ?? view).seated && !view.snapshot.closing;
+    const late =
+      seated(view) && doorList(session.view.value ?? view).seated && !view.snapshot.closing;
     if (late && players.length === 1) return go(seatingAt(view, "join", players[0]!.id));
     if (!players.length && who.names) return setNews(`✓ Saved ${listed(who.names)}.`);
     setNews(inWords(players.filter(({ status }) => !inSight || status === "waiting")));

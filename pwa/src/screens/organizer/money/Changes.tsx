@@ -1,3 +1,4 @@
+import { endsOnARound } from "../../../event/traits";
 import { placeName, type Settlement, total } from "../../../scoring/prizes";
 import { dollars, isolated, nameOf, plural } from "../../../scoring/words";
 import { type AtTill, payee } from "./props";
@@ -18,7 +19,7 @@ export function Changes({ view, till }: AtTill) {
     "none";
   const facts = [
     preview.rounds !== closing.rounds &&
-      !view.weekly &&
+      endsOnARound(view) &&
       `Rounds that count: ${closing.rounds} then, ${preview.rounds} now.`,
     preview.cup_cents !== closing.cup_cents &&
       `The cup: ${dollars(closing.cup_cents)} then, ${dollars(preview.cup_cents)} now.`,

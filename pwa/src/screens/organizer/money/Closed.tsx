@@ -1,6 +1,7 @@
 /** After closing: anything that has changed since, then the envelopes. */
 import { ActionButton } from "../../../components/Form";
 import { moment } from "../../../event/dates";
+import { endsOnARound } from "../../../event/traits";
 import { prizeName } from "../../../scoring/prizes";
 import { dollars, plural } from "../../../scoring/words";
 import { SaveNight } from "../phoneOnly/Keeping";
@@ -22,7 +23,7 @@ export function Closed(at: AfterClosing) {
         The {kind} is closed{" "}
         <small class="quiet">
           {moment(closing.at)}, by {till.closings[till.closings.length - 1]?.by}
-          {!view.weekly && `, after round\u00a0${closing.rounds}`}
+          {endsOnARound(view) && `, after round\u00a0${closing.rounds}`}
         </small>
       </h2>
       <Shortfall {...at} total={takings(closing)} short={till.cash.short_cents} />

@@ -16,7 +16,7 @@ import { Toggle } from "./Toggle";
 function gamesNeedALook({ view, till, path }: AtTill): boolean {
   const { unsettled, rounds } = till.preview;
   const whole = !unsettled.length && rounds === view.snapshot.plan.rounds.length;
-  return !whole || !view.has("rotation") || path[1] === "games";
+  return !whole || view.pairs || path[1] === "games";
 }
 
 function stepsOf({ view, till }: AtTill, withGames: boolean) {

@@ -3,6 +3,7 @@ import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { ActionButton, Labelled } from "../../../components/Form";
 import { isPlayoff } from "../../../event/rounds";
+import { bracketWord, endsOnARound } from "../../../event/traits";
 import { parseKey } from "../../../scoring/game";
 import { plural, sideName } from "../../../scoring/words";
 import { concernsOf, gameAt, titleOf } from "../games/Needs";
@@ -38,16 +39,18 @@ export function Games(at: AtTill) {
         </section>
       ) : (
         <p class="card good">
-          <b>✓ Every game {view.weekly ? "" : `up to round ${till.preview.rounds} `}is in.</b>
+          <b>✓ Every game {endsOnARound(view) && `up to round ${till.preview.rounds} `}is in.</b>
         </p>
       )}
       {view.has("bracket") ? (
         <p class="card">
           {till.preview.no_champion
-            ? "The playoffs have no champion yet. Closing now would share their places."
+            ? "There is no champion yet. If you close now, the teams still in share their places."
             : isPlayoff(view, { round: till.preview.rounds })
-              ? "The final places come from the playoffs."
-              : "No playoff game has been played. If there are to be playoffs, close after them."}
+              ? `The final places come from the ${bracketWord(view)}.`
+              : view.weekly
+                ? "No playoff game has been played. If there are to be playoffs, close after them."
+                : "The bracket has not been played. If you close now, the standings give the places."}
         </p>
       ) : (
         <Rounds {...at} />

@@ -5,6 +5,7 @@ import type { Schemas } from "../../../api/types";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
+import { endsOnARound } from "../../../event/traits";
 import { placeName } from "../../../scoring/prizes";
 import { isolated, listed, nameOf, plural } from "../../../scoring/words";
 import { isSynced } from "../../../storage/store";
@@ -73,16 +74,16 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
         </section>
       ) : null}
       <details class="card money-fold" open={!taken}>
-        <summary>Final standings{!view.weekly && `, after round\u00a0${seen.rounds}`}</summary>
+        <summary>
+          Final standings{endsOnARound(view) && `, after round\u00a0${seen.rounds}`}
+        </summary>
         <table>
           <tbody>
             {seen.lines.map((line) => (
               <tr key={line.entrant}>
                 <td>{placeName(line)}</td>
                 <th scope="row">{nameOf(view.names, line.entrant)}</th>
-                <td class="number">
-                  {view.has("round_robin") ? `${line.games_won} won` : line.points}
-                </td>
+                <td class="number">{view.pairs ? `${line.games_won} won` : line.points}</td>
               </tr>
             ))}
           </tbody>
@@ -95,7 +96,7 @@ export function Payouts({ back, ...at }: AtTill & { back: ComponentChildren }) {
         </section>
       )}
       {closed && !stale && !drawing && !seen.to_draw && till.differs && <Changes {...at} />}
-      {view.has("rotation") && seen.last_played > 1 && (
+      {endsOnARound(view) && seen.last_played > 1 && (
         <a class="button plain" href={moneyLink(view, "close/games")}>
           Change which rounds count
         </a>
@@ -153,10 +154,10 @@ function Cautions({ seen, ...at }: AtTill & { seen: Preview }) {
   const short = till.preview.short_cents;
   const unknown = seen.cup_counted ? 0 : till.incomplete.length;
   const planned = view.snapshot.plan.rounds.length;
-  const cut = view.weekly ? 0 : planned - seen.rounds;
+  const cut = endsOnARound(view) ? planned - seen.rounds : 0;
   const cautions = [
     ["games", cut, `This counts ${seen.rounds} of the ${planned} rounds planned.`],
-    ["games", Number(seen.no_champion), "The playoffs have no champion yet."],
+    ["games", Number(seen.no_champion), "There is no champion yet."],
     ["games", seen.unsettled.length, `${plural(seen.unsettled.length, "game")} not settled.`],
     ["games", seen.games_left_out, `${plural(seen.games_left_out, "finished game")} left out.`],
     ["cash", short, "Collect it, or excuse whoever will not pay."],

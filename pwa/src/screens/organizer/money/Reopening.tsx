@@ -1,6 +1,7 @@
 /** Reopening an event that was closed too early, and the closings that no longer stand. */
 import { Field, Form } from "../../../components/Form";
 import { moment } from "../../../event/dates";
+import { endsOnARound } from "../../../event/traits";
 import { dollars, plural } from "../../../scoring/words";
 import { type AfterClosing, type AtTill, withAmounts } from "./props";
 
@@ -65,7 +66,7 @@ export function EarlierClosings({ view, till }: AtTill) {
         <li key={number}>
           <b>
             {moment(at)}, by {by}
-            {!view.weekly && `, after round ${rounds}`}.
+            {endsOnARound(view) && `, after round ${rounds}`}.
           </b>{" "}
           {withAmounts(view, due)}
           {reopened && (

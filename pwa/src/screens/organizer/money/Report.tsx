@@ -1,4 +1,5 @@
 /** The treasurer's report: the closing in force, and what has changed hands. */
+import { endsOnARound } from "../../../event/traits";
 import { placeName, total } from "../../../scoring/prizes";
 import { dollars, nameOf, plural } from "../../../scoring/words";
 import { Shortfall, unpaidWords } from "./CashBox";
@@ -36,7 +37,7 @@ export function Report(at: AfterClosing) {
           <small>
             Closed {closed} by {till.closings[till.closings.length - 1]?.by}, with{" "}
             {plural(closing.lines.length, view.pairs ? "team" : "player")}
-            {!view.weekly && ` and ${plural(closing.rounds, "round")}`}.
+            {endsOnARound(view) && ` and ${plural(closing.rounds, "round")}`}.
           </small>
         </p>
         <Shortfall {...at} total={out} short={till.cash.short_cents} />

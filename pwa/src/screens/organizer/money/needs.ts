@@ -1,4 +1,5 @@
 import { dollars, plural } from "../../../scoring/words";
+import { gamesToCome } from "../games/Movement";
 import type { AtDesk, Need } from "../props";
 import { payee } from "./props";
 import { refundsDue } from "./Refunds";
@@ -22,6 +23,7 @@ export function closingNeeds({ view, review }: AtDesk): Need[] {
     // A season's last week is not its end while there may be playoffs to come.
     const over =
       allIn &&
+      !gamesToCome(view) &&
       !review.flags.length &&
       (!view.has("bracket") || (!!view.snapshot.season?.bracket && !till.preview.no_champion));
     const action = `Close the ${event.format.name}`;

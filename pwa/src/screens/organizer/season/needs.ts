@@ -79,7 +79,7 @@ export function seasonNeeds(at: AtDesk): Need[] {
       need(`${who} cannot play with no partner.`, "Name a partner, or take off the list", "teams");
   }
   const lastWeek = view.games.some(({ round }) => round === view.snapshot.event.rounds);
-  if (view.weekly && !season.bracket && lastWeek && !league.unsettled)
+  if (view.weekly && view.has("bracket") && !season.bracket && lastWeek && !league.unsettled)
     need("Every week has been played.", "Start the playoffs", "playoffs");
   if (seedsChanged(at))
     need(
