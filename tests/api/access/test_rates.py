@@ -1,4 +1,7 @@
-"""Each rate in docs/reference/limits.md. All of a test's clients share one address, as a hall's phones do."""
+"""Each rate in docs/reference/limits.md.
+
+All of a test's clients share one address, as a hall's phones do.
+"""
 
 from collections import Counter
 from types import SimpleNamespace
