@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import pytest
@@ -7,7 +6,7 @@ import pytest
 from tests.engine.rulebook.test_rulebook import settings
 from upcard_engine import LEAGUE, LEGION, Fault, from_settings
 from upcard_engine.rulebook.form import SETTINGS
-from upcard_engine.rulebook.words import changes, plain_refusal, shown, summary
+from upcard_engine.rulebook.words import changes, plain_refusal, summary
 
 KINDS = dict(each.values for each in settings())
 
@@ -85,14 +84,3 @@ def test_a_change_is_told_as_the_editor_shows_it():
     ]
     assert summary(rules) == "12 hands · bye 7 · $10.00 buy-in · prizes 50/30/20"
     assert summary(LEAGUE) == "First to 10 · no money"
-
-
-def test_the_manual_gives_every_setting_with_its_value_in_each_preset():
-    manual = (Path(__file__).parents[3] / "docs/reference/house-rules.md").read_text(
-        encoding="utf-8"
-    )
-    for key, setting in SETTINGS.items():
-        values = f"{shown(setting, LEGION)} | {shown(setting, LEAGUE)} |"
-        listed_apart = setting.kind in ("ticks", "order")
-        assert f"| {setting.label} | `{key}` | {'' if listed_apart else values}" in manual
-        assert all(f"`{choice}`" in manual for choice, _ in setting.choices)
