@@ -39,6 +39,7 @@ def test_12_pairs_through_pools_and_double_elimination_to_the_envelopes(organize
     desk.tap("Here + $20")
     for count, solo in enumerate(LONG_NAMES[22:24], 22):
         desk.sees(f"{count} here")
+        expect(desk.page.get_by_label("Find or add a name")).to_have_value("")
         desk.find(solo)
         desk.tap("Here + $10")
     expect(desk.part("count")).to_have_text("24 here · 2 with no partner · $240 taken")

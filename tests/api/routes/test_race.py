@@ -77,7 +77,7 @@ def test_best_five_of_six_nights_to_the_prizes(organizer):
     totals = {"Gus": "43", "Dot": "40", "Hazel": "34", "Pearl": "28"}
     assert list(column(night).items()) == list(totals.items())
     assert list(column(night, "prize_cents").values()) == [6000, 3000, 1000, 0]
-    assert "Season winners" in public_page(night).data.decode()
+    assert shown(night)["result"]["over"]
 
 
 def test_a_tie_shares_the_place_and_the_prizes(night):

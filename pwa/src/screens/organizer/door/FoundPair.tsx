@@ -29,6 +29,8 @@ export function FoundPair({ typed, club, clear, ...at }: Props) {
     });
     const entered = session.view.value?.snapshot.roster.entrants.find(({ id }) => id === team!.id);
     arrivals.tell([{ ...team!, status: entered?.status === "waiting" ? "waiting" : "playing" }]);
+    // The box may hold the next name already, and this partner is not theirs.
+    setPartner((now) => (now === partner ? "" : now));
     clear();
   }
   const due = Math.floor((dueAtTheDoor(view) * players.length) / 2);

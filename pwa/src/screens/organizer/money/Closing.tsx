@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Empty, Problem } from "../../../components/Feedback";
+import { engineState } from "../../../desk/engine";
 import { nameOf } from "../../../scoring/words";
 import { CashBox } from "./CashBox";
 import { Cup, saveTypedCount } from "./Cup";
@@ -76,7 +77,7 @@ export function Closing(at: AtTill) {
         </small>{" "}
         {title}
       </h2>
-      {view.held.link === "offline" && (
+      {view.held.link === "offline" && engineState.value.is === "unable" && (
         <p class="notice">No signal. This is as last synced, and closing needs a signal.</p>
       )}
       <Step {...at} back={back} />
