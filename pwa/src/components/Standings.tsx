@@ -2,6 +2,7 @@ import { Trophy } from "lucide-preact";
 import type { Schemas } from "../api/types";
 import { hasPlace, placeOf, rankingOf, SHARE, TIE_BREAKS } from "../event/ranking";
 import { isPlayoff, roundInSentence } from "../event/rounds";
+import { bracketWord } from "../event/traits";
 import type { EventView } from "../event/view";
 import { dollars, listed, nameOf, plural } from "../scoring/words";
 import { Empty } from "./Feedback";
@@ -52,7 +53,7 @@ export function Standings({ view, linkTo }: Props) {
     when,
     last &&
       (isPlayoff(view, last)
-        ? "placed by the playoffs"
+        ? `placed by the ${bracketWord(view)}`
         : `after ${roundInSentence(view, last.round)}`),
     waiting,
     moves && standings.moved_in && `arrows are for ${roundInSentence(view, standings.moved_in)}`,
@@ -107,7 +108,7 @@ export function Standings({ view, linkTo }: Props) {
                     <small>{season?.withdrawn?.[entrant] ? "Withdrew" : tieBreak(line)}</small>
                     {prizes && won(entrant) > 0 && <b class="good">Won {dollars(won(entrant))}</b>}
                   </th>
-                  {(figured || byWins) && <td class="nowrap">{measured(line)}</td>}
+                  {(figured || byWins) && <td class="standings-record">{measured(line)}</td>}
                   <td class="number">
                     <b class="points">{line.points}</b>
                   </td>

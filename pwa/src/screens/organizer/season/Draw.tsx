@@ -62,7 +62,7 @@ export function Draw(at: AtDesk) {
           {misfit(at)} Matches may change from round {league.next_week}. Any that has begun stays.
         </p>
       )}
-      {solos.length > 1 && <p>Partners are drawn by lot for {namesOf(view, solos)}.</p>}
+      {solos.length > 1 && <p>{namesOf(view, solos)} will be paired by lot.</p>}
       {solos.length % 2 > 0 && (
         <p class="notice">
           {solos.length > 1 ? "One of them" : namesOf(view, solos)} will have no partner, and cannot

@@ -74,7 +74,7 @@ function Team(at: TeamProps) {
   return (
     <li>
       <div class="row">
-        <p class="grow">
+        <p class="grow league-team">
           <b>{name}</b> {league.team_names[team.id] && <small>{listed(players)}</small>}
           {team.pool && <small>{poolName(view, team.pool)}</small>}
           {players.length < 2 && <small>No partner yet</small>}

@@ -92,7 +92,7 @@ function heading(view: EventView, { from, up, level, table, sitsOut, takes }: Pl
   if (!table) return takes ? `Take ${nameOf(view.names, takes)}'s seat` : "Your next table";
   const going = `${table === from?.table ? "stay at" : "go to"} Table\u00a0${table}`;
   if (up === undefined || takes) return going.replace(/^./, (first) => first.toUpperCase());
-  return `${level ? "A level game" : up ? "You won" : "You lost"}: ${going}`;
+  return `${level ? "A tie" : up ? "You won" : "You lost"}: ${going}`;
 }
 
 function directions(view: EventView, place: Place): (string | false | undefined)[] {
@@ -128,7 +128,7 @@ function WhoMoves(props: InEvent & { game: TableGame }) {
   const mayAnswer = card && view.tally(card).finished;
   return (
     <section class="card center stack" data-testid="who-moves">
-      <h2 class="large">It is level. Who moves up?</h2>
+      <h2 class="large">A tie. Who moves up?</h2>
       <p>Play one more hand, or cut. The score stays as it is.</p>
       {mayAnswer ? (
         game.sides.map((side) => (
