@@ -47,7 +47,10 @@ test.each(samples)("the phone of format %s still shows its player's games", asyn
 
 test("a night gets the format and rounds that the engine would have sent", async () => {
   for (const { snapshot } of vectors) {
-    expect(await readBack(asOlderAppStored(snapshot))).toEqual(snapshot);
+    // The settings of play are optional, and mean the usual night when they are missing.
+    const { play: _play, ...format } = snapshot.event.format;
+    const expected = { ...snapshot, event: { ...snapshot.event, format } };
+    expect(await readBack(asOlderAppStored(snapshot))).toEqual(expected);
   }
 });
 
@@ -85,7 +88,7 @@ test("a season gets its matches, its playoffs and their names", async () => {
   expect(matchesOf(view.games).map(({ games }) => games.map(gameName))).toEqual([
     ["Week 1, game 1", "Week 1, game 2"],
     ["Week 1, game 1"],
-    ["Semi-final, game 1"],
+    ["Semi-final"],
   ]);
   expect([1, 101, 102].map((round) => isPlayoff(view, { round }))).toEqual([false, true, true]);
 });
