@@ -71,7 +71,7 @@ def test_the_preview_says_what_a_leaver_scores_and_a_swap_can_be_taken_back(orga
     gus = night.id_of("Gus")
     night.call("PATCH", "ticks", {"entrants": [gus], "buy_in": "paid"})
     desk = phones().sign_in(organizer, f"/desk/e/{night.id}/seating/leave/{gus}")
-    desk.sees("Gus has paid $5")
+    desk.sees("Gus paid $5")
     desk.sees("With no score, Gus will not be in the standings.")
 
     finish(night, 1)

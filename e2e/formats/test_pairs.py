@@ -6,7 +6,7 @@ from e2e.names.check import NamesFit
 from e2e.no_signal.steps import ready
 from e2e.reach.audit import Audit, visit
 from tests.support.cashier import enter_scores, till
-from tests.support.formats import Sheet, by_strength, unplayed
+from tests.support.formats import Sheet, by_strength, make_the_draw, tournament, unplayed
 from tests.support.league import Season, new_season
 from tests.support.long_names import LONG_NAMES
 
@@ -99,6 +99,17 @@ def test_12_pairs_through_pools_and_double_elimination_to_the_envelopes(organize
         audit(desk, path.rpartition("/")[2])
     audit.passed()
     fits.passed()
+
+
+def test_closing_names_a_player_who_paid_and_got_no_partner(organizer, phones):
+    day = tournament(organizer, 2, rules={"money": MONEY}, way="bracket", bracket="single")
+    day.call("POST", "teams", {"teams": [{"players": ["Yul"]}], "buy_in_cents": 2000})
+    Sheet().play_out(day, by_strength(make_the_draw(day)["seeds"]))
+    phones().join(day.code, "Yul").sees("You have no partner yet")
+    desk = phones().sign_in(organizer, f"/desk/e/{day.id}/money/close/payouts")
+    desk.tap("Yul paid and never played", "Change Yul", "Take off the list")
+    desk.tab("Money")
+    expect(desk.part("refunds")).to_contain_text("$10")
 
 
 def test_a_drop_in_league_is_paired_with_no_signal(organizer, phones):

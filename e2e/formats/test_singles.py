@@ -161,3 +161,16 @@ def test_sitting_anywhere_the_pad_asks_who_is_at_the_table(organizer, phones):
     tv.sees("Round 2 of 2")
     tv.shot("tv-sit-anywhere")
     fits.passed()
+
+
+def test_four_with_no_round_in_common_are_told_before_they_play(organizer, phones):
+    night = organizer.night(6, 2, play={"way": "sit_anywhere"})
+    a, b, c, d, e, f = night.names()
+    enter_scores(night, [Table(1, 0, 1, [[a, b], [c, d]]), Table(2, 0, 1, [[a, b], [e, f]])])
+    phone = phones().join(night.code, night.names()[e])
+    phone.tap("Keep score")
+    say_who_is_here(phone, night, c, d, f)
+    phone.sees("this game would not count")
+    phone.shot("no-round-in-common")
+    night.call("PATCH", "", {"rounds": 3})
+    expect(phone.page.get_by_label("Round", exact=True)).to_have_value("3")

@@ -48,7 +48,7 @@ test.each(samples)("the phone of format %s still shows its player's games", asyn
 test("a night gets the format and rounds that the engine would have sent", async () => {
   for (const { snapshot } of vectors) {
     // The settings of play are optional, and mean the usual night when they are missing.
-    const { play: _play, ...format } = snapshot.event.format;
+    const format = { ...snapshot.event.format, play: undefined };
     const expected = { ...snapshot, event: { ...snapshot.event, format } };
     expect(await readBack(asOlderAppStored(snapshot))).toEqual(expected);
   }

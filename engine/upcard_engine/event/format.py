@@ -46,6 +46,11 @@ class Format:
         return self.stages[0]
 
     @property
+    def may_have_idle_teams(self) -> bool:
+        """A team can be on the list and get no game: it missed the draw, or never checked in."""
+        return self.pairs and (not self.weekly or isinstance(self.first, DropIn))
+
+    @property
     def round_word(self) -> str:
         return "Week" if self.weekly else "Round"
 

@@ -127,7 +127,7 @@ def _for_singles(played: Format, running: Running) -> Iterator[str]:
         else "Winners go up a table and losers stay. From the last table, winners go to the first."
     )
     yield "Partners stay together." if play.partners_stay else "Partners split after each game."
-    yield "A level score stands. Play one more hand, or cut, to settle who moves."
+    yield "A tied score stands. Play one more hand, or cut, to settle who moves."
     yield "Those left over sit out in turn, then take the seat of someone whose turn it is."
 
 

@@ -142,6 +142,7 @@ class Setup:
             unranked_from=self.format.unranked_from,
             own_cards=tuple(OwnCard(c.entrant_id, tuple(c.points), c.total) for c in cards),
             totals_through=self.one(TillNotes()).rounds if cards else None,
+            idle_last=self.format.may_have_idle_teams,
         )
 
     def kept(self, person_id: str) -> str:

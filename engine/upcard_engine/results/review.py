@@ -48,6 +48,8 @@ class Facts:
     own_cards: tuple[OwnCard, ...] = ()
     totals_through: int | None = None
     """The last round that players' totals are for, where the night ended before its plan."""
+    idle_last: bool = False
+    """Those with no game come last, and not above a team that has lost its games."""
 
     def is_ranked(self, round_number: int) -> bool:
         return self.unranked_from is None or round_number < self.unranked_from
@@ -259,6 +261,8 @@ class Review:
             if facts.struck.isdisjoint(game.entrants)
             for entrant in game.entrants
         )
+        idle = set(facts.entrants if facts.idle_last else ())
+        idle.difference_update(*(played.game.entrants for played in games))
         return standings(
             (entrant for entrant in facts.entrants if entrant not in self.unranked),
             games,
@@ -266,7 +270,7 @@ class Review:
             facts.rules[-1][1].ranking,
             due=due,
             tosses=facts.tosses,
-            withdrawn=facts.withdrawn,
+            withdrawn=facts.withdrawn | idle,
         )
 
     def _awards(self, games: Sequence[Played], carried: Sequence[Carried]) -> Iterator[Award]:

@@ -20,6 +20,7 @@ MEASURES: dict[Metric, str] = {
     "loners_made": "most loners made",
     "coin_toss": "the organizer's coin toss",
 }
+_LEAGUE_STAGES = ("regular week", "the playoffs")
 _MANNERS = (
     "Bid only with these words: Pass, Pick it up, the name of a suit, and Alone.",
     "Give no hints or advice, whether playing or watching, and keep your eyes on your own cards.",
@@ -51,6 +52,8 @@ class Running:
     host: str = "the host"
     opening: Section | None = None
     """How the event is played, where that is not as the usual night or season is."""
+    one_day: bool = False
+    """The teams play a tournament, which has rounds and a bracket where a season has weeks."""
 
 
 def rulebook(
@@ -74,7 +77,7 @@ def rulebook(
     )
     who = "team" if season else "player"
     parts = {
-        opening.title: (named, *opening.lines),
+        opening.title: opening.lines if running.one_day else (named, *opening.lines),
         "Points": _points(scoring, season),
         "End of a game": _end(rules),
         "Calling trump": _calling(rules),
@@ -82,7 +85,7 @@ def rulebook(
         "Re-deals": _redeals(scoring),
         "Reneges": _reneges(rules),
         "Fines": _fines(scoring),
-        "Byes and absences": _absences(rules, season),
+        "Byes and absences": _absences(rules, season, running.one_day),
         "Three-player tables": () if season else _three_players(rules),
         "Ranking and ties": _ranking(rules, season),
         "Money": money_lines(rules.money, who, running.host),
@@ -235,8 +238,8 @@ def _fines(scoring: Scoring) -> Iterator[str]:
             yield f"{what}: {who} puts {dollars(cents)} in the cup."
 
 
-def _absences(rules: Rules, season: bool) -> Iterator[str]:
-    turn = "week" if season else "round"
+def _absences(rules: Rules, season: bool, one_day: bool) -> Iterator[str]:
+    turn = "week" if season and not one_day else "round"
     for what, points in (("A bye", rules.bye_points), (f"A missed {turn}", rules.absent_points)):
         yield f"{what} is worth {counted(points, 'point') if points else 'no points'}."
     # At a night a leaver's games are also three other people's, so they are never struck.
@@ -246,9 +249,10 @@ def _absences(rules: Rules, season: bool) -> Iterator[str]:
     yield f"If {who}, the games they played {fate}."
     if season:
         yield "A forfeit is a loss for one team and a win for the other, with no points."
-        yield "A substitute may play in any regular week."
+        regular, later = ("round before a bracket", "a bracket") if one_day else _LEAGUE_STAGES
+        yield f"A substitute may play in any {regular}."
         leave = "too" if rules.playoff_substitutes else "only with the organizer's permission"
-        yield f"A substitute may play in the playoffs {leave}."
+        yield f"A substitute may play in {later} {leave}."
 
 
 def _three_players(rules: Rules) -> Iterator[str]:

@@ -53,14 +53,16 @@ export function Standings({ view, linkTo }: Props) {
     when,
     last &&
       (isPlayoff(view, last)
-        ? `placed by the ${bracketWord(view)}`
+        ? `placed by the ${bracketWord(view)}${view.format.stages[1] ? ", with the figures from before" : ""}`
         : `after ${roundInSentence(view, last.round)}`),
     waiting,
     moves && standings.moved_in && `arrows are for ${roundInSentence(view, standings.moved_in)}`,
     cupCents && `euchre cup ${dollars(cupCents)}`,
     measure !== (byWins ? "games_won" : "points") && `ranked by ${TIE_BREAKS[measure]}`,
     byShare && `ranked by ${SHARE}`,
-    view.held.link !== "online" && !view.phoneOnly && "as last synced",
+    view.held.link !== "online" &&
+      !view.phoneOnly &&
+      (view.held.record.local ? "as known on this phone" : "as last synced"),
   ];
   function measured({ entrant, figure, games, games_won }: Line) {
     if (figured) return <b>{figure}</b>;

@@ -86,3 +86,18 @@ def test_a_team_that_drops_in_late_plays_the_one_with_the_bye(organizer):
     season.call("PUT", "schedule/week", {"week": 1, "teams": teams[:6]})
     assert season.tables(1)[:4] == before
     assert len(season.tables(1)) == 6
+
+
+def test_a_team_that_never_played_is_below_those_that_lost_and_wins_nothing(organizer):
+    money = FEES["money"] | {"places_percent": [40, 30, 20, 10], "last_place_cents": 500}
+    season = new_season(
+        organizer, 6, schedule=False, rules={"money": money}, play={"way": "drop_in", "games": 2}
+    )
+    teams = list(season.members)
+    season.call("PUT", "schedule/week", {"week": 1, "teams": teams[:5]})
+    Sheet().play_out(season, by_strength(teams))
+    played = {team for game in season.tables() for team in game.seats}
+    assert {line["entrant"] for line in season.snapshot()["standings"]["lines"][:4]} == played
+    closing = close(season)
+    assert {line["entrant"] for line in closing["lines"]} == played
+    assert {prize["entrant"] for prize in closing["prizes"]} == played

@@ -166,3 +166,15 @@ def test_sitting_anywhere_a_player_in_two_games_of_a_round_is_caught(organizer):
     assert (night.concerns(), night.points()[a], night.points()[e]) == ([], 5, 0)
     night.call("PATCH", "", {"rounds": 3})
     assert len(night.snapshot()["plan"]["rounds"]) == 3
+
+
+def test_sitting_anywhere_a_round_can_be_added_for_four_who_have_none_in_common(organizer):
+    rules = {"money": {"last_place_cents": 500}}
+    night = organizer.night(6, 2, play={"way": "sit_anywhere"}, rules=rules)
+    a, b, c, d, e, f = night.names()
+    games = [Table(1, 0, 1, [[a, b], [c, d]]), Table(2, 0, 1, [[a, b], [e, f]])]
+    enter_scores(night, games, lambda game: (9, game.round))
+    night.call("PATCH", "", {"rounds": 3})
+    enter_scores(night, [Table(3, 0, 1, [[c, e], [d, f]])], lambda _: (6, 3))
+    assert (night.concerns(), night.snapshot()["movement"]["behind"]) == ([], {})
+    assert winners(close(night), "last_place") == {d: 500}

@@ -1,10 +1,11 @@
 """A partners tournament, from the sign-ups to the payouts."""
 
+import re
 from collections import Counter
 
 import pytest
 
-from tests.support.cashier import close, till, winners
+from tests.support.cashier import close, preview, till, winners
 from tests.support.driver import NAMES, Client
 from tests.support.formats import Sheet, by_strength, make_the_draw, tournament, unplayed
 
@@ -77,6 +78,24 @@ def test_double_elimination_with_no_stage_before_it(organizer):
     assert [line["place"] for line in closing["lines"]] == ["1", "2", "3", "4", "T-5", "T-5"]
     assert winners(closing, "place") == dict(zip(seeds, [7000, 3000, 2000], strict=False))
     assert "Champions" in day.words("bracket")
+    for page in ("standings", "bracket"):
+        assert not re.search("playoff|season|week", day.words(page), re.IGNORECASE)
+
+
+def test_a_pair_that_missed_the_draw_is_not_last_and_is_refunded_once_off_the_list(organizer):
+    rules = for_money(7000)
+    rules["money"] |= {"last_place_cents": 500}
+    day = tournament(organizer, 4, rules=rules, way="bracket", bracket="single")
+    seeds = make_the_draw(day)["seeds"]
+    asked = {"teams": [{"players": ["Yul", "Zed"]}], "buy_in_cents": 2000}
+    (late,) = day.call("POST", "teams", asked)
+    Sheet().play_out(day, by_strength(seeds))
+    seen = preview(day)
+    assert {line["entrant"] for line in seen["lines"]} == set(seeds)
+    assert winners(seen, "last_place") == dict.fromkeys(seeds[2:], 250)
+    day.call("DELETE", f"teams/{late['id']}")
+    (refund,) = till(day)["cash"]["refunds_due"]
+    assert (refund["entrant"], refund["cents"]) == (late["id"], 2000)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +148,7 @@ def test_pairs_sign_up_wait_for_two_seats_and_check_in(organizer):
         return [visitor.send("POST", f"/p/{day.public_id}", data=form).status for _ in range(2)]
 
     assert sign_up("Ann", "Bo") == sign_up("Cy", "Di") == sign_up("Ed") == [303, 303]
-    assert sign_up("Flo", "Ann") == [422, 422]
+    assert sign_up("Flo", "Ann") == sign_up("Flo", "flo") == [422, 422]
     assert list(statuses(day).values()) == ["playing", "expected", "waiting", "expected"]
     ed = entrants(day)[-1]["id"]
     day.call("POST", "players", {"people": [ed]})

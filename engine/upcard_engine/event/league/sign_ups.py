@@ -8,8 +8,8 @@ from upcard_engine.event.door.commands import MAX_WAITING
 from upcard_engine.event.door.door import Door, takes_sign_ups
 from upcard_engine.event.door.roster import check_room_for_a_stranger
 from upcard_engine.event.league.teams import new_teams
-from upcard_engine.faults import Conflict
-from upcard_engine.names import clean_name
+from upcard_engine.faults import Conflict, Fault
+from upcard_engine.names import clean_name, name_key
 from upcard_engine.wording import tag
 
 
@@ -25,6 +25,8 @@ class SignUpPair(Command[str]):
         setup = change.setup
         if not takes_sign_ups(setup, self.today):
             raise Conflict("no_sign_ups", "Sign-ups have closed. Ask the organizer.")
+        if len({name_key(clean_name(name)) for name in self.players}) < len(self.players):
+            raise Fault("same_name", "Give your partner's name, or leave it empty.")
         found = [setup.directory.person(clean_name(name)) for name in self.players]
         if any(person and person.banned for person in found):
             # A stranger who types a name is not told that its owner is banned.

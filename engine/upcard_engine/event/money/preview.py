@@ -19,6 +19,7 @@ from upcard_engine.event.money.closings import (
 from upcard_engine.event.money.prices import Prices, unusual_dues
 from upcard_engine.event.money.till import buy_ins, cash_box, cup_of, till_of
 from upcard_engine.event.places import bracket_of, final_lines
+from upcard_engine.event.rounds import league_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.event.tally.checking import differences
 from upcard_engine.money.bowls import FISHBOWL, Bowl, Claims, Drawing, drawing
@@ -28,6 +29,7 @@ from upcard_engine.money.payouts import Payouts, payouts
 from upcard_engine.money.prizes import PrizeTable, prices_among
 from upcard_engine.results.review import Review
 from upcard_engine.results.standings import Line
+from upcard_engine.stages.sit_anywhere import SitAnywhere
 
 Trouble = Literal["missing", "conflict", "held", "flagged"]
 
@@ -67,12 +69,16 @@ def preview_of(results: Results) -> Preview:
     whole = not can_be_cut_short(setup)
     last_played = review.last_round
     rounds = last_played if whole or till.rounds is None else min(till.rounds, last_played)
-    lines = final_lines(results) if whole else review.standings(rounds)
+    lines = _in_the_running(results, final_lines(results) if whole else review.standings(rounds))
     earlier = (
         review.standings(rounds - 1) if rounds > 1 and not (whole or review.has_totals) else lines
     )
     present = [line.entrant for line in lines if line.entrant not in till.gone]
     stayed = present if whole else _in_every_round(review, rounds, present)
+    if setup.format.stage(SitAnywhere):
+        # People play their rounds at different times, so only the number of games counts.
+        most = max((line.games for line in lines), default=0)
+        stayed = [line.entrant for line in lines if line.games == most and line.entrant in present]
     prices = Prices.under(money)
     box = replace(cash_box(results), buy_in_cents=prices.door, dues=unusual_dues(setup, prices))
     payers, claims = buy_ins(results), _drawn_so_far(setup)
@@ -154,6 +160,14 @@ def preview_of(results: Results) -> Preview:
         drawings=paid.drawings,
         drawing_for=wanted.bowl,
     )
+
+
+def _in_the_running(results: Results, lines: list[Line]) -> list[Line]:
+    """A team that never had a game gets no place and no prize."""
+    if not results.setup.format.may_have_idle_teams:
+        return lines
+    seeds = league_of(results.setup).seeds
+    return [line for line in lines if line.games or line.entrant in seeds]
 
 
 def _feats(

@@ -29,7 +29,8 @@ def running_of(setup: Setup) -> Running:
     running = Running(
         details.rounds, details.cap, league.games, league.opponents, host=setup.club.host
     )
-    return replace(running, opening=opening(setup.format, running))
+    one_day = setup.format.pairs and not setup.format.weekly
+    return replace(running, opening=opening(setup.format, running), one_day=one_day)
 
 
 def rules_change(event: Event, _person: str) -> object:

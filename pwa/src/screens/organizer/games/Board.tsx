@@ -34,7 +34,7 @@ export function Board(at: AtDesk) {
             <NextAction {...at} />
           </>
         ) : (
-          <Empty title="No schedule yet">
+          <Empty title={view.has("drop_in") ? "No matches yet" : "No schedule yet"}>
             <p>
               Add the teams, then{" "}
               {view.has("drop_in") ? "check in those who have come" : "make the schedule"}.
@@ -42,6 +42,11 @@ export function Board(at: AtDesk) {
             <a class="button main" href={`${base}/teams`}>
               Teams
             </a>
+            {view.has("drop_in") && view.snapshot.roster.entrants.length > 1 && (
+              <a class="button" href={`${base}/schedule`}>
+                Check teams in
+              </a>
+            )}
           </Empty>
         )}
         <Needs {...at} />

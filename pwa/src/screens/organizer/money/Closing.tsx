@@ -17,7 +17,8 @@ import { Toggle } from "./Toggle";
 function gamesNeedALook({ view, till, path }: AtTill): boolean {
   const { unsettled, rounds } = till.preview;
   const whole = !unsettled.length && rounds === view.snapshot.plan.rounds.length;
-  return !whole || view.pairs || path[1] === "games";
+  const short = Object.keys(view.snapshot.movement?.behind ?? {}).length > 0;
+  return !whole || short || view.pairs || path[1] === "games";
 }
 
 function stepsOf({ view, till }: AtTill, withGames: boolean) {

@@ -6,6 +6,7 @@ import { isPlayoff } from "../../../event/rounds";
 import { bracketWord, endsOnARound } from "../../../event/traits";
 import { parseKey } from "../../../scoring/game";
 import { plural, sideName } from "../../../scoring/words";
+import { ShortOfGames } from "../games/Movement";
 import { concernsOf, gameAt, titleOf } from "../games/Needs";
 import { type AtTill, namesOf } from "./props";
 
@@ -42,6 +43,7 @@ export function Games(at: AtTill) {
           <b>✓ Every game {endsOnARound(view) && `up to round ${till.preview.rounds} `}is in.</b>
         </p>
       )}
+      <ShortOfGames {...at} />
       {view.has("bracket") ? (
         <p class="card">
           {till.preview.no_champion

@@ -61,7 +61,7 @@ function Open(at: AtTill) {
         <Empty title="Not played for money">
           <p>Closing still fixes the final standings.</p>
           <a class="button plain" href={`/desk/e/${view.id}/rules`}>
-            Set {view.pairs ? "a team fee" : "a buy-in"} and prizes
+            Set {view.weekly ? "a team fee" : "a buy-in"} and prizes
           </a>
         </Empty>
       )}

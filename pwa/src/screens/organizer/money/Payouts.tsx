@@ -9,13 +9,14 @@ import { endsOnARound } from "../../../event/traits";
 import { placeName } from "../../../scoring/prizes";
 import { isolated, listed, nameOf, plural } from "../../../scoring/words";
 import { isSynced } from "../../../storage/store";
+import { withStatus } from "../seating/places";
 import { Shortfall } from "./CashBox";
 import { Changes } from "./Changes";
 import { cashByDraw, drawingsIn } from "./draws";
 import { uncounted } from "./Extras";
 import { DrawButton, Fishbowl, useDraw } from "./Fishbowl";
 import { Gifts, MoneyIn, MoneyOut } from "./Ledger";
-import { type AtTill, moneyLink, takings, withAmounts } from "./props";
+import { type AtTill, moneyLink, namesOf, takings, withAmounts } from "./props";
 
 type Preview = Schemas["ClosingPreview"];
 
@@ -165,8 +166,17 @@ function Cautions({ seen, ...at }: AtTill & { seen: Preview }) {
     ["cash", unknown, `The cup is not counted, and lacks the fines of ${plural(unknown, "game")}.`],
     ["cash", extras.length, `Not counted yet: ${listed(extras)}.`],
   ] as const;
+  const idle = withStatus(view, "playing").filter(
+    (id) => till.cash.paid[id] && !seen.lines.some(({ entrant }) => entrant === id),
+  );
   return (
     <>
+      {idle.length > 0 && (
+        <a class="notice money-caution" href={`/desk/e/${view.id}/teams`}>
+          {namesOf(view, idle)} paid and never played. That money is in the prizes. To refund it,
+          take them off the list.
+        </a>
+      )}
       {cautions.map(
         ([step, count, words]) =>
           count > 0 && (

@@ -119,8 +119,8 @@ export function RefundNote({ view, entrant }: AtDesk & { entrant: string }) {
   if (!cents || cash.given.includes(entrant)) return null;
   return (
     <p class="notice">
-      {payee(view, entrant)} has paid {dollars(cents)}. A {feeName(view).toLowerCase()} is due back
-      to anyone who leaves without playing, and Money will list the refund.
+      {payee(view, entrant)} paid {dollars(cents)}. A {feeName(view).toLowerCase()} is due back to
+      anyone who leaves without playing, and Money will list the refund.
     </p>
   );
 }

@@ -49,4 +49,4 @@ export const buyInsCents = (settlement: Settlement) =>
 export const dueFrom = (till: Schemas["TillPart"], entrant: string) =>
   till.dues?.[entrant] ?? till.buy_in_cents;
 
-export const feeName = (view: EventView) => (view.pairs ? "Team fee" : "Buy-in");
+export const feeName = (view: EventView) => (view.weekly ? "Team fee" : "Buy-in");

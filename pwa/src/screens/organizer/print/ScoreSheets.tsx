@@ -31,7 +31,8 @@ const hasFines = ({ rows, redeals }: Scoring) =>
 const GAMES_ON_A_SHEET = 3;
 
 function gamesOn(view: EventView, { games }: Sitting): number[] {
-  return games.length ? games.map(({ number }) => number) : view.pairs ? [1, 2, 3] : [1];
+  const spare = [1, 2, 3].slice(0, view.pairs ? view.format.play?.games : 1);
+  return games.length ? games.map(({ number }) => number) : spare;
 }
 
 export function ScoreSheets({ view, sittings }: { view: EventView; sittings: Sitting[] }) {

@@ -19,7 +19,7 @@ import { roundWord } from "../../../api/formats";
 import { playing, roundInPlay, sittings } from "../../../event/hall";
 import { isForfeited } from "../../../event/matches";
 import { rankingOf } from "../../../event/ranking";
-import { having, scheduled, seated, singles, type Trait } from "../../../event/traits";
+import { atTables, having, scheduled, seated, singles, type Trait } from "../../../event/traits";
 import type { EventView } from "../../../event/view";
 import { listedUnder, listingOf, listings, roundTitle, weekInPlay } from "../../../event/weeks";
 import { nameOf } from "../../../scoring/words";
@@ -64,11 +64,13 @@ export interface Paper extends Listed {
 
 const unseated = (view: EventView) =>
   !view.games.length &&
-  (view.weekly
-    ? "Make the schedule first."
-    : view.pairs
-      ? "Make the draw first."
-      : "Assign tables first.");
+  (view.has("drop_in")
+    ? "Check teams in first."
+    : view.weekly
+      ? "Make the schedule first."
+      : view.pairs
+        ? "Make the draw first."
+        : "Assign tables first.");
 
 function JoinPoster({ session, view, desk }: Picked) {
   const site = useSite(session);
@@ -97,7 +99,8 @@ const cards: Omit<Paper, "label" | "hint"> = {
 const A_STACK = 100;
 
 function whichSheets(view: EventView) {
-  const used = new Set(view.games.map((game) => listingOf(view, game)));
+  // Where people sit anywhere, the only games that are known have been played.
+  const used = new Set(atTables(view) ? view.games.map((game) => listingOf(view, game)) : []);
   const rounds = listings(view).filter((each) => used.has(each));
   const options = rounds.map((each): Option => [`${each}`, roundTitle(view, each)]);
   if (options.length) options.unshift(["all", `Every ${roundWord(view.format).toLowerCase()}`]);
@@ -135,7 +138,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     Icon: CalendarDays,
     group: "Tonight",
     label: "Schedule",
-    hint: "Dates, tables and teams",
+    hint: "Who plays whom, and where",
     only: scheduled,
     lacks: unseated,
     Pages: ({ view }) => <Rounds view={view} title="Schedule" />,
@@ -185,7 +188,7 @@ export const PAPERS: (Paper | Elsewhere)[] = [
     Icon: Network,
     group: "Results",
     label: "Bracket",
-    hint: "The playoffs",
+    hint: "Who has gone through",
     only: having("bracket"),
     lacks: ({ snapshot }) => !snapshot.season?.bracket && "There is no bracket yet.",
     Pages: BracketSheets,

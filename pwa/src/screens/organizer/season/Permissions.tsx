@@ -1,6 +1,7 @@
 /** Who may substitute in the playoffs, on record. */
 import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
 import { unpermitted } from "../../../event/substitutes";
+import { bracketWord } from "../../../event/traits";
 import { entrantOf } from "../../../scoring/game";
 import { nameOf } from "../../../scoring/words";
 import type { AtDesk } from "../props";
@@ -48,7 +49,8 @@ export function WaitingSubstitutes(at: AtDesk) {
 export function Permissions(at: AtDesk & { teams: string[] }) {
   const { view, session, teams } = at;
   const { league, bench } = partsOf(at);
-  if (bench.open_playoffs) return <p>Your house rules allow substitutes in the playoffs.</p>;
+  if (bench.open_playoffs)
+    return <p>Your house rules allow substitutes in the {bracketWord(view)}.</p>;
   async function allow({ team = "", name, reason }: Record<string, string>, form: HTMLFormElement) {
     await session.call("POST", "teams/{team_id}/substitutes", {
       params: { team_id: team },
@@ -59,7 +61,7 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
   return (
     <section class="card stack">
       <h3>Substitutes</h3>
-      <p class="quiet">In the playoffs, a substitute needs your permission.</p>
+      <p class="quiet">In the {bracketWord(view)}, a substitute needs your permission.</p>
       <ul class="list">
         {league.permissions.map(({ team, person, by, reason }) => (
           <li key={team + person} class="row">

@@ -224,7 +224,9 @@ function InTurn({ view, seen }: Pick<Props, "view"> & { seen: Seen }) {
           </li>
         ))}
       </ul>
-      <p>Whoever comes in takes a seat that another leaves. Who sits where shows whose.</p>
+      <p>
+        Whoever comes in takes a seat that another leaves. To see which, open <b>Who sits where</b>.
+      </p>
     </>
   );
 }

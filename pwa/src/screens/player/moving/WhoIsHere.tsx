@@ -88,8 +88,9 @@ function Summary(props: Props) {
     await saveMine(props, old ? was : game, { ...blank, ...kept });
     go(`/e/${view.id}/score/${game.key}`);
   }
+  const free = roundFor(view, sides.flat(), was);
   const [label, options, usual] = anywhere
-    ? ["Round", rounds, roundFor(view, sides.flat(), was) ?? props.round]
+    ? ["Round", rounds, free]
     : ["Table", tablesIn(view, props.round), props.table];
   return (
     <Form submit="Start scoring" onSubmit={start}>
@@ -97,10 +98,18 @@ function Summary(props: Props) {
         <Question>{sideName(view.names, sides[0]!)}</Question>
         <p class="large">against {sideName(view.names, opponents)}</p>
       </section>
+      {anywhere && !free && (
+        <p class="notice" role="alert">
+          In every round, one of you has played already, so this game would not count. Ask the
+          organizer to add a round under More, then Details.
+        </p>
+      )}
       <Labelled
         label={label}
         hint={
-          anywhere ? "It is the next for all four. Change it if one has played more." : undefined
+          anywhere && free
+            ? "It is the next for all four. Change it if one has played more."
+            : undefined
         }
       >
         {(attributes) => (

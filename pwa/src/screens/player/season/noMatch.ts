@@ -19,13 +19,18 @@ export function whyNoMatch(view: EventView): [string, string] {
   if (status === "waiting")
     return ["You're on the waiting list", "This screen changes as soon as there is room."];
   if (status === "expected") return ["You're on the list", "Check in at the door."];
-  if (members.length < 2) return [`You're in, ${me}`, "You will be given a partner by lot."];
+  if (members.length < 2)
+    return view.games.length
+      ? ["You have no partner yet", "Ask the organizer for one, or for your buy-in back."]
+      : [`You're in, ${me}`, "You will be given a partner by lot."];
   if (!bracket) {
-    if (view.has("drop_in"))
+    if (view.has("drop_in")) {
+      const paired = view.snapshot.plan.rounds.filter(({ fixtures }) => fixtures.length).pop();
       return [
-        "No match yet",
-        "Check in with the organizer on the night, and your table appears here.",
+        paired?.byes?.includes(team) ? `You have the bye in week ${paired.number}` : "No match yet",
+        "Each week, check in with the organizer, and your table appears here.",
       ];
+    }
     if (!games.length)
       return [`You're in, ${me}`, "Your matches appear here once they are scheduled."];
     return games.every(({ key }) => isOver(view, key))
