@@ -1,3 +1,3 @@
 release: upcard migrate
-web: gunicorn --threads 8 --keep-alive 15 --worker-connections 2000 --no-control-socket --forwarded-allow-ips "" "upcard_api.app:create_app()"
+web: gunicorn --config python:upcard_api.cli.gunicorn_hooks --threads 8 --keep-alive 95 --worker-connections 2000 --no-control-socket --forwarded-allow-ips "" --access-logfile /dev/null "upcard_api.app:create_app()"
 worker: upcard worker

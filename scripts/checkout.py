@@ -36,13 +36,21 @@ def when_changed(step: str, files: Iterable[Path], work: Callable[[], None]) -> 
         stamp.write_text(inputs.hexdigest())
 
 
-def install_pins(name: str) -> None:
-    def work() -> None:
-        print(f"Installing {name}…", flush=True)
-        lines = (line.partition("#")[0].strip() for line in (ROOT / name).read_text().splitlines())
-        python("-m", "pip", "install", "--quiet", *(line for line in lines if "==" in line))
+def pins_in(name: str) -> list[str]:
+    lines = (line.partition("#")[0].strip() for line in (ROOT / name).read_text().splitlines())
+    return [line for line in lines if "==" in line]
 
-    when_changed(name, [ROOT / name], work)
+
+def install_pins(name: str, *, driver: bool = False) -> None:
+    """PostgreSQL's `driver` is a step of its own, which SQLite goes without."""
+    step = "psycopg" if driver else name
+
+    def work() -> None:
+        print(f"Installing {step}…", flush=True)
+        pins = (pin for pin in pins_in(name) if pin.startswith("psycopg") == driver)
+        python("-m", "pip", "install", "--quiet", *pins)
+
+    when_changed(step, [ROOT / name], work)
 
 
 def set_up(*extra_pins: str) -> None:
@@ -52,6 +60,8 @@ def set_up(*extra_pins: str) -> None:
         sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
     for name in ("requirements.txt", "requirements-build.txt", *extra_pins):
         install_pins(name)
+    if os.environ.get("DATABASE_URL") or "requirements-test.txt" in extra_pins:
+        install_pins("requirements.txt", driver=True)
     editable = ("-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "-e", ".")
     when_changed("project", [ROOT / "pyproject.toml"], lambda: python(*editable))
     sources = [*ROOT.glob("pwa/*.*"), *ROOT.glob("engine/**/*.py"), *ROOT.glob("pwa/public/*")]

@@ -91,16 +91,12 @@ def create_app(config: Config | None = None) -> Flask:
         UPCARD=config,
         UPCARD_PUSH=PushSettings.from_environment(),
         SQLALCHEMY_DATABASE_URI=config.database,
-        SQLALCHEMY_ENGINE_OPTIONS={
-            "pool_size": 10,
-            "max_overflow": 20,
-            "pool_pre_ping": not config.database.startswith("sqlite"),
-            "hide_parameters": True,
-        },
+        SQLALCHEMY_ENGINE_OPTIONS={"hide_parameters": True, **_pool(config)},
         # Scores must go through even when Redis does not.
         RATELIMIT_IN_MEMORY_FALLBACK_ENABLED=True,
         RATELIMIT_SWALLOW_ERRORS=True,
         RATELIMIT_STORAGE_URI=config.redis_url or "memory://",
+        RATELIMIT_STORAGE_OPTIONS={"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
         API_TITLE="Upcard",
         API_VERSION="1",
         OPENAPI_VERSION="3.1.0",
@@ -108,7 +104,10 @@ def create_app(config: Config | None = None) -> Flask:
     )
     app.jinja_env.finalize = _printed
     if count := config.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, count, count, count)  # type: ignore[method-assign]
+        # Each proxy adds an address, but most replace the scheme and the host. So the last of
+        # those is taken, unless there is one for each proxy.
+        listed = ProxyFix(app.wsgi_app, x_for=count, x_proto=count, x_host=count)
+        app.wsgi_app = ProxyFix(listed, x_for=0, x_proto=1, x_host=1)  # type: ignore[method-assign]
     db.init_app(app)
     Migrate(app, db, directory=str(MIGRATIONS))
     logs.register(app)
@@ -131,6 +130,12 @@ def create_app(config: Config | None = None) -> Flask:
     app.before_request(_open_the_app)
     pace_collections(busy=False)
     return app
+
+
+def _pool(config: Config) -> dict[str, int]:
+    if config.database.startswith("sqlite"):
+        return {"pool_size": 10, "max_overflow": 20}
+    return {"pool_size": config.connections, "max_overflow": 0, "pool_pre_ping": True}
 
 
 def _printed(value: object) -> object:

@@ -28,6 +28,8 @@ class Config:
     proxies: int = 0
     """How many proxies in front may set X-Forwarded-For, -Proto and -Host."""
     redis_url: str = field(default="", repr=False)
+    connections: int = 4
+    """The most that one process opens to PostgreSQL. A small plan allows 20 in all."""
 
     @staticmethod
     def from_environment(env: Mapping[str, str] = os.environ) -> "Config":
@@ -40,6 +42,7 @@ class Config:
             poll_seconds=_number(env, "UPCARD_POLL_SECONDS", 3, 0.1, 10),
             proxies=int(_number(env, "UPCARD_PROXIES", 0, 0, 5)),
             redis_url=env.get("REDIS_URL", ""),
+            connections=int(_number(env, "UPCARD_DATABASE_CONNECTIONS", 4, 2, 100)),
         )
 
     @property

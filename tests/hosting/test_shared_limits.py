@@ -1,4 +1,5 @@
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -45,3 +46,16 @@ def test_servers_share_limits_through_redis_and_take_scores_when_it_is_down(tmp_
         store.wait()
         night.play(table)
         assert night.status(table) == "reported"
+
+
+def test_a_redis_that_hangs_holds_up_no_score(tmp_path, store):
+    with Server(tmp_path, REDIS_URL=store.url) as server:
+        night = Organizer(server.url).night()
+        table = night.tables(1)[0]
+        night.phone(table.seats[0])
+        assert redis.from_url(store.url).keys()
+
+        store.send_signal(signal.SIGSTOP)
+        night.play(table)
+        assert night.status(table) == "reported"
+        assert Client(server.url).send("GET", "join/WRONG1").status == 404

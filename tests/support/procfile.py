@@ -1,6 +1,7 @@
 """The Procfile's own lines, run by a shell as a host runs them, on a loopback port."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,18 +12,23 @@ LINES = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().spl
 
 
 class Host(Server):
-    """`app` stands in for Upcard's own in the `web` line."""
+    """`app` stands in for Upcard's own in the `web` line, and goes without its hooks."""
 
-    def __init__(self, folder, webs=1, workers=0, app="", **settings):
+    def __init__(
+        self, folder, webs=1, workers=0, app="", release=True, gunicorn_options="", **settings
+    ):
         super().__init__(folder, **settings)
         self.settings |= {
             "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
             "WEB_CONCURRENCY": str(webs),
             "GUNICORN_CMD_ARGS": f"--bind 127.0.0.1:{self.port} --pythonpath {ROOT}",
         }
-        web = LINES["web"].replace("upcard_api.app:create_app()", app) if app else LINES["web"]
+        self.settings["GUNICORN_CMD_ARGS"] += f" {gunicorn_options}"
+        web = LINES["web"]
+        if app:
+            web = re.sub(r"--config \S+", "", web).replace("upcard_api.app:create_app()", app)
         self.arguments = ["sh", "-c", f"exec {web}"]
-        self.worker_count, self.workers = workers, []
+        self.release, self.worker_count, self.workers = release, workers, []
 
     def _run(self, name):
         with self.log.open("ab") as log:
@@ -31,7 +37,8 @@ class Host(Server):
             return subprocess.Popen(line, env=env, stdout=log, stderr=log)
 
     def start(self):
-        assert self._run("release").wait() == 0, self.output()
+        if self.release:
+            assert self._run("release").wait() == 0, self.output()
         self.workers = [self._run("worker") for _ in range(self.worker_count)]
         return super().start()
 

@@ -45,7 +45,7 @@ class Inbox:
     key: object = field(default_factory=lambda: ec.generate_private_key(ec.SECP256R1()))
     auth: bytes = field(default_factory=lambda: secrets.token_bytes(16))
     answers: list = field(default_factory=list)
-    """For the next requests: a status, a status and headers, or `HANG`. After them, 201."""
+    """For the next requests: a status, `(status, headers[, body])`, or `HANG`. Then 201."""
     requests: int = 0
     pushes: list = field(default_factory=list)
 
@@ -82,16 +82,18 @@ class _Handler(BaseHTTPRequestHandler):
         if answer == HANG:
             service.released.wait()
             return
-        status, headers = answer if isinstance(answer, tuple) else (answer, {})
+        status, headers, *words = answer if isinstance(answer, tuple) else (answer, {})
         claims = self._claims(inbox)
         if claims is None or int(self.headers["TTL"]) <= 0 or len(body) > 4096:
             status = 403
         if status == 201:
             inbox.accept(self.headers, claims, body)
+        reply = "".join(words).encode()
         self.send_response(status)
-        for name, value in {"Content-Length": "0", **headers}.items():
+        for name, value in {"Content-Length": len(reply), **headers}.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write(reply)
 
     def _claims(self, inbox):
         """None unless it is signed for this service with the key that was subscribed with."""

@@ -11,4 +11,4 @@ def command(data: Path | None) -> None:
     """Bring the database up to this version's format."""
     app = open_app(data)
     click.echo("The database is up to date.")
-    print_setup_link(app, app.config["UPCARD"].public_url or "https://YOUR-ADDRESS")
+    print_setup_link(app)

@@ -1,6 +1,5 @@
 """What the commands that open the database share."""
 
-import ipaddress
 import logging
 import sqlite3
 from collections.abc import Iterator
@@ -10,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-import ifaddr
 import segno
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
@@ -19,6 +17,7 @@ from waitress.server import BaseWSGIServer, create_server
 from upcard_api.app import create_app
 from upcard_api.auth import organizers
 from upcard_api.cli.early_refusals import JsonChannel
+from upcard_api.cli.hall_addresses import hall_addresses
 from upcard_api.config import Config
 from upcard_api.database import migrate
 from upcard_api.models.base import db
@@ -46,6 +45,9 @@ def database_errors() -> Iterator[None]:
         raise click.ClickException(f"The database cannot be used: {cause}") from None
     except ModuleNotFoundError as error:
         raise click.ClickException(f"{error}. Install the postgres extra for it.") from None
+    except ImportError as error:
+        message = f"The database's driver cannot start. Install PostgreSQL's libpq for it: {error}"
+        raise click.ClickException(message) from None
 
 
 def unopened_app(data: Path | None, config: Config | None = None) -> Flask:
@@ -63,7 +65,8 @@ def open_app(data: Path | None, config: Config | None = None) -> Flask:
     return app
 
 
-def print_setup_link(app: Flask, url: str) -> None:
+def print_setup_link(app: Flask, url: str = "") -> None:
+    url = url or app.config["UPCARD"].public_url or "https://YOUR-ADDRESS"
     with app.app_context():
         if not organizers.anyone_set_up():
             token = organizers.issue_token("setup")
@@ -100,8 +103,9 @@ class Server:
         port = getattr(self._server, "effective_port", port)
         everywhere = host in ("0.0.0.0", "::")
         self.local_url = f"http://{'127.0.0.1' if everywhere else host}:{port}"
-        hall = _hall_address() if everywhere else None
-        hall_url = f"http://{hall}:{port}" if hall else ""
+        found = [f"http://{each}:{port}" for each in hall_addresses()] if everywhere else []
+        hall_url = found[0] if found else ""
+        self._other_urls = [] if config.public_url else found[1:]
         app.config["UPCARD"] = replace(config, hall_url=hall_url)
         self.phone_url = config.public_url or hall_url or self.local_url
         self.app = app
@@ -113,17 +117,12 @@ class Server:
             segno.make_qr(self.phone_url + path).terminal(compact=True)
         except UnicodeEncodeError:
             segno.make_qr(self.phone_url + path).terminal()
+        if self._other_urls:
+            others = " or ".join(url + path for url in self._other_urls)
+            click.echo(f"If phones cannot open that, try {others}")
 
     def run(self) -> None:
         # A burst of phones waits its turn for a moment, which is no cause for a warning.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         click.echo("Press Ctrl+C to stop.")
         self._server.run()
-
-
-def _hall_address() -> str | None:
-    """This machine's address on the local network. Home and hall routers favour 192.168."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [ipaddress.ip_address(each) for each in found if isinstance(each, str)]
-    usable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
-    return min(usable, key=lambda each: not each.startswith("192.168."), default=None)

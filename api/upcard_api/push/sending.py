@@ -1,6 +1,8 @@
 """One Web Push request. It touches no database, so it can take as long as it likes."""
 
+import hashlib
 import json
+import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +14,9 @@ from werkzeug.http import parse_date
 
 MAX_BYTES = 2000
 """Firefox on Android takes little more."""
+MAX_REASON = 160
+_BUSY = (406, 429)
+"""Windows throttles with 406."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,9 @@ def payload(notification: Mapping[str, str]) -> bytes:
 
 def send(letter: Letter, timeout: float) -> Attempt:
     headers = {"Urgency": "high"}
+    if tag := letter.notification.get("tag"):
+        # iOS ignores the tag. Apple takes only a topic that decodes as base64url, as this does.
+        headers["Topic"] = hashlib.sha256(tag.encode()).hexdigest()[:32]
     if letter.endpoint.split("/")[2].removesuffix(":443").endswith(".notify.windows.com"):
         headers["X-WNS-Cache-Policy"] = "cache"
     try:
@@ -61,7 +69,7 @@ def send(letter: Letter, timeout: float) -> Attempt:
                 requests_session=session,
             )
     except WebPushException as error:
-        return _refusal(error.status_code or 0, error.retry_after)
+        return _refusal(error.status_code or 0, error.retry_after, _reason(error.response))
     except requests.TooManyRedirects:
         return Attempt("refused", "The push service pointed to another address.")
     except requests.Timeout:
@@ -71,13 +79,33 @@ def send(letter: Letter, timeout: float) -> Attempt:
     return Attempt("sent")
 
 
-def _refusal(status: int, retry_after: str | None) -> Attempt:
+def _refusal(status: int, retry_after: str | None, reason: str) -> Attempt:
     if status in (404, 410):
         return Attempt("gone", "Notifications are no longer on for this phone.")
-    if status == 429 or status >= 500:
-        trouble = "is busy" if status == 429 else "has a fault"
-        return Attempt("again", f"The push service {trouble} ({status}).", _seconds(retry_after))
-    return Attempt("refused", f"The push service refused it ({status}).")
+    why = f"{status}: {reason}" if reason else status
+    if status in _BUSY or status >= 500:
+        trouble = "is busy" if status in _BUSY else "has a fault"
+        return Attempt("again", f"The push service {trouble} ({why}).", _seconds(retry_after))
+    return Attempt("refused", f"The push service refused it ({why}).")
+
+
+def _reason(response: requests.Response | None) -> str:
+    """The service's own words on one line, without any address or token that they quote."""
+    if response is None:
+        return ""
+    said = response.headers.get("X-WNS-Error-Description") or _words_in(response)
+    said = said.replace(response.url.rpartition("/")[2] or response.url, "…")
+    said = re.sub(r"https?://\S+|[\w%+/=:.-]{40,}", "…", said)
+    return "".join(filter(str.isprintable, " ".join(said.split())))[:MAX_REASON].rstrip(".")
+
+
+def _words_in(response: requests.Response) -> str:
+    """Apple's are JSON's `reason`, Mozilla's its `message`, and Google's plain text."""
+    try:
+        body = response.json()
+    except ValueError:
+        return "" if response.text.lstrip().startswith("<") else response.text
+    return str(body.get("reason") or body.get("message") or "") if isinstance(body, dict) else ""
 
 
 def _seconds(retry_after: str | None) -> float:

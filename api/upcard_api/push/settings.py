@@ -5,7 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import cast
 
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from flask import current_app
@@ -15,6 +15,7 @@ from sqlalchemy import select
 from upcard_api.auth.keys import kept_secret
 from upcard_api.models.base import db
 from upcard_api.models.club import Organizer
+from upcard_api.push.signing import Signer, signer_for
 from upcard_engine import Fault
 
 _DOMAIN = r"[a-z0-9-]+(\.[a-z0-9-]+)+"
@@ -70,10 +71,9 @@ def contact(club_id: str) -> str:
     return next(filter(None, map(as_contact, db.session.scalars(emails).all())), "")
 
 
-def signer() -> Any:
+def signer() -> Signer:
     """Call it outside a write, as `kept_secret` asks."""
-    key = settings().key or kept_secret("vapid", _new_key)
-    return Vapid.from_raw(key.encode())
+    return signer_for(settings().key or kept_secret("vapid", _new_key))
 
 
 def public_key() -> str:

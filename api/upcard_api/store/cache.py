@@ -50,6 +50,8 @@ class Cache:
 
     def turn(self, event_id: str) -> Any:
         """A lock for work on one event that several threads would otherwise each do."""
+        # Taken first, or those who wait for the lock could hold all that its owner needs.
+        db.session.connection()
         with self.lock:
             return self._turns.setdefault(event_id, RLock())
 

@@ -104,6 +104,15 @@ def test_proxy_headers_are_believed_only_when_a_proxy_is_configured(make_app):
     assert believed(make_app(proxies=1)) == ("https://euchre.example.org", True)
 
 
+@pytest.mark.parametrize("scheme", ["https", "https, http", "http, https, http"])
+def test_a_cookie_is_secure_behind_two_proxies_that_replace_or_list_the_scheme(make_app, scheme):
+    organizer = Organizer(make_app(proxies=2))
+    headers = {"X-Forwarded-For": "192.0.2.1, 192.0.2.2", "X-Forwarded-Proto": scheme}
+    credentials = {"email": organizer.email, "password": PASSWORD}
+    reply = organizer.send("POST", "session", credentials, headers=headers)
+    assert "Secure" in reply.headers["Set-Cookie"]
+
+
 @pytest.mark.parametrize("proxies", ["0", "1"])
 def test_the_real_server_agrees(tmp_path, proxies):
     with Server(tmp_path, UPCARD_PROXIES=proxies) as server:

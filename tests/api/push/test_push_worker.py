@@ -1,5 +1,6 @@
 """Sending, when push services and workers fail."""
 
+import re
 import subprocess
 import sys
 import threading
@@ -48,10 +49,74 @@ def test_a_push_is_signed_for_its_own_service_urgent_small_and_declarative(night
         (push,) = inbox.pushes
         assert push.claims["aud"] == service.url
         assert push.claims["sub"] == f"mailto:{night.client.email}"
-        assert (push.headers["Urgency"], push.headers["Topic"]) == ("high", None)
+        assert push.headers["Urgency"] == "high"
         assert push.text.startswith(b'{"web_push":8030,')
         assert len(push.text) <= 2000
         assert push.notification["navigate"] == f"http://localhost/e/{night.id}"
+
+
+def test_a_new_seat_has_the_topic_of_the_old_one_and_other_news_has_its_own(organizer, post):
+    night = organizer.night()
+    table = night.tables(1)[0]
+    inbox = post.subscribe(night.phone(table.seats[0]))
+    post.run()
+    for each in night.tables(1):
+        night.call("POST", "rulings", night.ruling(each, 5, 3))
+    announce(night)
+    announce(night, "Last call")
+    post.run()
+    topics = [push.headers["Topic"] for push in inbox.pushes]
+    assert all(re.fullmatch(r"[\w-]{32}", topic, re.ASCII) for topic in topics)
+    seats = [p.headers["Topic"] for p in inbox.pushes if "table" in p.notification["title"].lower()]
+    assert seats == [topics[0]] * 2
+    assert len(set(topics)) == len(topics) - 1 >= 3
+
+
+def test_one_token_serves_a_service_until_it_nears_its_end(night, post, monkeypatch):
+    inboxes = post.everyone(night).values()
+
+    def tokens():
+        announce(night)
+        post.run()
+        return {inbox.pushes.pop().headers["Authorization"] for inbox in inboxes}
+
+    first = tokens()
+    assert len(first) == 1
+    monkeypatch.setattr("upcard_api.push.signing.time", lambda: time.time() + 10 * 3600)
+    assert tokens() == first
+    monkeypatch.setattr("upcard_api.push.signing.time", lambda: time.time() + 11.5 * 3600)
+    assert tokens().isdisjoint(first)
+
+
+def test_the_406_with_which_windows_throttles_is_tried_again(night, post, dot):
+    dot.answers = [(406, {"Retry-After": "60"})]
+    announce(night)
+    post.run()
+    assert failures(night) == [("The push service is busy (406).", True)]
+    post.run(61)
+    assert dot.titles() == ["From the organizer"]
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "shown"),
+    [
+        ({}, '{"reason":"BadJwtToken"}', "403: BadJwtToken"),
+        ({}, '{"errno":109,"message":"Invalid key"}', "403: Invalid key"),
+        ({"X-WNS-Error-Description": "Token expired."}, "", "403: Token expired"),
+        ({}, "the key\0 is\nwrong for ENDPOINT or SECRET\n", "403: the key is wrong for … or …"),
+        ({}, "no " * 500, f"403: {'no ' * 53}n"),
+        ({}, "<html>Forbidden</html>", "403"),
+        ({}, "[]", "403"),
+    ],
+    ids=["Apple", "Mozilla", "Windows", "quoting the endpoint", "long", "a page", "odd JSON"],
+)
+def test_the_desk_is_shown_a_refusals_reason(night, post, dot, caplog, headers, body, shown):
+    secret = dot.endpoint.rpartition("/")[2]
+    dot.answers = [(403, headers, body.replace("ENDPOINT", dot.endpoint).replace("SECRET", secret))]
+    announce(night)
+    post.run()
+    assert failures(night) == [(f"The push service refused it ({shown}).", False)]
+    assert shown in caplog.text
 
 
 def test_the_desk_sees_who_can_be_reached(night, post, dot):
