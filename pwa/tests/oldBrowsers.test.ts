@@ -26,6 +26,16 @@ test("both corners are found, and their harmless neighbours are not", () => {
   expect(tooNew("sample.ts", code)).toEqual(["a?.b(...c, d)", "/(?<!x)y/"]);
 });
 
+test("what tells a browser that it is too old has no syntax newer than ES5", () => {
+  for (const name of ["check.js", "instead.js"]) {
+    const code = readFileSync(`public/old-browser/${name}`, "utf8");
+    const as = (target: ts.ScriptTarget) => ts.transpile(code, { target });
+    expect(as(ts.ScriptTarget.ES5)).toBe(as(ts.ScriptTarget.ESNext));
+    // TypeScript leaves a comma after the last argument out of both.
+    expect(code).not.toMatch(/,\s*\)/);
+  }
+});
+
 test("the app uses neither", () => {
   const names = readdirSync("src", { recursive: true, encoding: "utf8" });
   const sources = names.filter((name) => /\.tsx?$/.test(name));

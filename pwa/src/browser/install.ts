@@ -18,3 +18,10 @@ export const isInstalled = () => matchMedia("(display-mode: standalone)").matche
 export const isApplePhone = () =>
   /iPhone|iPad/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+/** An iPad that says it is a Mac gives only Safari's version, which is the system's too. */
+export function isIosBefore(major: number, minor: number): boolean {
+  const [, first = NaN, second = 0] =
+    /(?:OS |Version\/)(\d+)[._](\d+)/.exec(navigator.userAgent) ?? [];
+  return +first * 100 + +second < major * 100 + minor;
+}

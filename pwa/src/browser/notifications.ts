@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../api/client";
-import { isApplePhone, isInstalled } from "./install";
+import { isApplePhone, isInstalled, isIosBefore } from "./install";
 import { note, recall } from "./preferences";
 import { opensOffline } from "./updates";
 
@@ -15,7 +15,10 @@ export const choice = signal(recall("notify"));
 export const notifications = signal<State>(look());
 
 function look(): State {
-  if (!able) return opensOffline && isApplePhone() && !isInstalled() ? "install" : "unable";
+  if (!able) {
+    const onceInstalled = opensOffline && isApplePhone() && !isInstalled() && !isIosBefore(16, 4);
+    return onceInstalled ? "install" : "unable";
+  }
   if (Notification.permission === "denied") return "blocked";
   return Notification.permission === "granted" && choice.value === "on" ? "on" : "off";
 }
@@ -28,23 +31,10 @@ export function choose(answer: "on" | "off"): void {
 const manager = async () => (await navigator.serviceWorker.ready).pushManager;
 
 async function subscribe(eventId: string): Promise<void> {
-  const params = { event_id: eventId };
-  const { key } = await call("GET", "events/{event_id}/push", { params });
-  const text = atob(key.replace(/-/g, "+").replace(/_/g, "/"));
-  const bytes = Uint8Array.from(text, (each) => each.charCodeAt(0));
-  const push = await manager();
-  const old = await push.getSubscription();
-  const oldKey = old?.options.applicationServerKey;
-  // A push service refuses all that is signed with another key than the one subscribed with.
-  if (oldKey && new Uint8Array(oldKey).join() !== bytes.join()) await old.unsubscribe();
-  const made = await push
-    .subscribe({ userVisibleOnly: true, applicationServerKey: bytes })
-    .catch(() => {
-      throw new Error("This browser could not turn notifications on. Check your signal.");
-    });
-  const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = made.toJSON();
-  const body = { endpoint, keys: { p256dh, auth } };
-  await call("PUT", "events/{event_id}/push", { params, body });
+  const loaded = await import("./subscribe").catch(() => {
+    throw new Error("Check your signal, and reload the page.");
+  });
+  await loaded.subscribe(await manager(), eventId);
 }
 
 /** Call it straight from a tap: browsers ask for permission at no other time. */

@@ -26,7 +26,7 @@ export function Bracket(props: Props) {
   const { lead = <Lead {...props} /> } = props;
   const listsMine = bracket.seeds.length > EASY_TO_SCAN && bracket.seeds.includes(mine ?? "");
   return (
-    <div class="bracket" data-testid="bracket">
+    <div class={props.sections ? "bracket bracket-sized" : "bracket"} data-testid="bracket">
       {lead}
       {listsMine && <OwnMatches {...props} />}
       {sections.map(({ title, columns, trees }, at) => (

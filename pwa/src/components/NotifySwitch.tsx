@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import { notifications, turnOff, turnOn, useSubscription } from "../browser/notifications";
 import { useAction } from "../browser/requests";
-import { isSynced } from "../storage/store";
 import type { InEvent } from "../sync/session";
 import { Problem } from "./Feedback";
+import { lazy } from "./lazy";
+
+export const InstallSteps = lazy(() => import("./InstallSteps").then((m) => m.InstallSteps));
 
 export function NotifySwitch({ view, about }: InEvent & { about: string }) {
   const action = useAction();
@@ -44,27 +46,6 @@ export function NotifySwitch({ view, about }: InEvent & { about: string }) {
       )}
       {tested && <p role="status">It is on its way. If nothing comes, check Do Not Disturb.</p>}
       <Problem>{action.error}</Problem>
-    </>
-  );
-}
-
-/** The installed app starts with empty storage, so a card not yet sent would stay behind. */
-export function InstallSteps({ view }: Pick<InEvent, "view">) {
-  if (!view.held.items.every(isSynced)) {
-    return <p class="quiet">Once your scores are synced, you can set up notifications here.</p>;
-  }
-  return (
-    <>
-      <p>An iPhone notifies you only from its Home Screen:</p>
-      <ol class="lines message-steps">
-        <li>
-          In Safari, tap <b>Share</b>, the square with an arrow. It may be under <b>•••</b>.
-        </li>
-        <li>
-          Tap <b>Add to Home Screen</b>.
-        </li>
-        <li>Open Upcard from its new icon, and turn notifications on there.</li>
-      </ol>
     </>
   );
 }

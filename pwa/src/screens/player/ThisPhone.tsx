@@ -1,5 +1,7 @@
-import { installPrompt, isApplePhone, isInstalled } from "../../browser/install";
+import { installPrompt, isInstalled } from "../../browser/install";
+import { notifications } from "../../browser/notifications";
 import { opensOffline } from "../../browser/updates";
+import { InstallSteps } from "../../components/NotifySwitch";
 import { nameOf } from "../../scoring/words";
 import { isSynced } from "../../storage/store";
 import type { InEvent } from "../../sync/session";
@@ -13,7 +15,6 @@ export function ThisPhone(props: InEvent) {
     : code
       ? `/j/${code}?not-me`
       : "/home";
-  // An iPhone's installed app starts with empty storage, so a card not yet sent would stay behind.
   const mayInstall = opensOffline && !isInstalled() && view.held.items.every(isSynced);
   return (
     <>
@@ -31,9 +32,7 @@ export function ThisPhone(props: InEvent) {
             Add Upcard to the home screen
           </button>
         )}
-        {mayInstall && isApplePhone() && (
-          <p class="quiet">To keep Upcard on this phone, tap Share, then Add to Home Screen.</p>
-        )}
+        {notifications.value === "install" && <InstallSteps view={view} brief />}
         <div class="choices">
           <a class="button" href={notMe}>
             Not me

@@ -106,7 +106,7 @@ export function Roll<T>(props: Props<T>) {
   const { pages, columns, rows, size, room, height } = laidOut(props);
   const at = space.turn % pages.length;
   const style = {
-    fontSize: units(size),
+    "--size": units(size),
     minHeight: units(Math.min(height, rows * size * 2)),
     gridTemplate: `repeat(${rows}, auto) / repeat(${columns}, 1fr)`,
   };

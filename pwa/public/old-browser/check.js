@@ -1,0 +1,4 @@
+"".replaceAll ||
+  (document.body.appendChild(document.createElement("script")).src = document
+    .querySelector("[defer]")
+    .src.replace("check.js", "instead.js"));
