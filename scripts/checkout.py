@@ -64,7 +64,7 @@ def set_up(*extra_pins: str) -> None:
         install_pins("requirements.txt", driver=True)
     editable = ("-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "-e", ".")
     when_changed("project", [ROOT / "pyproject.toml"], lambda: python(*editable))
-    sources = [*ROOT.glob("pwa/*.*"), *ROOT.glob("engine/**/*.py"), *ROOT.glob("pwa/public/*")]
+    sources = [*ROOT.glob("pwa/*.*"), *ROOT.glob("engine/**/*.py"), *ROOT.glob("pwa/public/**/*.*")]
     sources += [*ROOT.glob("api/upcard_api/templates/*.css"), *ROOT.glob("pwa/engine/*.*")]
     # The desk's engine holds some of the API's modules, and marshmallow.
     sources += [*ROOT.glob("api/**/*.py"), ROOT / "requirements.txt"]

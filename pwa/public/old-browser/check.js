@@ -1,4 +1,4 @@
-"".replaceAll ||
-  (document.body.appendChild(document.createElement("script")).src = document
+if (!"".replaceAll)
+  document.body.appendChild(document.createElement("script")).src = document
     .querySelector("[defer]")
-    .src.replace("check.js", "instead.js"));
+    .src.replace("check.js", "instead.js");
