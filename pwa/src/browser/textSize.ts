@@ -8,15 +8,12 @@ export function followTextSize(): void {
   // media query's listener would not do: Chromium does not call it when the text size changes.
   const gauge = document.body.appendChild(document.createElement("div"));
   gauge.style.cssText = `position:absolute;top:0;width:100%;height:1em;visibility:hidden;font:${APPLE_BODY}`;
-  let large = false;
-  new ResizeObserver(() => {
-    const applePixels = CSS.supports("font", APPLE_BODY) ? gauge.offsetHeight : 0;
-    large ||= applePixels > 17 || matchMedia(FEW_WORDS_WIDE).matches;
+  new ResizeObserver(async () => {
+    const applePixels = () => (CSS.supports("font", APPLE_BODY) ? gauge.offsetHeight : 0);
+    if (!gauge.dataset.fitted && applePixels() <= 17 && !matchMedia(FEW_WORDS_WIDE).matches) return;
     // Without a signal on a first visit, a long word breaks and can still be read.
-    if (large)
-      import("./largeText").then(
-        (loaded) => loaded.fitLargeText(applePixels),
-        () => {},
-      );
+    const loaded = await import("./largeText").catch(() => undefined);
+    loaded?.fitLargeText(applePixels());
+    gauge.dataset.fitted = "yes";
   }).observe(gauge);
 }
