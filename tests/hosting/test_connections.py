@@ -43,7 +43,7 @@ def test_four_busy_processes_leave_room_to_migrate(tmp_path, small_plan):
             night.phone(person).client.http.headers["Connection"] = "close"
 
         def keep_score(table, by):
-            for count in range(1, 4):
+            for count in (1, 4, 8):
                 card = {"id": f"card-{table.table}-{by}", "revision": count}
                 night.play(table, f"Ann made x{count}", by, **card)
 
