@@ -21,7 +21,7 @@ def test_an_organizer_imports_a_night_reads_its_statistics_and_exports_it(organi
     desk = phones().sign_in(organizer, "/desk/stats")
     desk.tap("Import a past night")
     desk.fill(Name="March Madness", Date="2025-03-06")
-    choose(desk, "Hand sheet", "night.csv", data)
+    choose(desk, "Score sheet", "night.csv", data)
     choose(desk, "Rules file", "rules.toml", b"hands = 12")
     desk.tap("Check the sheet")
     desk.sees("a game has 12 hands")

@@ -69,7 +69,7 @@ def test_the_club_the_forms_of_the_desk_the_tv_and_the_public_pages(phones, orga
     audit(desk, "a roster's preview")
     visit(desk, "/desk/import")
     desk.fill(Name="Last spring", Date="2025-03-06")
-    choose(desk, "Hand sheet", any_sheet(8, 2, seed=1))
+    choose(desk, "Score sheet", any_sheet(8, 2, seed=1))
     desk.tap("Check the sheet")
     desk.sees("Import this night")
     audit(desk, "a hand sheet's preview")

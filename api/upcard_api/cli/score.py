@@ -22,7 +22,7 @@ _FIGURES = ("points", "points_against", "loners_tried", "loners_made", "fines_ce
 @rules_option
 @json_option
 def command(sheet: Path, rules: Rules, as_json: bool) -> None:
-    """Validate a hand sheet (CSV or XLSX) and rank its players."""
+    """Validate a score sheet (CSV or XLSX), by player, game or hand, and rank its players."""
     with reading(sheet) as data:
         read = read_sheet(data, rules)
     lines = sorted(review(read.facts).lines, key=lambda line: (line.rank, line.entrant.casefold()))

@@ -1,7 +1,10 @@
+from dataclasses import asdict
+
 from marshmallow import Schema, fields
 
 from upcard_api.desk.routes import Desk, Routes
-from upcard_api.files.roster import Roster, read_roster
+from upcard_api.files.cleaning import people_in
+from upcard_api.files.roster import Remarks, Roster, read_roster
 from upcard_api.web.fields import (
     boolean,
     id_field,
@@ -22,14 +25,22 @@ from upcard_engine.event.door.roster import (
     matches,
 )
 from upcard_engine.event.setup import Setup
-from upcard_engine.names import Match
+from upcard_engine.faults import Fault
+from upcard_engine.names import Match, clean_name
 from upcard_engine.seating.door import holds_seat
 
 routes = Routes("roster", "Who is in a night.")
 
 
 class PastedNamesSchema(Schema):
-    pasted = text(100_000, 1, required=True, metadata={"description": "As typed or pasted."})
+    pasted = text(100_000, 1, metadata={"description": "As typed or pasted."})
+    reading = text(40, metadata={"description": "The key of one of an earlier reply's `readings`."})
+    names = many(
+        text(200, 1),
+        MAX_PLAYERS,
+        1,
+        metadata={"description": "In place of `pasted`: names to take as they are."},
+    )
 
 
 class NewPlayersSchema(Schema):
@@ -49,15 +60,28 @@ class PlayerSchema(Schema):
 
 
 class PreviewedNameSchema(Schema):
+    """`people` has more than one name where this may be a couple."""
+
     typed = string()
     name = string(metadata={"description": "As it would be entered."})
     kind = one_of("new", "regular", "repeated", "already_in", "banned", required=True)
     has_seat = boolean(metadata={"description": "They signed up, so a seat is held."})
+    notes = strings()
+    away = boolean(metadata={"description": "The list says that they may not be coming."})
+    written = string(metadata={"description": "What the list has, if not just the name."})
+    people = strings()
+
+
+class ReadingSchema(Schema):
+    key = string()
+    label = string()
 
 
 class RosterPreviewSchema(Schema):
     players = listed(PreviewedNameSchema)
     notes = strings()
+    readings = listed(ReadingSchema)
+    reading = string()
 
 
 def _kind(match: Match) -> str:
@@ -80,10 +104,18 @@ def roster_preview(setup: Setup, roster: Roster) -> Json:
             "name": match.name,
             "kind": _kind(match),
             "has_seat": match.person is not None and match.person.id in held,
+            "people": people_in(match.typed),
+            **asdict(roster.remarks.get(at, Remarks())),
         }
-        for match in matches(setup, roster.names)
+        for at, match in enumerate(matches(setup, roster.names))
     ]
-    return {"players": players, "notes": roster.notes}
+    readings = [{"key": key, "label": label} for key, label in roster.readings.items()]
+    return {
+        "players": players,
+        "notes": roster.notes,
+        "readings": readings,
+        "reading": roster.reading,
+    }
 
 
 @routes.read(
@@ -91,7 +123,13 @@ def roster_preview(setup: Setup, roster: Roster) -> Json:
 )
 def preview_paste(body: Json, desk: Desk) -> Json:
     """How a list would be read. Nothing is saved: send the names to `players`."""
-    return roster_preview(desk.event.setup, read_roster(body["pasted"].encode()))
+    if ("pasted" in body) == ("names" in body):
+        raise Fault("invalid", "Send either pasted or names.")
+    if "names" in body:
+        roster = Roster(list(map(clean_name, body["names"])), [])
+    else:
+        roster = read_roster(body["pasted"], body.get("reading", ""), guess=True)
+    return roster_preview(desk.event.setup, roster)
 
 
 @routes.write(
@@ -106,7 +144,7 @@ def add_players(body: Json, desk: Desk) -> list[Json]:
     """Add people, or check in those who are expected. Past the cap they join the waiting list."""
     names = body.pop("names", [])
     if "pasted" in body:
-        names += read_roster(body.pop("pasted").encode()).names
+        names += read_roster(body.pop("pasted")).names
     added = desk.run(CheckIn(names, **body))
     setup = desk.event.setup
     return [{"id": e, "name": setup.names[e], "status": setup.entrants[e].status} for e in added]

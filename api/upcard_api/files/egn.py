@@ -156,7 +156,7 @@ def _deal(entry: dict[str, Any]) -> Deal:
         upcard=_card(_get(state, "upCard", str)),
         calls=tuple(call.strip().lower() for call in calls),
         tricks=tuple(tuple(map(_card, _items(trick, str, "a trick"))) for trick in tricks),
-        alone=_get(bids, "isAlone", bool, False),
+        alone=any(_get(phase, "isAlone", bool, False) for phase in (bids, play)),
         defender=None if defender == -1 else defender,
         hands=tuple(
             tuple(filter(None, map(_known, _items(each, str, "a hand")))) for each in hands

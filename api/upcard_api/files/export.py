@@ -106,6 +106,8 @@ class _Export:
         games |= {key: played.game for key, played in counted.items()}
         busy = {(p.game.round, entrant) for p in counted.values() for entrant in p.game.entrants}
         scored = {played.game.round for played in counted.values()}
+        unseated = [each for each in review.from_own_cards if not each.games]
+        scored.update(*(each.rounds for each in unseated))
         rows = [
             row
             for game in sorted(
@@ -119,6 +121,10 @@ class _Export:
             for each in review.facts.plan
             for entrant in each.byes
             if each.number in scored and (each.number, entrant) not in busy
+        ]
+        rows += [
+            self.about(each.entrant, "own", round=each.award.round, ns_points=each.points)
+            for each in unseated
         ]
         return iter(sorted(rows, key=lambda row: int(row["round"] or 0)))
 

@@ -5,22 +5,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from upcard_api.files.limits import MAX_NAMES
-from upcard_api.files.table import Row, Table, heading_key, read_tables
+from upcard_api.files.cleaning import without_contact
+from upcard_api.files.limits import MAX_LIST_ROWS, MAX_NAMES
+from upcard_api.files.table import Row, Table, read_tables
 from upcard_engine import Fault
 from upcard_engine.names import name_key
 
-_NUMBERING = re.compile(r"(?:[(#]?\d{1,4} ?[.):\-–]+ ?|[•·◦▪‣●○■□☐☑✓✔]+ ?|\[[ xX]?\] )+")
+_NUMBERING = re.compile(
+    r"(?:[(#]?\d{1,4} ?[.):\-–]+ ?(?! ?\d{3}[ .-]\d{4}|\d{4})|(?:\d\ufe0f?\u20e3)+ ?"
+    r"|[•·◦▪‣●○■□☐☑✓✔]+\ufe0f? ?|\[[ xX]?\] )+"
+)
 _DASH = re.compile(r"[-–—*+>] ")
 _LOOSE_NUMBERING = re.compile(r"#?\d{1,4} |[a-z][.)] |[-–—*] ?")
-_CONTACT = re.compile(r"<?[^\s@<]+@[^\s@]+\.\w+>?|\(?\+?\d[\d ().-]{5,}\d\)?")
-_REMARKS = {
-    *("yes", "no", "y", "n", "x", "true", "false", "maybe", "na", "none", "tbd"),
-    *("paid", "unpaid", "notpaid", "owes", "cash", "member", "guest"),
-}
 _TITLE = re.compile(
     r"\b(euchre|roster|sign[- ]?ups?|sign[- ]?in|tournament|league|players|attendees|attendance"
-    r"|teams|report|export(ed)?|list (of|for))\b|\b20\d\d\b",
+    r"|teams|report|export(ed)?|list (of|for))\b|\b20\d\d\b|^(subject|sent|date|re|fwd?):",
     re.IGNORECASE,
 )
 # Each of these can be a name too, so they make a title only with nothing else beside them.
@@ -32,9 +31,9 @@ _TITLE_WORDS = re.compile(
 _SHEET_NAME = re.compile(r"roster|players|names|sign.?up|teams", re.IGNORECASE)
 
 
-def one_table(data: bytes, heading: Callable[[Table], Row | None]) -> tuple[Table, list[str]]:
+def one_table(data: bytes | str, heading: Callable[[Table], Row | None]) -> tuple[Table, list[str]]:
     """The sheet that holds the list, and notes on how it was chosen."""
-    tables = read_tables(data)
+    tables = read_tables(data, lambda _: MAX_LIST_ROWS)
     headed = [table for table in tables if heading(table)] or tables
     named = [table for table in headed if _SHEET_NAME.search(table.name)] or headed
     if len(named) > 1:
@@ -44,6 +43,7 @@ def one_table(data: bytes, heading: Callable[[Table], Row | None]) -> tuple[Tabl
             f"More than one sheet could be the list: {sheets}. "
             "Save the right one by itself, or paste its names.",
         )
+    named[0].check_whole()
     others = [f"The sheet “{each.name}” was not read." for each in tables if each is not named[0]]
     return named[0], [*named[0].notes, *others]
 
@@ -80,20 +80,6 @@ def is_title(row: Row) -> bool:
     starts = _TITLE_WORDS.search(text)
     plain = starts is not None and starts[0].isalpha()
     return plain and not any(map(str.isalpha, _TITLE_WORDS.sub("", text)))
-
-
-def without_contact(cell: str) -> str:
-    """`Dot <dot@example.com>` and `Dot - 555-0100` are Dot."""
-    rest = _CONTACT.sub("", cell[:300]) + cell[300:]
-    return cell if rest == cell else rest.strip(" -–:,()")
-
-
-def could_be_name(cell: str) -> bool:
-    """Not a number, date, address, tick or remark."""
-    rest = without_contact(cell)
-    if heading_key(rest) in _REMARKS:
-        return False
-    return any(map(str.isalpha, re.sub(r"(?i)(?<=\d) ?([ap]m|t|z)", "", rest)))
 
 
 def check_count(count: int, what: str) -> None:

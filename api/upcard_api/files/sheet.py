@@ -1,12 +1,15 @@
-"""A hand sheet, one row a hand, read into the engine's values. Names stand in for ids."""
+"""A score sheet of any shape, read into the engine's values. Names stand in for ids."""
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from upcard_api.files.doubts import Doubts, Question
 from upcard_api.files.limits import MAX_NAMES
 from upcard_api.files.sheet_game import SheetGame
+from upcard_api.files.sheet_own import OwnScores
 from upcard_api.files.sheet_rows import (
     COUNTING,
     OF_THE_EVENT,
@@ -15,14 +18,16 @@ from upcard_api.files.sheet_rows import (
     SIDE_POINTS,
     TEAMS,
     SheetRow,
-    sheet_rows,
 )
 from upcard_api.files.sheet_seats import Seated
+from upcard_api.files.sheet_shapes import sheet_rows
 from upcard_engine import Card, Fault, Fixture, Game, Lineup, Plan, Round, Rules, Ruling
 from upcard_engine.names import clean_name, name_key
 from upcard_engine.results.review import Facts
 from upcard_engine.results.standings import Award
 from upcard_engine.rules.files import from_settings
+
+_OWN = "Their own score, from a table that the sheet does not give."
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class Sheet:
     """By ruling id."""
     notes: list[str]
     """What was skipped or assumed, for the preview."""
+    questions: list[Question] = field(default_factory=list)
+    """Those of the notes that can be settled."""
 
     @property
     def plan(self) -> Plan:
@@ -60,17 +67,18 @@ class Sheet:
         return tuple(self.facts.rulings)
 
 
-def read_sheet(data: bytes, rules: Rules) -> Sheet:
+def read_sheet(data: bytes, rules: Rules, answers: Mapping[str, str] | None = None) -> Sheet:
     """Raises `Fault`, naming the row, for anything that cannot have happened."""
-    reader = _Reader(Facts((), ((1, rules),)))
-    rows = list(sheet_rows(data, reader.notes))
+    doubts = Doubts(answers or {})
+    rows = sheet_rows(data, rules, doubts)
+    reader = _Reader(Facts((), ((1, rules),)), notes=doubts.notes)
     reader.season = any(row[column] for row in rows for column in TEAMS)
     written = Counter(row[column] for row in rows for column in SEATS + TEAMS)
     for text, _ in written.most_common():
         reader.spellings.setdefault(name_key(text), text)
     for row in rows:
         reader.add(reader.seated(row))
-    return reader.sheet()
+    return replace(reader.sheet(), questions=doubts.questions)
 
 
 @dataclass
@@ -85,6 +93,7 @@ class _Reader:
     games: dict[Game, list[Seated]] = field(default_factory=dict)
     own_rules: dict[Game, Rules] = field(default_factory=dict)
     byes: dict[tuple[int, str], SheetRow] = field(default_factory=dict)
+    own: OwnScores = field(default_factory=OwnScores)
     adjustments: list[Adjustment] = field(default_factory=list)
     tosses: dict[int | None, list[str]] = field(default_factory=dict)
 
@@ -125,6 +134,8 @@ class _Reader:
                 number = earlier.source.number
                 raise row.fault("two_games", f"{entrant} already has this bye, in row {number}.")
             self.byes[_round(row), entrant] = row
+        elif row.result == "own":
+            self.own.add(entrant, row)
         elif row.result == "adjustment":
             points = _points(row)
             if len(points) != 1 or not row["reason"]:
@@ -150,7 +161,7 @@ class _Reader:
 
     def sheet(self) -> Sheet:
         if not (self.players or self.teams):
-            raise Fault("empty_file", "There are no hands under the headings.")
+            raise Fault("empty_file", "There are no hands or scores under the headings.")
         games = [
             SheetGame(game, self.own_rules.get(game, self.facts.rules_for(game.round)), rows)
             for game, rows in self.games.items()
@@ -167,8 +178,16 @@ class _Reader:
                 rulings.append(ruling)
                 reasons[ruling.id] = (each.decision or each.rows[0]).row["reason"]
         played = {e.game.round for e in counting if self.facts.struck.isdisjoint(e.game.entrants)}
+        self.own.check(self.facts, [each.game for each in counting], self.byes, self.notes)
+        own_cards = () if self.games else self.own.cards(self.facts)
+        if own_cards:
+            played = self.own.rounds
+        else:
+            beside = self.own.beside_games(self.facts, played)
+            self.adjustments += [Adjustment(e, points, _OWN, n) for e, n, points in beside]
         facts = replace(
             self.facts,
+            own_cards=own_cards,
             entrants=tuple((self.teams or self.players).values()),
             plans=(self._plan(),),
             cards=tuple(cards),
@@ -206,6 +225,11 @@ class _Reader:
         awards = []
         for (number, entrant), row in self.byes.items():
             due = self.facts.rules_for(number).bye_points
+            if row["given"] not in ("", str(due)):
+                self.notes.append(
+                    f"{row.source.place}: The sheet gives {entrant} {row['given']} for a bye. "
+                    f"It scores {due}, as the rules say."
+                )
             if wrong := _points(row) - {due, 0}:
                 message = f"A bye scores {due} under these rules, but the row says {wrong.pop()}."
                 raise row.fault("wrong_points", message)
@@ -230,7 +254,7 @@ class _Reader:
             byes[number].append(entrant)
         return tuple(
             Round(number, tuple(fixtures[number]), tuple(byes[number]))
-            for number in sorted({*fixtures, *byes})
+            for number in sorted({*fixtures, *byes, *self.own.rounds})
         )
 
     def _members(self) -> dict[str, tuple[str, ...]]:

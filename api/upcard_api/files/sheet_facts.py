@@ -14,6 +14,7 @@ from upcard_engine.event.facts import (
     StoredCard,
     StoredRuling,
 )
+from upcard_engine.event.tally.facts import PlayerCard
 from upcard_engine.game import Score
 from upcard_engine.plan import Round
 from upcard_engine.results.review import Review
@@ -61,6 +62,11 @@ class EnterSheet(Command[None]):
                     reason=reason[:MAX_REASON],
                 )
             )
+        for own in sheet.facts.own_cards:
+            points, entrant = list(own.points), self.ids[own.entrant]
+            change.put(
+                PlayerCard(entrant_id=entrant, version=version, points=points, total=own.total)
+            )
 
         marks = {}
         for game, card in {card.game: card for card in sheet.cards}.items():
@@ -86,7 +92,8 @@ class EnterSheet(Command[None]):
                 )
             )
         games, players = len(self.review.played), len(self.ids)
-        change.log(f"Imported {games} games of {players} players from a hand sheet.")
+        what = f"{games} games" if games else "the points"
+        change.log(f"Imported {what} of {players} players from a score sheet.")
 
     def _plan(self) -> list[Json]:
         """As it was written, which a plan for a night to come would not be allowed to be."""

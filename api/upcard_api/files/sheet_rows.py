@@ -5,12 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from upcard_api.files.table import (
-    HEADING_ROWS,
     Row,
     Table,
     heading_key,
     quoted,
-    read_tables,
     whole_number,
     yes_or_no,
 )
@@ -41,7 +39,18 @@ HANDS = ("made", "march", "euchred", "renege", "redeal")
 COUNTING = ("ruled", "forfeit", "double_forfeit")
 DECISIONS = (*COUNTING, "void", "unplayed")
 OF_A_GAME = ("total", "start", "bell", *DECISIONS)
-OF_THE_EVENT = ("bye", "absent", "adjustment", "struck", "withdrawn", "toss", "playoffs", "rules")
+NOTHING = ("-", "–", "—", "n/a", "na", "null", "none")
+OF_THE_EVENT = (
+    "bye",
+    "own",
+    "absent",
+    "adjustment",
+    "struck",
+    "withdrawn",
+    "toss",
+    "playoffs",
+    "rules",
+)
 
 
 def _spellings(words: tuple[str, ...], **others: str) -> dict[str, str]:
@@ -116,32 +125,13 @@ class SheetRow:
         return answer
 
 
-def sheet_rows(data: bytes, notes: list[str]) -> Iterator[SheetRow]:
-    """From every sheet with the headings of a hand sheet, so that a round can have its own."""
-    tables = read_tables(data)
-    notes += tables[0].notes
-    headings = [table.find(lambda row: not _lacks(row)) for table in tables]
-    if not any(headings):
-        nearest = min(
-            (row for table in tables for row in table.rows[:HEADING_ROWS]),
-            key=lambda row: len(_lacks(row)),
-        )
-        raise nearest.fault(
-            "no_headings",
-            f"No column is headed {' or '.join(_lacks(nearest))}. "
-            f"A hand sheet's headings are {', '.join(USUAL)}.",
-        )
-    for table, heading in zip(tables, headings, strict=True):
-        if heading:
-            yield from _rows(table, heading, notes)
-        else:
-            notes.append(f"The sheet “{table.name}” is no hand sheet and was not read.")
-
-
-def _lacks(row: Row) -> list[str]:
+def lacks(row: Row) -> list[str]:
+    """The headings that a hand sheet needs. One with only final scores needs no result."""
     found = {_COLUMNS.get(heading_key(cell)) for cell in row.cells}
     sides = TEAMS if found.issuperset(TEAMS) else SEATS
-    return [column for column in ("round", *sides, "result") if column not in found]
+    only_scores = found.issuperset(SIDE_POINTS) and "maker" not in found
+    needed = ("round", *sides) if only_scores else ("round", *sides, "result")
+    return [column for column in needed if column not in found]
 
 
 def _columns(heading: Row, notes: list[str]) -> dict[str, int]:
@@ -159,19 +149,21 @@ def _columns(heading: Row, notes: list[str]) -> dict[str, int]:
     return columns
 
 
-def _rows(table: Table, heading: Row, notes: list[str]) -> Iterator[SheetRow]:
+def hand_sheet_rows(table: Table, heading: Row, notes: list[str]) -> Iterator[SheetRow]:
     columns = _columns(heading, notes)
     above: dict[str, str] = {}
     for row in table.below(heading, notes):
         cells = {column: cell for column, at in columns.items() if (cell := row.cell(at))}
         for column in ("table", "game", "trump", "tricks", "alone", *SIDE_POINTS, *SEAT_POINTS):
-            if cells.get(column, "").casefold() in ("-", "–", "—", "n/a", "na", "null", "none"):
+            if cells.get(column, "").casefold() in NOTHING:
                 del cells[column]
         seated = not cells.keys().isdisjoint(SEATS + TEAMS)
         result = _RESULTS.get(heading_key(cells.get("result", "")))
         if not result and "maker" not in cells and _is_aside(row, cells):
             notes.append(row.skipped("a title, total or footer"))
             continue
+        if seated and cells.keys().isdisjoint(("result", "maker")):
+            result = _result_of_a_score(row, cells, "result" in columns, notes)
         if not result:
             given = f"{quoted(cells['result'])} is no result" if "result" in cells else "No result"
             raise row.fault("bad_result", f"{given}. Use {', '.join(HANDS)}, total or bye.")
@@ -184,6 +176,18 @@ def _rows(table: Table, heading: Row, notes: list[str]) -> Iterator[SheetRow]:
             cells.setdefault("round", above["round"])
         above = cells
         yield SheetRow(row, {**cells, "result": result})
+
+
+def _result_of_a_score(
+    row: Row, cells: Mapping[str, str], has_results: bool, notes: list[str]
+) -> str | None:
+    """For a row that names players, and no result or maker."""
+    if not cells.keys().isdisjoint(SIDE_POINTS + SEAT_POINTS):
+        return "total"
+    if has_results:
+        return None
+    notes.append(f"{row.place} has no score, so no game counts for it.")
+    return "unplayed"
 
 
 def _is_aside(row: Row, cells: Mapping[str, str]) -> bool:

@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 
 from upcard_api.files.limits import MAX_CELLS, MAX_COLUMNS, MAX_NAMES, MAX_ROWS
-from upcard_api.files.text import check_size, decode_noting
+from upcard_api.files.text import check_size, decode_noting, plain_lines
 from upcard_api.files.workbook import workbook_rows
 from upcard_engine import Fault
 from upcard_engine.names import tidy
@@ -80,6 +81,18 @@ class Table:
     rows: list[Row]
     name: str = ""
     notes: list[str] = field(default_factory=list)
+    is_prose: bool = False
+    """Its cells are parted by a comma and a space, as people write and programs do not."""
+    cut: bool = False
+    """The sheet goes on below these rows."""
+
+    def check_whole(self) -> None:
+        if self.cut:
+            raise Fault(
+                "too_large",
+                f"The sheet “{self.name}” has more than {len(self.rows):,} rows, "
+                f"the most that is read for a list of up to {MAX_NAMES:,} names.",
+            )
 
     def find(self, is_heading: Callable[[Row], object]) -> Row | None:
         return next(filter(is_heading, self.rows[:HEADING_ROWS]), None)
@@ -96,22 +109,46 @@ class Table:
                 yield row
 
 
-def read_tables(data: bytes) -> list[Table]:
-    """One table for text, and one for each sheet of a workbook that is not empty."""
-    check_size(data)
-    notes: list[str] = []
-    if data.startswith(b"PK\x03\x04"):
-        sheets = _gather(workbook_rows(data))
+def read_tables(
+    data: bytes | str, most_rows: Callable[[Table], int] = lambda _: MAX_ROWS
+) -> list[Table]:
+    """One table for text or a paste, and one for each sheet of a workbook that is not empty.
+
+    A workbook is slow to read, so `most_rows` is shown the top of each long sheet, and says how
+    many rows are worth reading. A sheet with more is `cut`.
+    """
+    found: dict[str, Table] = {}
+    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
+        check_size(data)
+        most = cache(lambda name: most_rows(found[name]))
+
+        def is_finished(name: str) -> bool:
+            return name in found and found[name].cut
+
+        for row in _filled(workbook_rows(data, is_finished)):
+            table = found.setdefault(row.sheet, Table([], row.sheet))
+            table.cut = len(table.rows) >= HEADING_ROWS and len(table.rows) >= most(row.sheet)
+            if not table.cut:
+                table.rows.append(row)
     else:
-        text, notes = decode_noting(data)
-        sheets = _gather(_text_rows(text))
-    if not sheets:
+        text, notes = decode_noting(data) if isinstance(data, bytes) else (plain_lines(data), [])
+        separator, text = _split_by(text)
+        is_prose = separator == "," and text.count(", ") * 2 > text.count(",")
+        found[""] = Table(list(_filled(_text_rows(text, separator))), "", notes, is_prose)
+    tables = [table for table in found.values() if table.rows and not _is_contents(table)]
+    if not tables:
         raise Fault("empty_file", "There is nothing in it to read.")
-    several = len(sheets) > 1
-    return [
-        Table([Row(number, cells, name if several else "") for number, cells in rows], name, notes)
-        for name, rows in sheets.items()
-    ]
+    if len(tables) == 1 and tables[0].name:
+        tables[0].rows = [Row(row.number, row.cells) for row in tables[0].rows]
+    return tables
+
+
+def _is_contents(table: Table) -> bool:
+    """Numbers exports a first sheet that lists the others. Any language's names both programs."""
+    top = " ".join(cell for row in table.rows[:3] for cell in row.filled)
+    return bool(table.name) and (
+        table.name == "Export Summary" or ("Numbers" in top and "Excel" in top)
+    )
 
 
 def heading_key(text: str) -> str:
@@ -140,10 +177,7 @@ def _words(row: Row) -> tuple[str, ...]:
     return tuple(cell.casefold() for cell in row.filled)
 
 
-def _gather(
-    rows: Iterable[tuple[str, int, list[str]]],
-) -> dict[str, list[tuple[int, tuple[str, ...]]]]:
-    sheets: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
+def _filled(rows: Iterable[tuple[str, int, list[str]]]) -> Iterator[Row]:
     kept = seen = widest = 0
     for sheet, number, raw in rows:
         seen += len(raw) or 1
@@ -164,18 +198,22 @@ def _gather(
         if widest > (MAX_COLUMNS if kept > 1 else MAX_NAMES):
             raise Fault("too_large", f"The file has more than {MAX_COLUMNS} columns.")
         plain = tuple(cell[1:] if GUARDED.match(cell) else cell for cell in cells)
-        sheets.setdefault(sheet, []).append((number, plain))
-    return sheets
+        yield Row(number, plain, sheet)
 
 
-def _text_rows(text: str) -> Iterator[tuple[str, int, list[str]]]:
+def _split_by(text: str) -> tuple[str, str]:
+    """The separator, and the text without any line that states it."""
     if re.match(r"\s*<(\?xml|!doctype|html|table)|\s*[\[{]\s*[{\"]", text, re.IGNORECASE):
         raise Fault("not_text", "This is a web page or a program's data. Save it as CSV or XLSX.")
+    if text.startswith("{\\rtf"):
+        raise Fault("not_text", "This is a rich text (.rtf) document. Save it as plain text.")
     stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
     if stated and stated[1] not in '" ':
-        separator, text = stated[1], text[stated.end() - 1 :]
-    else:
-        separator = _separator(text)
+        return stated[1], text[stated.end() - 1 :]
+    return _separator(text), text
+
+
+def _text_rows(text: str, separator: str) -> Iterator[tuple[str, int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     lines = text.split("\n")
     number = first = 0

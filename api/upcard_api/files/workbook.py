@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
 from upcard_api.files.limits import MAX_COLUMNS, MAX_SHEETS, MAX_UNZIPPED_BYTES
@@ -12,8 +12,13 @@ from upcard_engine import Fault
 _LAST_ROW = 1_048_576
 
 
-def workbook_rows(data: bytes) -> Iterator[tuple[str, int, list[str]]]:
-    """The sheet's name, row number and cells of every row of the visible sheets."""
+def workbook_rows(
+    data: bytes, is_finished: Callable[[str], bool] = lambda _: False
+) -> Iterator[tuple[str, int, list[str]]]:
+    """The sheet's name, row number and cells of every row of the visible sheets.
+
+    The rest of a sheet is passed over once `is_finished` says so of its name.
+    """
     # Importing openpyxl takes longer than reading most CSV files.
     from openpyxl import load_workbook
 
@@ -32,6 +37,8 @@ def workbook_rows(data: bytes) -> Iterator[tuple[str, int, list[str]]]:
                     sheet.reset_dimensions()
                     rows = zip(range(1, _LAST_ROW + 1), sheet.values, strict=False)
                     for number, row in rows:
+                        if is_finished(sheet.title):
+                            break
                         width = len(row) if any(row[MAX_COLUMNS:]) else MAX_COLUMNS
                         yield sheet.title, number, [_shown(value) for value in row[:width]]
     except Fault:

@@ -25,7 +25,7 @@ from upcard_engine.event.bodies import Json
 from upcard_engine.event.format import NIGHT
 from upcard_engine.names import clean_name, tidy
 
-blp = Blueprint("imports", "Past nights from hand sheets.")
+blp = Blueprint("imports", "Past nights from score sheets.")
 
 
 class SheetDetailsSchema(Schema):
@@ -37,6 +37,9 @@ class SheetDetailsSchema(Schema):
     name = text(60, 1, required=True)
     date = fields.Date(required=True)
     rules = text(20_000, metadata={"description": "JSON, as in a rules file. `legion` if absent."})
+    answers = text(
+        100_000, metadata={"description": "JSON: for a question's `key`, the `value` of a choice."}
+    )
 
 
 class ImportedNightSchema(Schema):
@@ -53,12 +56,25 @@ class SheetLineSchema(Schema):
     new = boolean(metadata={"description": "The club has nobody of this name yet."})
 
 
+class SheetChoiceSchema(Schema):
+    value = string()
+    label = string()
+
+
+class SheetQuestionSchema(Schema):
+    key = string()
+    note = string(metadata={"description": "It is among `notes` too."})
+    choices = listed(SheetChoiceSchema)
+    answer = string(metadata={"description": "The value in force."})
+
+
 class SheetPreviewSchema(Schema):
     rules = string()
     rounds = integer()
     games = integer()
     lines = listed(SheetLineSchema)
     notes = strings()
+    questions = listed(SheetQuestionSchema)
     imported_as = nested(ImportedNightSchema, allow_none=True)
 
 
@@ -73,15 +89,20 @@ def _reading(file: FileStorage) -> Iterator[bytes]:
         raise Fault(fault.code, f"{name}: {fault.message}") from None
 
 
+def _json_object(sent: str | None) -> Json | None:
+    try:
+        found = json.loads(sent or "{}")
+    except (ValueError, RecursionError):
+        return None
+    return found if isinstance(found, dict) else None
+
+
 def _rules(details: Json) -> Rules:
     if details.get("rules_file"):
         with _reading(details["rules_file"]) as data:
             return parse_rules(decode(data))
-    try:
-        settings = json.loads(details.get("rules") or "{}")
-    except (ValueError, RecursionError):
-        settings = None
-    if not isinstance(settings, dict):
+    settings = _json_object(details.get("rules"))
+    if settings is None:
         raise Fault("bad_rules", 'Give the rules as a JSON object, such as {"hands": 12}.')
     return from_settings(settings)
 
@@ -90,9 +111,13 @@ def _night(details: Json) -> imports.PastNight:
     # The server's today can be a day behind the club's.
     if not date(2000, 1, 1) <= details["date"] <= date.today() + timedelta(days=1):
         raise Fault("bad_date", "Give the date that the night was played, from 2000 up to today.")
-    rules = _rules(details)
+    rules, answers = _rules(details), _json_object(details.get("answers"))
+    if answers is None or not all(isinstance(each, str) for each in answers.values()):
+        raise Fault(
+            "bad_answer", 'Give the answers as a JSON object, such as {"name:dott": "same"}.'
+        )
     with _reading(details["sheet"]) as data:
-        return imports.read_night(data, rules)
+        return imports.read_night(data, rules, answers)
 
 
 @blp.post("/imports/preview")
@@ -103,22 +128,18 @@ def _night(details: Json) -> imports.PastNight:
 def preview(details: Json, organizer: Organizer) -> Json:
     """What importing the sheet would do. Nothing is saved."""
     night, club_id = _night(details), organizer.club_id
-    known = imports.match_people(club_id, night.sheet.players)
-    new = [name for name in night.sheet.players if name not in known]
+    known, doubts = imports.people_of(club_id, night)
     same_day = select(EventRow.name).where(
         EventRow.club_id == club_id,
         EventRow.kind == NIGHT.name,
         EventRow.starts.like(f"{details['date']}%"),
     )
-    notes = [
-        f"{name} is new, but the club has {like}. If they are one person, correct the sheet."
-        for name, like in imports.likeness(club_id, new, known).items()
-    ]
+    notes = doubts.notes
     if other := db.session.scalar(same_day.order_by(EventRow.id).limit(1)):
         notes.append(f"The club already has a night on this date, {other}.")
     return {
         "rules": night.review.facts.rules[-1][1].name,
-        "rounds": len({each.game.round for each in night.review.played}),
+        "rounds": len({each.game.round for each in night.review.played}) or night.review.last_round,
         "games": len(night.review.played),
         "lines": [
             {
@@ -129,6 +150,7 @@ def preview(details: Json, organizer: Organizer) -> Json:
             for line in night.review.lines
         ],
         "notes": notes + night.notes,
+        "questions": night.sheet.questions + doubts.questions,
         "imported_as": imports.imported_as(club_id, night),
     }
 

@@ -10,14 +10,18 @@ from upcard_api.models.club import PersonRow
 from upcard_api.models.event import EventRow
 from upcard_api.models.imports import ImportedNight
 from upcard_api.models.play import CardRow, PlanRow, RulingRow
+from upcard_api.models.tally import PlayerCardRow
 from upcard_engine import LEGION, Card, Ruling
 from upcard_engine.event.bodies import digest, read_card, read_ruling
+from upcard_engine.results.own_cards import OwnCard
 
 Evenings = Mapping[str, str]
 """By player, a digest of what was written down in their games. It holds no name and no rules."""
 
 
-def evenings(cards: Iterable[Card], rulings: Iterable[Ruling]) -> Evenings:
+def evenings(
+    cards: Iterable[Card], rulings: Iterable[Ruling], own: Iterable[OwnCard] = ()
+) -> Evenings:
     games: defaultdict[str, list[str]] = defaultdict(list)
     for card in cards:
         for player in card.lineup.seats:
@@ -32,7 +36,9 @@ def evenings(cards: Iterable[Card], rulings: Iterable[Ruling]) -> Evenings:
         for player in game.entrants:
             outcome = [ruling.points and ruling.points[player], player in ruling.forfeiting]
             games[player].append(digest([game.round, game.number, ruling.kind, outcome]))
-    return {player: digest(sorted(own)) for player, own in games.items()}
+    for each in own:
+        games[each.entrant].append(digest([list(each.points), each.total]))
+    return {player: digest(sorted(written)) for player, written in games.items()}
 
 
 def games_hash(found: Evenings) -> str:
@@ -72,4 +78,13 @@ def _as_imported(event_id: str) -> Evenings:
         ).all()
         for row in (CardRow, RulingRow)
     )
-    return evenings((read_card(body, LEGION, "") for body in cards), map(read_ruling, rulings))
+    own = db.session.scalars(
+        select(PlayerCardRow).where(
+            PlayerCardRow.event_id == event_id, PlayerCardRow.version == first
+        )
+    )
+    return evenings(
+        (read_card(body, LEGION, "") for body in cards),
+        map(read_ruling, rulings),
+        (OwnCard(each.entrant_id, tuple(each.points), each.total) for each in own),
+    )

@@ -1,21 +1,22 @@
 """A past night from a hand sheet: what it would add to the club, and adding it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
-from difflib import get_close_matches
 from hashlib import sha256
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
+from upcard_api.files.doubts import Doubts
+from upcard_api.files.near_misses import MOST_CHECKED, near
 from upcard_api.files.sheet import Sheet, read_sheet
 from upcard_api.files.sheet_facts import EnterSheet
 from upcard_api.models.base import db, new_id, now
 from upcard_api.models.club import ClubRow, Organizer
 from upcard_api.models.event import EventRow
 from upcard_api.models.imports import ImportedNight
-from upcard_api.store.earlier_imports import evenings, games_hash, same_games
+from upcard_api.store.earlier_imports import Evenings, evenings, games_hash, same_games
 from upcard_api.store.rows import read_people
 from upcard_api.store.transaction import transaction
 from upcard_api.web.errors import Refusal
@@ -35,10 +36,15 @@ class PastNight:
     review: Review
     """As it will be stored, with names for ids."""
     notes: list[str]
+    answers: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def evenings(self) -> Evenings:
+        return evenings(self.sheet.cards, self.sheet.rulings, self.sheet.facts.own_cards)
 
 
-def read_night(data: bytes, rules: Rules) -> PastNight:
-    sheet = read_sheet(data, rules)
+def read_night(data: bytes, rules: Rules, answers: Mapping[str, str] | None = None) -> PastNight:
+    sheet = read_sheet(data, rules, answers)
     facts, notes = sheet.facts, list(sheet.notes)
     if sheet.teams:
         raise Fault("season_sheet", "This sheet names teams, so it is a season and not a night.")
@@ -62,9 +68,9 @@ def read_night(data: bytes, rules: Rules) -> PastNight:
             adjustments=tuple(replace(each, round=None) for each in facts.adjustments),
         )
     )
-    if not found.played:
+    if not found.last_round:
         raise Fault("no_games", "The sheet has no finished game.")
-    return PastNight(sheet, sha256(data).hexdigest(), found, notes)
+    return PastNight(sheet, sha256(data).hexdigest(), found, notes, answers or {})
 
 
 def match_people(club_id: str, names: list[str]) -> dict[str, ClubPerson]:
@@ -96,8 +102,26 @@ def likeness(club_id: str, new: list[str], matched: Mapping[str, ClubPerson]) ->
     taken = {person.id for person in matched.values()}
     regulars = (person for person in read_people(club_id) if not person.erased)
     free = {name_key(p.name): p.name for p in regulars if not (p.merged_into or p.id in taken)}
-    near = {name: get_close_matches(name_key(name), free, 1, 0.75) for name in new[:50]}
-    return {name: free[keys[0]] for name, keys in near.items() if keys}
+    likely = {}
+    for name in new[:MOST_CHECKED]:
+        for like in near(name, free.values())[:1]:
+            likely[name] = free.pop(name_key(like))
+    return likely
+
+
+def people_of(club_id: str, night: PastNight) -> tuple[dict[str, ClubPerson], Doubts]:
+    """The club's people on the sheet, with those whom the organizer says a new name is."""
+    known, doubts = match_people(club_id, night.sheet.players), Doubts(night.answers)
+    new = [name for name in night.sheet.players if name not in known]
+    same = {}
+    for name, like in likeness(club_id, new, known).items():
+        labels = {"new": f"{name} is someone new", "same": f"{name} is {like}"}
+        note = f"{name} is new, but the club has {like}."
+        if doubts.ask(f"club:{name_key(name)}", note, labels) == "same":
+            same[like] = name
+    if same:
+        known |= {same[like]: person for like, person in match_people(club_id, list(same)).items()}
+    return known, doubts
 
 
 def imported_nights(club_id: str, sheet_hash: str | None = None) -> list[EventRow]:
@@ -111,14 +135,15 @@ def imported_as(club_id: str, night: PastNight) -> EventRow | None:
     """The club's night from this very file, or from the same sheet saved in another way."""
     for event in imported_nights(club_id, night.sheet_hash):
         return event
-    ids = {name: person.id for name, person in match_people(club_id, night.sheet.players).items()}
-    return same_games(club_id, evenings(night.sheet.cards, night.sheet.rulings), ids)
+    ids = {name: person.id for name, person in people_of(club_id, night)[0].items()}
+    return same_games(club_id, night.evenings, ids)
 
 
 def import_night(organizer: Organizer, night: PastNight, name: str, day: date) -> tuple[str, bool]:
     """Gives the event's id and whether it is new. All of it is saved or none of it."""
     club_id, facts = organizer.club_id, night.review.facts
-    asked = digest([name, day.isoformat(), [to_settings(rules) for _, rules in facts.rules]])
+    settings = [to_settings(rules) for _, rules in facts.rules]
+    asked = digest([name, day.isoformat(), settings, *sorted(night.answers.items())])
     # The second of two taps waits for the club's lock, then finds the first's night.
     with transaction(organizer.name, club_id) as club:
         if earlier := imported_as(club_id, night):
@@ -139,7 +164,7 @@ def import_night(organizer: Organizer, night: PastNight, name: str, day: date) -
         rule_sets = [(1, each) for each in others if each not in {r for _, r in facts.rules}]
         opened = club.create(details, [*rule_sets, *facts.rules])
         # A ban is for nights to come, so it keeps nobody out of a past one.
-        known = match_people(club_id, night.sheet.players)
+        known, _ = people_of(club_id, night)
         ids = {each: known[each].id if each in known else new_id() for each in night.sheet.players}
         opened.run(EnterSheet(night.sheet, night.review, ids))
         db.session.add(
@@ -147,7 +172,7 @@ def import_night(organizer: Organizer, night: PastNight, name: str, day: date) -
                 event_id=opened.event_id,
                 sheet_hash=night.sheet_hash,
                 request_hash=asked,
-                games_hash=games_hash(evenings(night.sheet.cards, night.sheet.rulings)),
+                games_hash=games_hash(night.evenings),
             )
         )
     return opened.event_id, True

@@ -29,6 +29,7 @@ class Carried:
     entrant: str
     points: int
     games: tuple[Game, ...]
+    """None, at a night whose tables are not known."""
     rounds: frozenset[int]
     """Those that it shows to have been played."""
     split: bool
@@ -36,8 +37,8 @@ class Carried:
 
     @property
     def award(self) -> Award:
-        number = self.games[0].round if self.split else None
-        return Award(self.entrant, self.points, number, len(self.games))
+        number = min(self.rounds) if self.split else None
+        return Award(self.entrant, self.points, number, len(self.games or self.rounds))
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,18 @@ class OwnCards:
 
     @cached_property
     def carried(self) -> tuple[Carried, ...]:
-        return tuple(each for card in self.cards for each in self._carried(card))
+        read = self._carried if self._seats else self._unseated
+        return tuple(each for card in self.cards for each in read(card))
+
+    def _unseated(self, card: OwnCard) -> Iterator[Carried]:
+        """A past night from a score sheet may seat nobody. Its cards are all that is known."""
+        entrant, rounds = card.entrant, range(1, self.last + 1)
+        if card.total is not None and rounds:
+            rest = card.total - self.known_points(entrant)
+            yield Carried(entrant, rest, (), frozenset(rounds), split=False)
+        for number in rounds:
+            if (points := card.in_round(number)) is not None:
+                yield Carried(entrant, points, (), frozenset([number]), split=True)
 
     def _carried(self, card: OwnCard) -> Iterator[Carried]:
         entrant, games = card.entrant, self.unscored(card.entrant)

@@ -285,6 +285,7 @@ class Review:
                 planned = busy.union(
                     each.byes, each.waiting, *(game.entrants for game in each.games)
                 )
+                planned.update(own.entrant for own in carried if each.number in own.rounds)
                 absent = (entrant for entrant in self.facts.entrants if entrant not in planned)
                 yield from (Award(e, rules.absent_points, each.number) for e in absent)
 

@@ -188,3 +188,10 @@ def test_any_value_in_any_place_is_replayed_or_refused():
 
     disturb(game)
     assert ends == {False, True, "refused"}
+
+
+def test_a_loner_may_be_declared_in_the_play_phase(referee):
+    game = egn(written(LONE_MARCH, alone=True))
+    bids, play = game["deals"][0]["phases"]
+    play["isAlone"] = bids.pop("isAlone")
+    assert referee(game) == ([4, 0], [])

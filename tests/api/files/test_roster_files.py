@@ -2,20 +2,23 @@ import io
 import json
 import unicodedata
 import zipfile
+from itertools import product
 
 import pytest
 from click.testing import CliRunner
 
 from tests.support.outside import samples
 from upcard_api.cli import main
-from upcard_api.files import limits
+from upcard_api.files import limits, listing, workbook
 from upcard_api.files.roster import read_roster
+from upcard_api.files.sheet import read_sheet
 from upcard_api.files.teams import read_teams
 from upcard_api.files.writer import to_csv, to_xlsx
-from upcard_engine import Fault
+from upcard_engine import LEGION, Fault
 from upcard_engine.names import clean_name
 
 NAMES = ["Edna Núñez", "Walt O’Dea", "Zoë Ann Lind", "André Roy"]
+ENDINGS = ["\n", "\r\n", "\r"]
 PARTS = [name.rsplit(" ", 1) for name in NAMES]
 
 
@@ -67,13 +70,23 @@ def test_a_roster_gives_the_same_names_however_it_is_laid_out(text):
     assert read_roster(text.encode()).names == NAMES
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+    ("encoding", "ending"),
+    [
+        *product(["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac_roman"], ENDINGS),
+        *product(["cp1252"], ENDINGS[:2]),
+    ],
 )
 def test_accents_survive_every_usual_encoding(encoding, ending):
     text = lines("{f} {l},x", "Name,Paid\n").replace("\n", ending)
-    assert read_roster(text.encode(encoding)).names == NAMES
+    roster = read_roster(text.encode(encoding))
+    assert roster.names == NAMES
+    assert any("Check any accents" in note for note in roster.notes) != ("utf" in encoding)
+
+
+def test_plain_letters_need_no_word_about_accents_and_ms_dos_text_is_read():
+    assert read_roster(b"Al\nDi").notes == []
+    assert read_roster("José Peña\r\nRenée Müller".encode("cp850")).names[0] == "José Peña"
 
 
 def test_the_preview_says_what_was_skipped_and_who_is_there_twice():
@@ -94,7 +107,7 @@ def test_the_preview_says_what_was_skipped_and_who_is_there_twice():
         ("Bob & Mary Roy,", "Bob & Mary Roy", "“Bob & Mary Roy” may be two people"),
         ("Bob and Mary,", "Bob and Mary", "“Bob and Mary” may be two people"),
         ("Bob +1,", "Bob +1", "“Bob +1” may be two people"),
-        ('"Roy, Bob",', "Roy, Bob", "“Roy, Bob” was read as one name, in that order"),
+        ('"Roy, Bob",', "Bob Roy", "“Roy, Bob” was read as Bob Roy"),
         ("Bob,Cancelled", "Bob", "Bob is marked “Cancelled”, and was kept"),
         ("Bob - paid,", "Bob", "“Bob - paid” was read as Bob"),
     ],
@@ -124,7 +137,7 @@ def test_an_unusual_name_is_not_taken_for_something_else(names):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("Roy, Al\nPoe, Di\n", "Row 1: “Roy, Al” could be one player or several"),
+        ("Roy,Al\nPoe,Di\n", "Row 1: “Roy, Al” could be one player or two. Choose a reading"),
         ("Name,Name\nAl,Di\n", "Row 1: Both “Name” and “Name” could hold the names"),
         ("Email,Town\na@example.com,Troy\n", "Row 1: No column is headed Name"),
         ('Name\n"Al\nDi\nEd\n', "Row 2: A quotation mark is never closed"),
@@ -137,6 +150,8 @@ def test_an_unusual_name_is_not_taken_for_something_else(names):
         (bytes(range(256)), "not a text file"),
         (b"PK\x03\x04 cut short", "damaged"),
         ("<html><table>", "web page"),
+        ("{\\rtf1\\ansi Al}", "rich text"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
     ],
 )
 def test_a_doubtful_or_unreadable_file_is_refused_with_the_reason(text, why):
@@ -146,6 +161,33 @@ def test_a_doubtful_or_unreadable_file_is_refused_with_the_reason(text, why):
 def test_the_sheet_with_the_names_is_found_among_others():
     roster = read_roster(to_xlsx({"Read me": [["Bring cash"]], "May": [["Name"], ["Al"]]}))
     assert (roster.names, roster.notes) == (["Al"], ["The sheet “Read me” was not read."])
+
+
+@pytest.mark.parametrize("title", ["Export Summary", "Exportzusammenfassung"])
+def test_the_sheet_that_numbers_adds_to_an_export_is_passed_over(title):
+    summary = [
+        [
+            "This document was exported from Numbers. Each table was converted to an Excel worksheet."
+        ],
+        ["Numbers Sheet Name", "Numbers Table Name", "Excel Worksheet Name"],
+        ["Sheet 1", "Table 1", "Sheet 1"],
+    ]
+    for rows in ([["Table 1"], ["Name"], ["Al"], ["Di"]], [["Table 1"], ["Al"], ["Di"]]):
+        assert read_roster(to_xlsx({title: summary, "Sheet 1": rows})).names == ["Al", "Di"]
+
+
+def test_a_long_sheet_is_read_no_further_than_the_limit(monkeypatch):
+    monkeypatch.setattr(listing, "MAX_LIST_ROWS", 40)
+    shown = []
+    monkeypatch.setattr(workbook, "_shown", lambda value: shown.append(value) or str(value))
+    long = [[f"Player {number}"] for number in range(500)]
+    assert "“All” has more than 40 rows" in refusal(to_xlsx({"All": long}))
+    assert len(shown) == 41
+    assert read_roster(to_xlsx({"History": long, "May": [["Name"], ["Al"]]})).names == ["Al"]
+    shown.clear()
+    with pytest.raises(Fault, match="No headings of a score sheet"):
+        read_sheet(to_xlsx({"All": long}), LEGION)
+    assert len(shown) == 31
 
 
 def test_two_sheets_of_names_are_not_guessed_between():

@@ -3,35 +3,30 @@ import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
 import { Form, Labelled } from "../../../components/Form";
 import type { InEvent } from "../../../sync/session";
+import { isPlain, type Listed, readList } from "../lists/names";
 import { doorList } from "./list";
-
-type Preview = Schemas["RosterPreview"];
 
 /** As many names as can be checked at a glance in the list that they land in. */
 const SHORT_LIST = 12;
-
-/** Nothing in it needs a second look. */
-export const isPlain = ({ players, notes }: Preview) =>
-  !notes.length && players.every(({ kind }) => kind === "new" || kind === "regular");
 
 interface Props extends InEvent {
   typed: string;
   setTyped(text: string): void;
   added(players: Schemas["Player"][]): void;
-  check(preview: Preview): void;
+  check(listed: Listed): void;
 }
 
 export function AddNames({ session, view, typed, setTyped, added, check }: Props) {
   const upload = useAction();
 
   async function add() {
-    const preview = await session.call("POST", "roster/preview", { body: { pasted: typed } });
-    const { players } = preview;
+    const listed = await readList(session, { pasted: typed });
+    const { players } = listed.preview;
     const clean =
-      isPlain(preview) &&
+      isPlain(listed) &&
       players.length <= SHORT_LIST &&
       players.filter(({ has_seat }) => !has_seat).length <= doorList(view).door.seats_left;
-    if (!clean) return check(preview);
+    if (!clean) return check(listed);
     added(
       await session.call("POST", "players", { body: { names: players.map((each) => each.typed) } }),
     );
@@ -41,7 +36,7 @@ export function AddNames({ session, view, typed, setTyped, added, check }: Props
     const file = input.files?.[0];
     if (!file) return;
     void upload
-      .run(async () => check(await session.call("POST", "roster/preview-file", { form: { file } })))
+      .run(async () => check(await readList(session, { file })))
       .then(() => (input.value = ""));
   }
 

@@ -1,10 +1,9 @@
 /** What the door's one box finds: names on the list, the club's other people, or a new name. */
-import type { Schemas } from "../../../api/types";
 import type { Known } from "../../../desk/kept";
 import { engine } from "../../../desk/sessions";
 import { hasLetters } from "../../../event/search";
 import { plainName } from "../../../scoring/words";
-import { isPlain } from "./AddNames";
+import { isPlain, type Listed, readList } from "../lists/names";
 import { dueAtTheDoor } from "./money";
 import { type AtDoor, comingIn, PersonRow, Row } from "./Row";
 
@@ -12,7 +11,7 @@ interface Props extends AtDoor {
   typed: string;
   club: Known[];
   clear(): void;
-  check(preview: Schemas["RosterPreview"]): void;
+  check(listed: Listed): void;
 }
 
 export function Found({ typed, club, clear, check, ...at }: Props) {
@@ -31,9 +30,10 @@ export function Found({ typed, club, clear, check, ...at }: Props) {
     // The door never waits for the engine. A name that it then refuses goes to Needs you.
     if (!known && engine.state() === "starting" && view.held.link !== "online")
       return arrivals.checkIn({ names: [typed] }).then(clear);
-    const preview = await session.call("POST", "roster/preview", { body: { pasted: typed } });
-    if (!isPlain(preview) || preview.players.length !== 1) return check(preview);
-    await arrivals.checkIn({ names: [preview.players[0]!.typed] });
+    const listed = await readList(session, { pasted: typed });
+    const { players } = listed.preview;
+    if (!isPlain(listed) || players.length !== 1) return check(listed);
+    await arrivals.checkIn({ names: [players[0]!.typed] });
     clear();
   }
   return (

@@ -8,6 +8,7 @@ import { go, useStep } from "../../../browser/router";
 import { peopleIn } from "../../../desk/kept";
 import { deskOf } from "../../../desk/sessions";
 import { Steps } from "../event/Steps";
+import type { Listed } from "../lists/names";
 import { Menu } from "../Menu";
 import { Refunds } from "../money/Refunds";
 import type { AtDesk } from "../props";
@@ -25,7 +26,7 @@ import { type AtDoor, PersonRow } from "./Row";
 import { useSteadyNames, useSteadyRow } from "./steady";
 import "./door.css";
 
-type Step = { preview: Schemas["RosterPreview"] } | { player: string };
+type Step = Listed | { player: string };
 
 export function Players(desk: AtDesk) {
   const { session, view, path } = desk;
@@ -55,7 +56,7 @@ export function Players(desk: AtDesk) {
     setStep(next);
   }
   const at: AtDoor = { ...desk, list, arrivals, open: (player) => stepTo({ player }) };
-  const check = (preview: Schemas["RosterPreview"]) => stepTo({ preview });
+  const check = (listed: Listed) => stepTo(listed);
   function added(players: Schemas["Player"][]) {
     arrivals.tell(players);
     setTyped("");
@@ -74,7 +75,7 @@ export function Players(desk: AtDesk) {
   }
 
   if (step && "preview" in step)
-    return <RosterPreview {...desk} preview={step.preview} done={added} back={() => setStep()} />;
+    return <RosterPreview {...desk} listed={step} done={added} back={() => setStep()} />;
   if (step && list.all.some(({ id }) => id === step.player))
     return <PlayerSheet {...at} key={step.player} id={step.player} back={() => setStep()} />;
   const adding = view.pairs ? (

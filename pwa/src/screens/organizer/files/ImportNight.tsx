@@ -1,23 +1,15 @@
-/** A past night from a hand sheet. Nothing is saved until its preview has been seen. */
-import { useEffect, useRef, useState } from "preact/hooks";
+/** A past night from a score sheet. Nothing is saved until its preview has been seen. */
+import { useState } from "preact/hooks";
 import { call } from "../../../api/client";
-import type { Schemas } from "../../../api/types";
 import { useLoad } from "../../../browser/requests";
-import { go, useStep } from "../../../browser/router";
+import { useStep } from "../../../browser/router";
 import { ActionButton, Field, Form } from "../../../components/Form";
 import { day, today } from "../../../event/dates";
-import { placeOf } from "../../../event/ranking";
-import { listed, plural } from "../../../scoring/words";
 import type { InClub } from "../props";
 import { chosenRules, RulesChoice } from "../rules/RulesChoice";
+import { type Checked, SheetPreview } from "./SheetPreview";
 
 const MAX_BYTES = 5_000_000;
-const MOST_NAMES = 12;
-
-interface Checked {
-  upload: { name: string; date: string; rules: string; sheet: Blob; rules_file?: Blob };
-  preview: Schemas["SheetPreview"];
-}
 
 export function ImportNight(_: InClub) {
   const [checked, setChecked] = useStep<Checked>();
@@ -37,14 +29,14 @@ export function ImportNight(_: InClub) {
   }
   return (
     <>
-      {checked && <Preview {...checked} back={() => setChecked()} />}
+      {checked && <SheetPreview {...checked} back={() => setChecked()} />}
       <div hidden={!!checked}>
         <div class="stack">
           <h2>Import a past night</h2>
           <Form submit="Check the sheet" onSubmit={check}>
             <Field
-              label="Hand sheet"
-              hint="CSV or Excel, with a row for each hand or for each game's total."
+              label="Score sheet"
+              hint="CSV or Excel, with a row for each player, each game or each hand."
               name="sheet"
               type="file"
               required
@@ -97,88 +89,6 @@ async function copyOf(file: File): Promise<File> {
   return new File([bytes], file.name);
 }
 
-function Preview({ upload, preview, back }: Checked & { back(): void }) {
-  const { lines, notes, games, rounds, rules, imported_as: earlier } = preview;
-  const strangers = lines.filter((line) => line.new).map(({ name }) => name);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-  async function save() {
-    const { id } = await call("POST", "imports", { form: upload });
-    go(`/desk/e/${id}/standings`, { replace: true });
-  }
-  return (
-    <>
-      <h2 tabIndex={-1} ref={heading}>
-        {upload.name}, {day(upload.date)}
-      </h2>
-      <p>
-        {plural(lines.length, "player")}, {plural(games, "game")} and {plural(rounds, "round")}.
-        Rules: {rules}.{" "}
-        {strangers.length
-          ? `${plural(strangers.length, "name")} will be new to the club${
-              strangers.length > MOST_NAMES ? "" : `: ${listed(strangers)}`
-            }.`
-          : "The club knows every name."}
-      </p>
-      {earlier ? (
-        <>
-          <p class="notice">
-            This sheet is already in the club as {earlier.name}. To import it afresh, go back and
-            remove that night first.
-          </p>
-          <a class="button main" href={`/desk/e/${earlier.id}/standings`}>
-            Open that night
-          </a>
-        </>
-      ) : (
-        <>
-          {notes.length > 0 && (
-            <section class="notice stack">
-              <h3>Check these first</h3>
-              <ul class="lines">
-                {notes.map((note) => (
-                  <li key={note}>{note}</li>
-                ))}
-              </ul>
-            </section>
-          )}
-          <p class="quiet">Nothing is saved yet.</p>
-          <ActionButton class="main" onClick={save}>
-            Import this night
-          </ActionButton>
-        </>
-      )}
-      <button class="plain" onClick={back}>
-        Go back
-      </button>
-      <div class="card">
-        <table data-testid="preview">
-          <thead>
-            <tr>
-              <th>Place</th>
-              <th>Player</th>
-              <th class="number">Points</th>
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map(({ rank, shared, name, points, new: isNew }) => (
-              <tr key={name}>
-                <td>{placeOf({ rank, shared })}</td>
-                <th scope="row">
-                  {name} {isNew && <small>New to the club</small>}
-                </th>
-                <td class="number">
-                  <b>{points}</b>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </>
-  );
-}
-
 const EXAMPLE = `round,table,north,south,east,west,maker,alone,result,ns_points,ew_points
 1,1,Bea,Lois,Vern,Ivan,,,total,6,8
 1,,Gus,,,,,,bye,,
@@ -188,11 +98,18 @@ function Example() {
   const [address] = useState(() => URL.createObjectURL(new Blob([EXAMPLE], { type: "text/csv" })));
   return (
     <details>
-      <summary>What goes in a hand sheet</summary>
+      <summary>What goes in a score sheet</summary>
       <div class="stack">
+        <p>Try your club's own sheet as it is. Upcard goes by headings such as these:</p>
+        <ul class="lines">
+          <li>Name, Round 1, Round 2, Total</li>
+          <li>Name, Total</li>
+          <li>Round, Name, Partner, Opponent 1, Opponent 2, Total</li>
+          <li>Round, Team 1, Score 1, Team 2, Score 2</li>
+        </ul>
         <p>
-          Each row gives the round and the players under north, south, east and west. North and
-          south are partners.
+          In a sheet with every hand, each row gives the round and the players under north, south,
+          east and west. North and south are partners.
         </p>
         <p>
           For a hand, give the maker, whether alone, and the result: made, march or euchred. For a

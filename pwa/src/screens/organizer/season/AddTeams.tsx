@@ -1,33 +1,13 @@
 /** One team typed in, or a whole list that is previewed first. */
+import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
-import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
-import { listed, nameOf, plural } from "../../../scoring/words";
+import { Field, Form, Labelled } from "../../../components/Form";
+import { nameOf } from "../../../scoring/words";
+import { type Columns, TeamsPreview } from "../lists/TeamsPreview";
 import type { AtDesk } from "../props";
 import { partsOf } from "./parts";
-
-export function TeamFields({ name = "", players = [] }: { name?: string; players?: string[] }) {
-  const player = { list: "club-people", maxLength: 60, autocomplete: "off", required: true };
-  return (
-    <>
-      <Field label="First player" name="first" defaultValue={players[0]} {...player} />
-      <Field label="Second player" name="second" defaultValue={players[1]} {...player} />
-      <Field
-        label="Team name"
-        hint="Leave it empty to go by the players' names."
-        name="name"
-        defaultValue={name}
-        maxLength={60}
-        autocomplete="off"
-      />
-    </>
-  );
-}
-
-export const typedTeam = ({ name, first = "", second = "" }: Record<string, string>) => ({
-  name,
-  players: [first, second],
-});
+import { TeamFields, typedTeam } from "./TeamFields";
 
 export function AddTeams(at: AtDesk) {
   const { session, view } = at;
@@ -59,15 +39,17 @@ export function AddTeams(at: AtDesk) {
 }
 
 function ImportTeams({ session }: AtDesk) {
-  const [found, setFound] = useState<Schemas["TeamsPreview"]>();
+  const [found, setFound] = useState<Pick<ComponentProps<typeof TeamsPreview>, "first" | "read">>();
   async function preview({ pasted = "" }: Record<string, string>, form: HTMLFormElement) {
     const file = form.querySelector<HTMLInputElement>("[type=file]")?.files?.[0];
     if (!file && !pasted.trim()) throw new Error("Paste a list, or choose a file.");
     const list = new File([file ?? pasted], "teams");
-    setFound(await session.call("POST", "teams/preview", { form: { file: list } }));
+    const read = ({ first, second, team }: Columns) =>
+      session.call("POST", "teams/preview", { form: { file: list, first, second, team } });
+    setFound({ first: await read({}), read });
   }
   const [imports, setImports] = useState(0);
-  async function add({ teams }: Schemas["TeamsPreview"]) {
+  async function add(teams: Schemas["NewTeam"][]) {
     await session.call("POST", "teams", { body: { teams } });
     setFound(undefined);
     setImports(imports + 1);
@@ -85,28 +67,7 @@ function ImportTeams({ session }: AtDesk) {
           <Field label="Or a file" hint="Excel, CSV or text." type="file" />
         </Form>
       </div>
-      {found && (
-        <>
-          <ol class="league-order" data-testid="preview">
-            {found.teams.map(({ name, players }, place) => (
-              <li key={place}>
-                <b>{name}</b> <small>{listed(players)}</small>
-              </li>
-            ))}
-          </ol>
-          {found.notes.map((note) => (
-            <p key={note} class="notice">
-              {note}
-            </p>
-          ))}
-          <ActionButton class="main" onClick={() => add(found)}>
-            Add {plural(found.teams.length, "team")}
-          </ActionButton>
-          <button class="plain" onClick={() => setFound(undefined)}>
-            Back
-          </button>
-        </>
-      )}
+      {found && <TeamsPreview {...found} add={add} back={() => setFound(undefined)} />}
     </section>
   );
 }

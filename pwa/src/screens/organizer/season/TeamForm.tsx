@@ -6,7 +6,7 @@ import { wallClock } from "../../../event/dates";
 import { roundInSentence } from "../../../event/rounds";
 import { plainName } from "../../../scoring/words";
 import type { AtDesk } from "../props";
-import { TeamFields, typedTeam } from "./AddTeams";
+import { TeamFields, typedTeam } from "./TeamFields";
 import { partsOf } from "./parts";
 
 interface Props extends AtDesk {
