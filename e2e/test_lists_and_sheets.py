@@ -4,11 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.reach.audit import audit
+from e2e.reach.audit import NARROW, Audit
 from e2e.test_stats import choose
 from tests.support.league import new_season
 
-NARROW = {"width": 320, "height": 640}
+
+def audit(screen, name):
+    found = Audit()
+    found(screen, name)
+    found.passed()
 
 
 def test_a_messy_list_of_names_is_mended_before_it_is_added(organizer, phones):
@@ -71,7 +75,7 @@ def test_a_list_of_teams_is_mended_and_no_phone_number_reaches_the_public(organi
     desk.shot("teams-preview")
     audit(desk, "a list of teams' preview")
     desk.tap("Keep this team", "Add 2 teams")
-    expect(desk.part("teams")).to_contain_text("Gwendolyn Papadopoulos")
+    expect(desk.part("teams")).to_contain_text("Margaret O. and Gwendolyn P.")
 
     choose(desk, "Or a file", "teams.csv", b"Troy,Al,Aces,Di\nXenia,Ed,Kings,Flo")
     desk.tap("Preview the list")
@@ -86,7 +90,7 @@ def test_a_list_of_teams_is_mended_and_no_phone_number_reaches_the_public(organi
     expect(desk.part("teams")).to_contain_text("Ed and Flo")
     season.call("POST", "schedule", {})
     public = organizer.send("GET", f"/p/{season.public_id}/standings").data.decode()
-    assert ("Theodore Brandenburg" in public, "201-0101" in public) == (True, False)
+    assert ("Theodore" in public, "201-0101" in public) == (True, False)
 
 
 def check(desk, text):

@@ -101,7 +101,7 @@ def _player(
         answer = doubts.ask(
             f"total:{name_key(name)}",
             f"{row.place}: {name}'s rounds add up to {added}, but the total says {total}. "
-            "The rounds count.",
+            "Until that is settled, the rounds count.",
             {"rounds": f"Count the rounds: {added}", "total": f"Count the total: {total}"},
         )
         if answer == "total":

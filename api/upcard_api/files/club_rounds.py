@@ -111,7 +111,7 @@ def _points(
     answer = doubts.ask(
         f"hands:{report.row.place}",
         f"{report.row.place}: {report.name}'s hands add up to {added}, but the total says {total}. "
-        "The total counts.",
+        "Until that is settled, the total counts.",
         {"total": f"Count the total: {total}", "hands": f"Count the hands: {added}"},
     )
     return total if answer == "total" else added

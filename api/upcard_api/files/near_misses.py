@@ -69,7 +69,10 @@ def respellings(sittings: Iterable[Sitting], doubts: Doubts) -> dict[str, str]:
         note = f"{row.place}: {quoted(slip)} was read as {name}, who has that seat in other rows."
         if tables[key].keys().isdisjoint(tables[meant]):
             labels = dict(reversed(labels.items()))
-            note = f"{row.place}: {quoted(slip)} may be a slip for {name}. They were kept apart."
+            note = (
+                f"{row.place}: {quoted(slip)} may be a slip for {name}. "
+                "Until that is settled, they are two people."
+            )
         if doubts.ask(f"name:{key}", note, labels) == "same":
             found[key] = name
     return found

@@ -71,7 +71,7 @@ def _three_played(row: SheetRow, seats: list[str], doubts: Doubts) -> SheetRow |
     answer = doubts.ask(
         f"bye:{row['round']}:{name_key(one)}",
         f"{row.source.place}: “Bye” is not a player, so {one}, {two} and {three} were a table "
-        "of three. Each keeps the points written.",
+        "of three. Until that is settled, each keeps the points written.",
         {"played": "They played, and keep their points", "bye": "All three had a bye"},
     )
     dropped = (*SEATS, *SIDE_POINTS, *SEAT_POINTS)

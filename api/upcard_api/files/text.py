@@ -6,7 +6,8 @@ from upcard_api.files.limits import MAX_BYTES
 from upcard_engine import Fault
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_OLDER = {"cp1252": "Windows", "mac-roman": "Mac", "cp850": "MS-DOS"}
+_OLDER = {"cp1252": "Windows", "mac-roman": "Mac"}
+"""Each further one makes short Windows files, which are the commonest, read wrongly more often."""
 _KINDS = {"application/pdf": "a PDF", "image/": "a picture", "zip": "a zipped file"}
 _BINARY = "not a text file. It may be an old Office file (.xls or .doc), or have a password"
 

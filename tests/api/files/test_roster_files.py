@@ -84,9 +84,9 @@ def test_accents_survive_every_usual_encoding(encoding, ending):
     assert any("Check any accents" in note for note in roster.notes) != ("utf" in encoding)
 
 
-def test_plain_letters_need_no_word_about_accents_and_ms_dos_text_is_read():
+def test_plain_letters_need_no_word_about_accents_and_emoji_are_not_taken_for_any():
     assert read_roster(b"Al\nDi").notes == []
-    assert read_roster("José Peña\r\nRenée Müller".encode("cp850")).names[0] == "José Peña"
+    assert read_roster("✅ Al".encode()).names == ["Al"]
 
 
 def test_the_preview_says_what_was_skipped_and_who_is_there_twice():

@@ -16,7 +16,7 @@ def printed(tmp_path, data):
     "data",
     [
         PLAIN.replace("\n", "\r\n").encode("utf-16"),
-        PLAIN.replace("\n", "\r").encode("cp1252"),
+        PLAIN.replace("\n", "\r").encode("mac_roman"),
         PLAIN.replace(" = ", "\xa0=\xa0").encode(),
         PLAIN.replace(' "', " “").replace('"', "”").encode(),
         PLAIN.replace("true", "True").encode(),

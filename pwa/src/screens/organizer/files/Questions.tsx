@@ -2,6 +2,7 @@
 import type { Schemas } from "../../../api/types";
 import { useAction } from "../../../browser/requests";
 import { Problem } from "../../../components/Feedback";
+import "../lists/lists.css";
 
 interface Props {
   questions: Schemas["SheetQuestion"][];
@@ -27,7 +28,7 @@ function Question({
   const action = useAction();
   return (
     <fieldset>
-      <legend>{question.note}</legend>
+      <legend class="listed-doubt">{question.note}</legend>
       {question.choices.map(({ value, label }) => (
         <label key={value} class="check">
           <input

@@ -21,13 +21,10 @@ interface Team {
   marked: boolean;
 }
 
-const title = ({ name, players }: Pick<Team, "name" | "players">) =>
-  name || players.join(" & ").slice(0, 60).trim();
-
 const teamsIn = ({ teams, unfinished }: Found): Team[] => [
   ...unfinished.map((each) => ({ ...each, marked: false })),
   ...teams.map(({ name = "", players }) => ({
-    name: name === title({ name: "", players }) ? "" : name,
+    name: name === players.join(" & ").slice(0, 60).trim() ? "" : name,
     players,
     marked: true,
   })),
@@ -102,7 +99,7 @@ export function TeamsPreview({ first, read, add, back }: Props) {
       {chosen.length > 0 && (
         <ActionButton
           class="main"
-          onClick={() => add(chosen.map((each) => ({ name: title(each), players: each.players })))}
+          onClick={() => add(chosen.map(({ name, players }) => ({ name, players })))}
         >
           Add {plural(chosen.length, "team")}
         </ActionButton>
@@ -116,7 +113,7 @@ export function TeamsPreview({ first, read, add, back }: Props) {
 
 function TeamRow({ team, set }: { team: Team; set(next: Team): void }) {
   const [open, setOpen] = useState(false);
-  const shown = team.written ?? title(team);
+  const shown = team.written ?? (team.name || team.players.join(" & "));
   async function keep(values: Record<string, string>, form: HTMLFormElement) {
     const { name = "", players } = typedTeam(values);
     set({ name: name.trim(), players, marked: true });
@@ -134,7 +131,7 @@ function TeamRow({ team, set }: { team: Team; set(next: Team): void }) {
             onChange={() => set({ ...team, marked: !team.marked })}
           />
           <span>
-            <b>{team.written ?? (team.name || team.players.join(" & "))}</b>{" "}
+            <b>{shown}</b>{" "}
             <small>
               {team.written
                 ? "Left out until it has two players"
