@@ -125,9 +125,9 @@ def test_a_sheet_of_points_alone_imports_with_its_standings(organizer, phones):
     desk.tap("Import this night")
     assert desk.standings() == {"Bo": 17, "Ann": 15, "Di": 12, "Ed": 11, "Cy": 10}
     desk.shot("sheet-points")
-    for tab in ("Tonight", "Players", "Money"):
-        desk.tab(tab)
-        desk.shot(f"sheet-points-{tab}")
+    desk.tab("Players")
+    desk.sees("5 here")
+    expect(desk.control("Find a seat")).to_have_count(0)
     desk.more("Statistics")
-    desk.sees("Club table")
+    expect(desk.page.get_by_label("Follow")).to_be_visible()
     desk.shot("sheet-points-stats")

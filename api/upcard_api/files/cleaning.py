@@ -57,7 +57,7 @@ def cleaned(text: str, surname_first: bool = False) -> Cleaned:
     if not words:
         return Cleaned(tidy(pieces[0]) if len(pieces) == 1 else "")
     name = tidy(next((each for each in words if not _is_remark(each)), words[0]))
-    name = _before_remark(_without_aside(name)).strip(" ,;")
+    name = _before_remark(_without_aside(name)).strip(" ,;*_")
     remark = f"{label} {text.replace(name, '', 1)}".strip()
     return Cleaned(_given_first(name, surname_first), remark)
 

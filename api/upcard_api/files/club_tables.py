@@ -66,7 +66,8 @@ def round_rows(reports: Sequence[Report], rules: Rules, doubts: Doubts) -> Itera
             )
     placed = {"Bye"}
     playing = [report for report in reports if not report.sat_out]
-    for sides in _tables(playing) if reports[0].round else ():
+    for named in _tables(playing) if reports[0].round else ():
+        sides = _as_filled_in(named, own)
         people = {name for side in sides for name in side} - {"Bye"}
         free = placed.isdisjoint(people) and not any(own[n].sat_out for n in people & own.keys())
         if free and (game := _game(sides, own, rules, doubts)):
@@ -101,6 +102,17 @@ def _tables(reports: Sequence[Report]) -> list[Sides]:
     return [*(sides for sides, _ in votes.most_common()), *map(_in_order, met)]
 
 
+def _as_filled_in(sides: Sides, own: Mapping[str, Report]) -> Sides:
+    """Someone with no row is whoever has a row for that seat, as when the others use a nickname."""
+    seated = {name for side in sides for name in side}
+    for absent in seated - own.keys() - {"Bye"}:
+        for name in (name for name in own if name not in seated and seated & {*own[name].named}):
+            theirs = _in_order((name if n == absent else n for n in side) for side in sides)
+            if own[name].sides == theirs:
+                return theirs
+    return sides
+
+
 def _game(sides: Sides, own: Mapping[str, Report], rules: Rules, doubts: Doubts) -> list[SheetRow]:
     """No rows if a side's points are written nowhere."""
     seats = [name for facing in zip(*sides, strict=True) for name in facing]
@@ -118,8 +130,8 @@ def _game(sides: Sides, own: Mapping[str, Report], rules: Rules, doubts: Doubts)
         if each.opponents and each.sides != sides:
             table = " against ".join(" and ".join(side) for side in sides)
             doubts.notes.append(
-                f"{each.row.place}: {each.name}'s row does not name the table as the others do. "
-                f"It was read as {table}."
+                f"{each.row.place}: {each.name}'s row names other players. "
+                f"The table was read as {table}."
             )
     if len(reports) > 2 and (missing := [n for n in seats if n not in own and not is_bye(n)]):
         doubts.notes.append(

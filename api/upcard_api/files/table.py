@@ -133,7 +133,7 @@ def read_tables(
     else:
         text, notes = decode_noting(data) if isinstance(data, bytes) else (plain_lines(data), [])
         separator, text = _split_by(text)
-        is_prose = separator == "," and text.count(", ") * 2 > text.count(",")
+        is_prose = separator == "," and len(re.findall(r",[^\S\n]", text)) * 2 > text.count(",")
         found[""] = Table(list(_filled(_text_rows(text, separator))), "", notes, is_prose)
     tables = [table for table in found.values() if table.rows and not _is_contents(table)]
     if not tables:

@@ -34,6 +34,7 @@ class Highlight:
 
 def race(review: Review) -> Race:
     rounds = sorted({p.game.round for p in review.played if review.facts.is_ranked(p.game.round)})
+    rounds = rounds or sorted({min(e.rounds) for e in review.from_own_cards if not e.games})
     if review.has_totals:
         rounds = [review.last_round]
     order = [line.entrant for line in review.lines] if rounds else []

@@ -175,7 +175,13 @@ def test_like_names_at_one_table_or_at_two_in_one_round_are_two_people():
 def test_one_rows_wrong_opponent_is_outvoted():
     text = BY_ROUND.replace("1,Cy,Ann,Di,Bo", "1,Cy,Ann,Di,Cy")
     assert points(text) == POINTS
-    assert "Cy's row does not name the table as the others do" in read(text).notes[0]
+    assert "Cy's row names other players" in read(text).notes[0]
+
+
+def test_a_nickname_in_other_players_rows_makes_no_second_player():
+    text = TOP + ONE.replace("Ann", "Nan").replace("1,Nan", "1,Ann") + TWO
+    assert points(text) == POINTS
+    assert "read as Ann and Cy against Bo and Di" in read(text).notes[0]
 
 
 def test_rows_that_are_missing_lose_nobodys_points():
@@ -244,7 +250,7 @@ def test_a_clubs_sheet_imports_once_counts_and_exports_to_the_same_standings(app
     assert night.concerns() == []
     finish = organizer.call("GET", f"stats/people/{night.id_of('Bo')}")["finishes"][0]
     assert (finish["place"], finish["over"]) == (1, True)
-    assert organizer.send("GET", f"stats/events/{night.id}").status == 200
+    assert organizer.call("GET", f"stats/events/{night.id}")["race"][0]["points"][-1] == 17
     assert organizer.send("GET", f"/p/{night.public_id}").status == 200
     again = upload(organizer, "imports", text.replace(",", ";").encode(), date="2025-03-13")
     assert again.json["code"] == "imported"

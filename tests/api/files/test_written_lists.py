@@ -22,7 +22,13 @@ BOTH = ["Edna Lind", "Walt Van Horn"]
     [
         *("Edna Lind paid", "Edna Lind PAID", "Edna Lind Paid $5", "Edna Lind pd by Venmo"),
         *("Edna Lind bringing chips", "Edna Lind - Cash", "Edna Lind—late", "Edna Lind: paid"),
-        *("Edna Lind (will be late)", "Edna Lind [new]", "Edna Lind, paid", "Edna Lind*"),
+        *(
+            "Edna Lind (will be late)",
+            "Edna Lind [new]",
+            "Edna Lind, paid",
+            "Edna Lind*",
+            "*Edna Lind*",
+        ),
         *("Edna Lind cell 555-201-0106", "Edna Lind (555) 201-0106", "555.201.0106 Edna Lind"),
         *("Edna Lind 5552010106 home", "Edna Lind edna@example.org", "Edna Lind 3/14"),
         *("🃏 Edna Lind 👍🏽", "Edna Lind ❤️", "👩‍🦳 Edna Lind", "Cc: Edna Lind", "Paid: Edna Lind"),
@@ -55,7 +61,7 @@ def test_cleaning_leaves_a_name_alone(name):
     [
         "Lind, Edna\nVan Horn, Walt",
         "1. Lind, Edna paid\n2. Van Horn, Walt",
-        "Edna Lind\nVan Horn, Walt",
+        "Edna Lind\nVan Horn,\xa0Walt",
         "Lind, Edna, 555-0101\nVan Horn, Walt",
         "Name\nLind, Edna\nVan Horn, Walt",
         "Player (Last, First)\nLind, Edna\nVan Horn, Walt",

@@ -34,7 +34,8 @@ export function doorList(view: EventView) {
     expected: byName(having("expected")),
     waiting: having("waiting"),
     left: byName(having("left")),
-    unseated: unseated(view),
+    // A night imported from players' own points seats nobody, and is over.
+    unseated: view.snapshot.event.closed_at && !view.games.length ? [] : unseated(view),
   };
 }
 
