@@ -81,7 +81,7 @@ def test_players_own_points_are_ranked_with_no_game_made_up(text):
         BY_ROUND.replace(TOP, "Game,Player,Partner,Opp 1,Opp 2,Points\n").replace(
             "2,Ann", "2,ANN "
         ),
-        "Rd,Name,Partner,Opponents,Score,Opponents' score\n1,Ann,Cy,Bo & Di,6,8\n2,Ann,Bo,Cy/Di,9,4",
+        "Rd,Name,Partner,Opponents,Score,Opp score\n1,Ann,Cy,Bo & Di,6,8\n2,Ann,Bo,Cy/Di,9,4",
         "Round,Table,Team,Score\n1,1,Ann & Cy,6\n1,1,Bo & Di,8\n2,1,Ann & Bo,9\n2,1,Cy & Di,4",
         SEATS + "1,Ann,Cy,Bo,Di,6,8\n2,Ann,Bo,Cy,Di,9,4",
         "North,East,South,West,EW,NS\nAnn,Bo,Cy,Di,8,6\nAnn,Cy,Bo,Di,4,9",
@@ -92,7 +92,8 @@ def test_players_own_points_are_ranked_with_no_game_made_up(text):
         "1,Ann,Cy,Bo,Di,6,8,2\nRound 2,Ann,Bo,Cy,Di,9,4,1",
         "Round,Team 1 Player 1,Team 1 Player 2,Points,Team 2 Player 1,Team 2 Player 2,Points\n"
         "1,Ann,Cy,6,Bo,Di,8\n2,Ann,Bo,9,Cy,Di,4",
-        "Round,Player,Partner,Score,Opponent 1,Opponent 2,Score\n1,Ann,Cy,6,Bo,Di,8\n2,Ann,Bo,9,Cy,Di,4",
+        "Round,Player,Partner,Score,Opponent 1,Opponent 2,Score\n"
+        "1,Ann,Cy,6,Bo,Di,8\n2,Ann,Bo,9,Cy,Di,4",
     ],
 )
 def test_a_sheet_that_says_who_played_whom_gives_the_games(text):

@@ -166,9 +166,7 @@ def test_the_sheet_with_the_names_is_found_among_others():
 @pytest.mark.parametrize("title", ["Export Summary", "Exportzusammenfassung"])
 def test_the_sheet_that_numbers_adds_to_an_export_is_passed_over(title):
     summary = [
-        [
-            "This document was exported from Numbers. Each table was converted to an Excel worksheet."
-        ],
+        ["This document was exported from Numbers. Each table is an Excel worksheet."],
         ["Numbers Sheet Name", "Numbers Table Name", "Excel Worksheet Name"],
         ["Sheet 1", "Table 1", "Sheet 1"],
     ]
