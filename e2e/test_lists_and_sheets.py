@@ -76,6 +76,7 @@ def test_a_list_of_teams_is_mended_and_no_phone_number_reaches_the_public(organi
     audit(desk, "a list of teams' preview")
     desk.tap("Keep this team", "Add 2 teams")
     expect(desk.part("teams")).to_contain_text("Margaret O. and Gwendolyn P.")
+    expect(preview).to_have_count(0)
 
     choose(desk, "Or a file", "teams.csv", b"Troy,Al,Aces,Di\nXenia,Ed,Kings,Flo")
     desk.tap("Preview the list")
