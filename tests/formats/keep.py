@@ -17,6 +17,7 @@ from tests.formats.samples import FOLDER, SECRET_KEY
 from tests.support import cashier, reseating
 from tests.support.club_file import download
 from tests.support.driver import NAMES, Organizer
+from tests.support.formats import Sheet, by_strength, make_the_draw, tournament
 from tests.support.league import new_season
 from tests.support.server import Server, upcard
 from upcard_api.app import create_app
@@ -52,6 +53,19 @@ def season_in_playoffs(organizer):
     return season
 
 
+def closed_tournament(organizer):
+    money = {"enabled": True, "buy_in_cents": 2000, "advance_cents": 1500, "high_game_cents": 500}
+    money |= {"gifts": [{"name": "Ham", "goes_to": "first"}]}
+    play = {"pools": 2, "whole": True, "bracket": "double", "qualify": 4}
+    day = tournament(organizer, 6, rules={"money": money, "canadian_loner": True}, **play)
+    make_the_draw(day)
+    Sheet().play_out(day, by_strength(list(day.members)))
+    day.call("POST", "playoffs", {"teams": 4})
+    Sheet().play_out(day, by_strength(list(day.members)))
+    cashier.close(day)
+    return day
+
+
 def phone_with_an_unsent_card(url, night):
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(**launch_options()).new_page(**PHONE)
@@ -81,6 +95,7 @@ def keep(sample, server):
     organizer = Organizer(server.url)
     under_way = organizer.night(4, rounds=2)
     events = [closed_night(organizer), season_in_playoffs(organizer), under_way]
+    events.append(closed_tournament(organizer))
     phone = phone_with_an_unsent_card(server.url, under_way)
     at_the_door = organizer.night(6, rounds=2, seat=False)
     desk = desk_with_unsent_commands(server.url, organizer, at_the_door)

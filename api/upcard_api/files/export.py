@@ -23,16 +23,16 @@ _Row = dict[str, Cell]
 _NO_REASON = "The organizer's decision"
 
 
-def distinct_names(names: Mapping[str, str]) -> dict[str, str]:
+def distinct_names(names: Mapping[str, str], longest: int = MAX_NAME_LENGTH) -> dict[str, str]:
     """A second Bob becomes `Bob (2)`, so that a reader keeps the two apart."""
-    given = {name_key(tidy(name[:MAX_NAME_LENGTH])) for name in names.values()}
+    given = {name_key(tidy(name[:longest])) for name in names.values()}
     used: set[str] = set()
     distinct = {}
     for key, text in names.items():
         # A team that goes by its players' names can have a longer one than a reader takes.
-        name = tidy(tidy(text)[:MAX_NAME_LENGTH])
+        name = tidy(tidy(text)[:longest])
         if name_key(name) in used:
-            stem = name[: MAX_NAME_LENGTH - 7].rstrip()
+            stem = name[: longest - 7].rstrip()
             options = (f"{stem} ({number})" for number in count(2))
             name = next(n for n in options if name_key(n) not in used and name_key(n) not in given)
         used.add(name_key(name))
@@ -42,7 +42,7 @@ def distinct_names(names: Mapping[str, str]) -> dict[str, str]:
 
 def standings_rows(lines: Sequence[Line], names: Mapping[str, str]) -> list[list[Cell]]:
     """Headings, then a row for each entrant with the points of every round."""
-    shown = distinct_names(names)
+    shown = distinct_names(names, longest=2 * MAX_NAME_LENGTH + len(" & "))
     rounds = sorted({number for line in lines for number in line.rounds})
     figures = ("points", "points_against", "games", "games_won", "loners_tried", "loners_made")
     rows: list[list[Cell]] = [["rank", "name", *figures, "fines", *(f"round_{n}" for n in rounds)]]
@@ -167,7 +167,7 @@ class _Export:
         elif ruling or card is not played.card:
             reason = reason if ruling else "The final score is from another card"
             rows.append({"result": "ruled", "reason": reason, **table.points(played.points)})
-        start: _Row = {"round": game.round, "table": self.review.tables.get(game.key)}
+        start: _Row = {"round": game.round, "table": self.review.tables.get(game.key) or None}
         start["game"] = game.number if self.season or game.number > 1 else None
         return [start | table.who() | row for row in rows]
 

@@ -8,6 +8,8 @@ import pytest
 from tests.support.cashier import close, preview, till, winners
 from tests.support.driver import NAMES, Client
 from tests.support.formats import Sheet, by_strength, make_the_draw, tournament, unplayed
+from upcard_api.files.export import standings_rows
+from upcard_engine.results.standings import Line
 
 
 def for_money(*places, **money):
@@ -80,6 +82,11 @@ def test_double_elimination_with_no_stage_before_it(organizer):
     assert "Champions" in day.words("bracket")
     for page in ("standings", "bracket"):
         assert not re.search("playoff|season|week", day.words(page), re.IGNORECASE)
+
+
+def test_a_pair_of_long_names_is_whole_in_the_exported_standings():
+    pair = "Wilhelmina Delacroix-Beaumont & Christopher Featherstone Jr., the Elder"
+    assert standings_rows([Line("team")], {"team": pair})[1][1] == pair
 
 
 def test_a_pair_that_missed_the_draw_is_not_last_and_is_refunded_once_off_the_list(organizer):
