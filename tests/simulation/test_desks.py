@@ -6,6 +6,8 @@ import pytest
 
 ENTRY = "desks-main"
 SEEDS = range(int(os.environ.get("UPCARD_SEEDS", "6")))
+LOST_AT_THE_DOOR = 794
+"""A restore loses the event between two check-ins, and a request arrives twice."""
 FAULTS = {
     "offline spell",
     "desk closed",
@@ -25,7 +27,7 @@ def harm(report):
     }
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sorted({*SEEDS, LOST_AT_THE_DOOR}))
 def test_no_command_or_cent_is_lost_and_what_the_room_saw_stands(play, script, seed):
     (report,) = play(script, seed)
     assert harm(report) == {}

@@ -99,7 +99,8 @@ export class Desk {
       throw unreachable();
     }
     if (result instanceof Refusal) {
-      if (!able || !isNoAnswer(result)) throw result;
+      // An event that a restore has lost comes back with this desk's unsent commands.
+      if (!able || !(isNoAnswer(result) || result.code === "no_event")) throw result;
       // The server may yet carry it out. It has the same id here, so it counts once.
       this.syncer.show({ link: "offline" });
       return this.writeHere(command);
