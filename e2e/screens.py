@@ -87,7 +87,8 @@ class Screen:
             self.page.screenshot(path=Path(folder) / f"{name}.png", full_page=full_page)
 
     def join(self, code, name):
-        self.open(f"/j/{code}").tap(name)
+        """The names are in order, so "Al Ray" comes before "Al Ray Jr."."""
+        self.open(f"/j/{code}").control(name).first.click()
         self.synced()
         return self
 

@@ -65,7 +65,12 @@ def test_12_pairs_through_pools_and_double_elimination_to_the_envelopes(organize
     phone.sees("Pool B")
     fits(phone, "standings by pool")
     desk.tap("Start the bracket")
+    desk.sees("Teams in the bracket")
     fits(desk, "seeding from pools")
+    # The draw is random, and can leave the two pools' runners-up level.
+    for left in reversed(range(desk.part("toss").count())):
+        desk.control("Let Upcard toss").first.click()
+        expect(desk.part("toss")).to_have_count(left)
     desk.tap("Start the bracket")
     expect(desk.part("bracket")).to_be_visible()
 

@@ -12,6 +12,7 @@ from upcard_api.models.event import Device, EventRow
 from upcard_api.push.reach import sign_out_this_phone
 from upcard_api.routes.blueprint import Blueprint
 from upcard_api.store.own_name import forget_own_name
+from upcard_api.store.summaries import mark_out_of_date
 from upcard_api.store.transaction import transaction
 from upcard_api.web.accounts import (
     ClubAccessSchema,
@@ -192,6 +193,9 @@ def _colleague(organizer: Organizer, organizer_id: str) -> Organizer:
 def edit_club(body: dict[str, str], organizer: Organizer) -> ClubRow:
     with transaction(organizer.name, organizer.club_id) as writing:
         club = db.session.get_one(ClubRow, organizer.club_id)
+        if club.time_zone != body["time_zone"]:
+            # An event with no start is dated by when it was made, on the club's calendar.
+            mark_out_of_date(club.id)
         club.name, club.time_zone = clean_name(body["name"]), body["time_zone"]
         club.host_name = tidy(body.get("host_name", club.host_name))
         writing.club_changed()

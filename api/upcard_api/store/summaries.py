@@ -54,6 +54,12 @@ def catch_up(club_id: str) -> int:
     return len(stale[EVENTS_A_REQUEST:])
 
 
+def mark_out_of_date(club_id: str) -> None:
+    """The summaries stay on show until `catch_up` has counted each again."""
+    events = select(EventRow.id).where(EventRow.club_id == club_id)
+    db.session.execute(update(Summary).where(Summary.event_id.in_(events)).values(version=-1))
+
+
 def count_at_closing(opened: Opened) -> None:
     if opened.setup_changed and opened.after.setup.details.closed_at:
         _store(opened.after, summary_lines(opened.after))

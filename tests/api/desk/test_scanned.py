@@ -142,7 +142,8 @@ def test_a_phone_waits_for_a_change_of_seating_or_rules_unless_the_night_has_mov
 
 def test_a_night_of_its_own_keeps_the_join_code_that_the_desk_gave_it(app, organizer):
     desk = OfflineDesk(organizer.night(4))
-    asked = {"id": "begun-here", "starts": f"{days_on(0)}T19:00", "weekly": False, "code": "ACE234"}
+    asked = {"id": "begun-here", "starts": f"{days_on(0)}T19:00", "weekly": False, "coded": True}
     desk.facts = desk.ask(next=asked)["facts"]
-    made = Night(organizer, organizer.call("GET", f"events/{desk.send_origin()}"))
-    assert Client(app).call("GET", "join/ACE234")["event_id"] == made.id
+    on_the_poster = desk.facts["origin.0"][0]["details"]["code"]
+    made = desk.send_origin()
+    assert Client(app).call("GET", f"join/{on_the_poster}")["event_id"] == made

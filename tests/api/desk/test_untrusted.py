@@ -150,7 +150,7 @@ def test_no_id_that_a_phone_chooses_reaches_another_club(app, night):
     origin["people"].pop()
     origin["details"] |= {"id": theirs.id, "code": theirs.code, "public_id": theirs.public_id}
     made = night.client.call("GET", f"events/{desk.send_origin()}")
-    assert {made["id"], made["code"], made["public_id"]}.isdisjoint(origin["details"].values())
+    assert all(made[each] != origin["details"][each] for each in ("id", "code", "public_id"))
     assert theirs.snapshot() == before
 
 

@@ -94,6 +94,18 @@ def test_a_page_follows_each_score_until_the_night_is_closed(organizer):
     assert totals(organizer)[name] == (4, 1, 0)
 
 
+def test_a_night_with_no_start_is_dated_again_in_a_new_time_zone(organizer):
+    night = organizer.night(4, rounds=1)
+    night.play(night.tables()[0])
+    close(night)
+    dates = []
+    # The two zones are 25 hours apart, so they never share a date.
+    for zone in ("Pacific/Pago_Pago", "Pacific/Kiritimati"):
+        organizer.call("PUT", "club", {"name": "Post 42", "time_zone": zone})
+        dates += [each["date"] for each in page(organizer, "Dot")["finishes"]]
+    assert dates[0] < dates[1]
+
+
 def test_someone_listed_who_never_played_was_not_at_the_night(organizer):
     import_night(organizer, sheet(game(1, "Dot Hazel Gus Pearl", "8-4"), [",,Ed,,,,,,absent,,"]))
     assert page(organizer, "Ed")["finishes"] == []
