@@ -161,8 +161,11 @@ def _before_remark(name: str) -> str:
 
 
 def _given_first(name: str, surname_first: bool) -> str:
-    """`Roy, Al, Jr.` is Al Roy, Jr."""
+    """`Roy, Al, Jr.` and `Roy, Al Jr.` are Al Roy, Jr."""
     parts = [part.strip() for part in name.split(",")]
+    given, _, last_word = parts[-1].rpartition(" ")
+    if len(parts) == 2 and given and SUFFIX.fullmatch(last_word):
+        parts[-1:] = given, last_word
     suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
     names = [part for part in parts if part not in suffixes]
     if len(names) == 2 and (surname_first or is_surname(names[0])):

@@ -56,6 +56,11 @@ def test_cleaning_leaves_a_name_alone(name):
     assert cleaned(name).name == name
 
 
+@pytest.mark.parametrize("written", ["Roy, Al, Jr.", "Roy, Al Jr."])
+def test_a_suffix_stays_last_when_the_surname_came_first(written):
+    assert cleaned(written).name == "Al Roy, Jr."
+
+
 @pytest.mark.parametrize(
     "text",
     [

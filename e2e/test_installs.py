@@ -1,12 +1,13 @@
 """The last commit, installed as a user would. It downloads packages, so only CI asks for it."""
 
 import os
-import re
 import subprocess
 import sys
 
 import pytest
 
+from e2e.no_signal.steps import add_name, close_the_night, ready, type_round
+from tests.support.cashier import till
 from tests.support.driver import Client, Organizer
 from tests.support.server import ROOT, Server
 
@@ -22,25 +23,28 @@ def run(*command):
     return done.stdout
 
 
-def serves_a_night(venv, folder):
+def runs_a_night_with_no_signal(venv, folder, phones):
     server = Server(folder, PYTHONPATH="")
     server.arguments[:3] = [venv / "bin" / "upcard"]
     with server:
-        night = Organizer(server.url).night()
-        night.play(night.tables(1)[0])
-        assert sorted(night.points().values()) == [0, 0, 0, 0, 3, 3, 5, 5]
-        visitor = Client(server.url)
-        files = re.findall(r'(?:src|href)="(/[^"]+)"', visitor.send("GET", "/").data.decode())
-        assert any(file.endswith(".js") for file in files)
-        for path in (*files, "/sw.js"):
-            reply = visitor.send("GET", path)
-            assert (reply.status, "html" in reply.headers["Content-Type"]) == (200, False)
-        engine = re.findall(r"engine/\w+/[\w.-]+", visitor.send("GET", "/sw.js").data.decode())
-        assert {visitor.send("GET", f"/{path}.gz").status for path in engine} == {200}
-        assert b"Thursday Euchre" in visitor.send("GET", f"/p/{night.public_id}").data
+        organizer = Organizer(server.url)
+        night = organizer.night(3, rounds=1, seat=False)
+        desk = ready(phones(server.url, engine=True).sign_in(organizer, f"/desk/e/{night.id}"))
+        desk.offline()
+        desk.page.reload()
+        add_name(desk, "Zed")
+        desk.tap("Assign tables")
+        desk.sees("Tell people where to sit")
+        type_round(desk, 1)
+        close_the_night(desk, cup=0, draws=False)
+        desk.offline(False)
+        desk.synced()
+        assert till(night)["envelopes"]
+        assert b"Zed" in Client(server.url).send("GET", f"/p/{night.public_id}/standings").data
+        desk.page.context.close()
 
 
-def test_a_git_url_and_a_wheel_each_install_and_run_outside_the_checkout(tmp_path):
+def test_a_git_url_and_a_wheel_each_install_and_run_outside_the_checkout(tmp_path, phones):
     venv, clone, pins = tmp_path / "venv", tmp_path / "clone", tmp_path / "pins.txt"
     run(sys.executable, "-m", "venv", venv)
     pip = (venv / "bin" / "python", "-m", "pip")
@@ -48,10 +52,10 @@ def test_a_git_url_and_a_wheel_each_install_and_run_outside_the_checkout(tmp_pat
     run("git", "clone", "--quiet", ROOT, clone)
 
     run(*pip, "install", "--constraint", pins, f"git+{clone.as_uri()}")
-    serves_a_night(venv, tmp_path / "from-git")
+    runs_a_night_with_no_signal(venv, tmp_path / "from-git", phones)
     run(*pip, "uninstall", "--yes", "upcard")
 
     # This builds the source archive first, and the wheel from that.
     run(sys.executable, "-m", "build", clone, "--outdir", tmp_path / "dist")
     run(*pip, "install", "--no-index", *(tmp_path / "dist").glob("*.whl"))
-    serves_a_night(venv, tmp_path / "from-wheel")
+    runs_a_night_with_no_signal(venv, tmp_path / "from-wheel", phones)
