@@ -93,5 +93,6 @@ def test_the_club_the_forms_of_the_desk_the_tv_and_the_public_pages(phones, orga
     audit(tv, "TV winners", phone=False)
 
     paths = audit.crawl(desk, "/desk", "club", shallow=("/e/",))
-    assert unreached("CLUB_SECTIONS", paths) == set()
+    assert unreached("CLUB_SECTIONS", paths) == {"new-season"}, "only bookmarks lead there"
+    at("/desk/new-season", "Create the season")
     audit.passed()
