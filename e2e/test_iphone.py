@@ -85,5 +85,5 @@ def test_text_follows_the_phones_setting_up_to_double(phones, organizer, system,
     dot.tab("Standings")
     widths = """ems => [...document.styleSheets].slice(1).flatMap(sheet => [...sheet.cssRules])
       .some(rule => Math.abs(rule.media?.mediaText.match(/[\\d.]+/) - ems) < 0.1)"""
-    # The standings' styles load later, and change at 22em of the usual text.
-    dot.page.wait_for_function(widths, arg=22 * text / 18)
+    # The standings' styles load later, and change at 25em of the usual text.
+    dot.page.wait_for_function(widths, arg=25 * text / 18)
