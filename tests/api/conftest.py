@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from functools import partial
@@ -15,6 +16,8 @@ from upcard_api.config import Config
 from upcard_api.database import migrate
 from upcard_api.models.base import db
 
+DATABASE = os.environ.get("UPCARD_TEST_DATABASE", "sqlite")
+
 
 @pytest.fixture(autouse=True)
 def quick_passwords(monkeypatch):
@@ -23,9 +26,24 @@ def quick_passwords(monkeypatch):
     monkeypatch.setattr("upcard_api.auth.organizers.generate_password_hash", quick)
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database for `app` to copy, which is much quicker than migrating one."""
+    with new_database(DATABASE) as url:
+        config = Config(tmp_path_factory.mktemp("migrated"), url)
+        app = create_app(config)
+        migrate(app)
+        with app.app_context():
+            db.engine.dispose()
+        # What is loaded by now lives to the end, so the collection after each test can skip it.
+        gc.freeze()
+        yield config
+
+
 @pytest.fixture
-def database_url():
-    with new_database(os.environ.get("UPCARD_TEST_DATABASE", "sqlite")) as url:
+def database_url(request, migrated):
+    like = migrated.database_url if "app" in request.fixturenames else None
+    with new_database(DATABASE, like) as url:
         yield url
 
 
@@ -46,10 +64,13 @@ def make_app(tmp_path, database_url):
     for app in made:
         with app.app_context():
             db.engine.dispose()
+    # An app puts off full collections, so hundreds of dead ones would pile up.
+    gc.collect()
 
 
 @pytest.fixture
-def app(make_app):
+def app(make_app, migrated, tmp_path):
+    shutil.copytree(migrated.data_dir, tmp_path / "data", dirs_exist_ok=True)
     return make_app()
 
 

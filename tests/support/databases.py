@@ -16,14 +16,15 @@ BOTH = ["sqlite", pytest.param("postgres", marks=needs_postgres)]
 
 
 @contextmanager
-def new_database(kind):
-    """Gives its DATABASE_URL, which is empty for SQLite."""
+def new_database(kind, like=None):
+    """Gives its DATABASE_URL, which is empty for SQLite. `like` is the URL of one to copy."""
     if kind == "sqlite":
         yield ""
         return
     name = f"upcard_test_{secrets.token_hex(6)}"
     with psycopg.connect(POSTGRES, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        template = urlsplit(like).path[1:] if like else "template1"
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
         finally:
