@@ -29,7 +29,8 @@ def runs_a_night_with_no_signal(venv, folder, phones):
     with server:
         organizer = Organizer(server.url)
         night = organizer.night(3, rounds=1, seat=False)
-        desk = ready(phones(server.url, engine=True).sign_in(organizer, f"/desk/e/{night.id}"))
+        door = f"/desk/e/{night.id}/players"
+        desk = ready(phones(server.url, engine=True).sign_in(organizer, door))
         desk.offline()
         desk.page.reload()
         add_name(desk, "Zed")

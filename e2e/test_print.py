@@ -141,7 +141,7 @@ def test_a_season_prints_its_schedule_three_games_a_sheet_and_its_bracket(phones
     expect(sheet.locator("tbody tr")).to_have_count(3 * 19)
 
     printer.desk.tap("Other pages", "Bracket")
-    printer.desk.sees("Start the playoffs first.")
+    printer.desk.sees("There is no bracket yet.")
     season.playoffs(*season.ids)
     printer.desk.sees("Round of 32")
     assert printer.pages("Bracket") == 3

@@ -73,15 +73,17 @@
         await Promise.all(requests);
         saved = await saves();
       } while (requests.size);
-      const on = document.querySelectorAll(
-        ":checked, [aria-pressed=true], details[open] > summary",
+      const on = document.querySelectorAll("input:checked, [aria-pressed=true]");
+      // A note in a summary, such as "Needs fixing", can come some time after the tap.
+      const open = [...document.querySelectorAll("details[open] > summary")].map((summary) =>
+        words(summary).replace(summary.querySelector("small")?.textContent ?? "", "").trim(),
       );
       return {
         writes: [...writes],
         saved,
         address: location.pathname,
         asking: document.querySelector(".question")?.textContent ?? "",
-        on: [...on].map(words),
+        on: [...[...on].map(words), ...open],
       };
     },
   };

@@ -35,7 +35,7 @@ def migrated(tmp_path_factory):
         migrate(app)
         with app.app_context():
             db.engine.dispose()
-        # What is loaded by now lives to the end, so the collection after each test can skip it.
+        # What is loaded by now lives to the end, so later collections can skip it.
         gc.freeze()
         yield config
 
@@ -65,7 +65,8 @@ def make_app(tmp_path, database_url):
         with app.app_context():
             db.engine.dispose()
     # An app puts off full collections, so hundreds of dead ones would pile up.
-    gc.collect()
+    if gc.get_count()[2] > 100:
+        gc.collect()
 
 
 @pytest.fixture
