@@ -36,9 +36,14 @@ def when_changed(step: str, files: Iterable[Path], work: Callable[[], None]) -> 
         stamp.write_text(inputs.hexdigest())
 
 
-def pins_in(name: str) -> list[str]:
+def entries_in(name: str) -> list[str]:
+    """A file's lines, without its comments and blanks."""
     lines = (line.partition("#")[0].strip() for line in (ROOT / name).read_text().splitlines())
-    return [line for line in lines if "==" in line]
+    return [line for line in lines if line]
+
+
+def pins_in(name: str) -> list[str]:
+    return [entry for entry in entries_in(name) if "==" in entry]
 
 
 def install_pins(name: str, *, driver: bool = False) -> None:
@@ -105,9 +110,14 @@ def test(arguments: list[str]) -> None:
     set_up("requirements-test.txt")
     find_browser()
     python("scripts/generate.py")
+    slow = entries_in("tests/slow.txt")
+    in_parallel = ["-q", "-n", str(min(os.cpu_count() or 1, 4))]
     if not arguments:
         npm("run", "--silent", "test")
-    python("-m", "pytest", *(arguments or ["-q", "-n", str(min(os.cpu_count() or 1, 4))]))
+        arguments = [*in_parallel, *(f"--ignore={path}" for path in slow)]
+    elif arguments[0] == "--slow":
+        arguments = [*in_parallel, *slow, *arguments[1:]]
+    python("-m", "pytest", *arguments)
 
 
 def benchmark(arguments: list[str]) -> None:
