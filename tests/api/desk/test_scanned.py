@@ -7,7 +7,7 @@ import pytest
 from tests.api.desk.test_untrusted import damaged
 from tests.support.cashier import till
 from tests.support.colleagues import invite
-from tests.support.driver import Client, InEvent, Night, Organizer
+from tests.support.driver import Client, InEvent, Organizer
 from tests.support.offline_desk import OfflineDesk
 from tests.support.series import days_on, following, weekly
 
