@@ -4,6 +4,7 @@ import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
+from random import uniform
 from threading import Thread
 
 from flask import Flask
@@ -38,7 +39,8 @@ def start_night_copies(app: Flask) -> None:
 
 def _watch(app: Flask) -> None:
     while True:
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
+        # Processes that start together would otherwise look together, and each make the copy.
+        time.sleep(_SECONDS_BETWEEN_LOOKS * uniform(0.5, 1.5))
         try:
             with app.app_context():
                 copy_if_due(time.time())
