@@ -26,6 +26,8 @@ class Phone:
         self.crowd, self.path, self.cookie = crowd, f"/api/v1/events/{night.id}", cookie(viewer)
         self.tag, self.wait, self.stream = viewer.snapshot()["tag"], 10, None
         self.turn = asyncio.Lock()
+        # Or the server would keep two connections for this phone.
+        viewer.client.http.close()
 
     async def _exchange(self, line, body):
         self.stream = self.stream or await asyncio.open_connection("127.0.0.1", self.crowd.port)
