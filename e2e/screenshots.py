@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from e2e.browsers import PHONE, launch_options
 from e2e.demo import Demo
+from e2e.no_signal.steps import ready
 from e2e.screens import Screen
 from tests.support.server import ROOT
 
@@ -33,7 +34,7 @@ def take(browser, demo):
     phone.tap("Alone")
     keep(phone, "loner", "LONER")
     desk = screen("Organizer", **PHONE | {"device_scale_factor": 1.5})
-    keep(desk, "desk", "Needs you")
+    keep(ready(desk), "desk", "Needs you")
     night = desk.page.url.split("/")[-1]
     events = desk.page.request.get(f"{demo.url}/api/v1/events").json()
     last = max((e for e in events if e["series"] and e["id"] != night), key=lambda e: e["starts"])
@@ -43,7 +44,7 @@ def take(browser, demo):
     for name in ("Agnes", "Arlene", "Chet", "Doris"):
         desk.tap(f"Here + $5: {name}")
     desk.page.evaluate("scrollTo(0, 0)")
-    keep(desk, "door", "4 here")
+    keep(ready(desk), "door", "4 here")
     keep(screen("TV", viewport={"width": 1280, "height": 720}), "tv", "Dot")
 
 
