@@ -9,8 +9,10 @@ from tests.support.cashier import close, enter_scores, winners
 from tests.support.driver import Table
 from tests.support.formats import Sheet, unplayed
 
+# The seating is by lot, so players may tie. These split evenly among as many as six.
+PLACES = [3000, 1500]
 PRIZES = {
-    "money": {"places_cents": [2000, 1000], "host_percent": 0, "last_place_cents": 0, "cup": "host"}
+    "money": {"places_cents": PLACES, "host_percent": 0, "last_place_cents": 0, "cup": "host"}
 }
 
 
@@ -35,9 +37,12 @@ def never_level(seed):
 def assert_paid_by_the_sheet(night, points):
     closing = close(night)
     assert {line["entrant"]: line["points"] for line in closing["lines"]} == dict(points)
-    (first, most), (second, next_most), (_, third) = points.most_common(3)
-    assert most > next_most > third
-    assert winners(closing, "place") == {first: 2000, second: 1000}
+    totals, shares = sorted(points.values(), reverse=True), {}
+    for player, total in points.items():
+        ahead, level = totals.index(total), totals.count(total)
+        if pooled := sum(PLACES[ahead : ahead + level]):
+            shares[player] = pooled // level
+    assert winners(closing, "place") == shares
 
 
 def test_a_rotation_on_numbered_cards(organizer):
