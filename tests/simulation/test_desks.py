@@ -43,7 +43,8 @@ def test_nor_in_any_other_format(play, script, played, seed):
     (report,) = play(script, f"{seed}:{played}")
     assert harm(report) == {}
     assert report["room"]["closing"]["prizes"]
-    assert report["games"] >= 6
+    # The fewest is one table for three rounds, when the desk has heard of only seven players.
+    assert report["games"] >= 3
 
 
 def test_a_few_seeds_meet_every_kind_of_fault_and_a_rival(play, script):

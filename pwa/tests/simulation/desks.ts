@@ -102,6 +102,20 @@ class TwoDesks {
       await this.control(`restore/${moment}`);
     }
     for (const phone of this.phones.values()) if (wifi.chance.odds(0.2)) await phone.sync();
+    await this.fetchLostTeams();
+  }
+
+  /** When a restore has lost a team that the other desk entered, the screen says to open that desk. */
+  private async fetchLostTeams() {
+    const [lead, second] = this.desks as [DeskPhone, DeskPhone];
+    const told = () =>
+      lead.desk.commands.all.some(({ problem }) => problem?.message.includes("another desk"));
+    for (let tries = 0; tries < 30 && lead.view.pairs && told(); tries++) {
+      for (const desk of [second, lead]) {
+        desk.cutOff = false;
+        await desk.sync({ checkAll: true });
+      }
+    }
   }
 
   /** An organizer who is refused looks at the screen again, and tries again. */
@@ -114,6 +128,7 @@ class TwoDesks {
       await this.meanwhile();
       if (answer !== undefined) return answer;
       await desk.sync();
+      await this.fetchLostTeams();
     }
     return undefined;
   }
@@ -180,10 +195,12 @@ class TwoDesks {
   private async playRound(round: number) {
     const [lead] = this.desks as [DeskPhone];
     const games = this.gamesOf(round).filter(({ key }) => !lead.view.result(key));
-    for (const game of games) await this.playGame(game);
+    for (const game of games) if (!this.results.has(game.key)) await this.playGame(game);
     for (const game of lead.view.has("rotation") ? [] : games) {
       await lead.sync();
+      await this.fetchLostTeams();
       if (!lead.view.result(game.key)) await this.type(lead, game);
+      await this.fetchLostTeams();
     }
   }
 

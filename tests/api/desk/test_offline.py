@@ -10,6 +10,7 @@ import pytest
 from tests.support import cashier
 from tests.support.colleagues import invite
 from tests.support.driver import NAMES, Night
+from tests.support.formats import tournament, unplayed
 from tests.support.league import new_season
 from tests.support.offline_desk import OfflineDesk, RefusedError
 from tests.support.series import days_on, following, statuses, weekly
@@ -320,3 +321,28 @@ def test_a_seating_brings_back_a_walk_in_whom_the_server_has_lost(organizer):
     assert desk.send_origin() == night.id
     assert desk.send() == []
     assert night.snapshot()["standings"] == seen["standings"]
+
+
+def test_a_bracket_waits_for_a_team_that_only_another_desk_has(organizer):
+    day = tournament(organizer, 3, way="bracket", bracket="single")
+    desk = OfflineDesk(day)
+    desk.do("POST", "teams", {"teams": [{"players": ["Zed", "Zoe"]}]})
+    seeds = desk.do("POST", "playoffs", {"teams": 2})["seeds"]
+    team, bracket = desk.steps
+    desk.post(steps=[bracket])
+    (kept,) = day.snapshot()["desk"]["rejected"]
+    assert kept["message"].endswith("open that desk with a signal, and this goes through.")
+    desk.post(steps=[team, bracket])
+    assert day.snapshot()["desk"]["rejected"] == []
+    assert {entrant for game in unplayed(day) for entrant in game.seats} == set(seeds)
+
+
+def test_a_tournament_cannot_be_closed_while_its_bracket_waits(organizer):
+    day = tournament(organizer, 4, way="bracket", bracket="single")
+    desk = OfflineDesk(day)
+    desk.do("POST", "playoffs", {"teams": 2})
+    desk.score(101)
+    desk.steps.pop(0)
+    asked = {"preview": desk.read("GET", "closing/preview")["tag"], "anyway": True}
+    with pytest.raises(RefusedError, match="no_bracket"):
+        desk.do("POST", "closings", asked)

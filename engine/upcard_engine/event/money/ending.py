@@ -18,6 +18,7 @@ from upcard_engine.event.money.closings import (
 from upcard_engine.event.money.facts import FishbowlDraw, Reopening, StoredClosing, TillNotes
 from upcard_engine.event.money.preview import Preview, differs_from_closing, preview_of
 from upcard_engine.event.money.till import till_of
+from upcard_engine.event.rounds import league_of
 from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
 from upcard_engine.money.bowls import FISHBOWL, Bowl
@@ -269,6 +270,8 @@ def _seen(change: Change, seen: str) -> Preview:
         raise _changed()
     if not preview.last_played:
         raise Conflict("nothing_played", "No game has a score yet.")
+    if not (change.setup.format.first.ranked or league_of(change.setup).seeds):
+        raise Conflict("no_bracket", "There is no bracket, so nobody has a place yet.")
     return preview
 
 
