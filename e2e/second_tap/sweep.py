@@ -20,6 +20,14 @@ class Sweep:
         self.page.add_init_script(path=_PAGE)
         self.page.clock.install()
         self.faults, self.tapped = [], set()
+        self._under_way, self._stirred = set(), False
+        self.page.on("request", lambda request: self._under_way.add(request))
+        for ending in ("requestfinished", "requestfailed"):
+            self.page.on(ending, self._note_end)
+
+    def _note_end(self, request):
+        self._under_way.discard(request)
+        self._stirred = True
 
     def run(self, start, names=(), within="/", skip="^$", first=()):
         """Taps the actions whose words begin as in `first`, in turn, and then all the rest.
@@ -104,8 +112,21 @@ class Sweep:
 
     def _wait(self, ms, steps=3):
         """In steps, since a reply sets a timer that sets off the next request. Gives the effect."""
-        self.page.evaluate("sweep.effect()")
+        self._effect()
         for _ in range(steps):
             self.page.clock.run_for(ms // steps + 1)
-            self._last = self.page.evaluate("sweep.effect()")
+            self._last = self._effect()
         return self._last
+
+    def _effect(self):
+        """A part of the app that loads late, or a request that follows a save, takes real time."""
+        effect = self.page.evaluate("sweep.effect()")
+        for _ in range(100):
+            if not (self._under_way or self._stirred):
+                break
+            self._stirred = False
+            self.page.wait_for_timeout(80)
+            effect = self.page.evaluate("sweep.effect()")
+        # A request of a page that was left may never be reported as ended.
+        self._under_way.clear()
+        return effect
