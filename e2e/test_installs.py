@@ -41,7 +41,8 @@ def runs_a_night_with_no_signal(venv, folder, phones):
         desk.offline(False)
         desk.synced()
         assert till(night)["envelopes"]
-        assert b"Zed" in Client(server.url).send("GET", f"/p/{night.public_id}").data
+        assert "Zed" in night.names().values()
+        assert b"Calling trump" in Client(server.url).send("GET", f"/p/{night.public_id}").data
         desk.page.context.close()
 
 
