@@ -85,7 +85,7 @@ def test_a_leaver_who_comes_back_later_misses_only_the_rounds_between(night):
 def test_a_change_from_an_earlier_round_keeps_when_others_come_and_go(night):
     dot, zed = night.id_of("Dot"), arrive(night, "Zed")
     publish(night, first_round=3)
-    publish(night, leave=[dot], first_round=4)
+    publish(night, leave=[dot], first_round=4, keep_byes=True)
     publish(night, close_tables=[1], rounds=5, first_round=1)
     assert (sorted(places(night, dot)), sorted(places(night, zed))) == ([1, 2, 3], [3, 4, 5])
 
