@@ -43,8 +43,8 @@ def test_nor_in_any_other_format(play, script, played, seed):
     (report,) = play(script, f"{seed}:{played}")
     assert harm(report) == {}
     assert report["room"]["closing"]["prizes"]
-    # The fewest is one table for three rounds, when the desk has heard of only seven players.
-    assert report["games"] >= 3
+    # A night has one table for its three rounds when the desk has heard of only seven players.
+    assert report["games"] >= (3 if played in ("winners_move", "sit_anywhere") else 6)
 
 
 def test_a_few_seeds_meet_every_kind_of_fault_and_a_rival(play, script):
