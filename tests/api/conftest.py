@@ -1,12 +1,11 @@
 import gc
-import os
 import shutil
 from functools import partial
 
 import pytest
 from werkzeug.security import generate_password_hash
 
-from tests.support.databases import new_database
+from tests.support.databases import DATABASE, new_database
 from tests.support.driver import Organizer
 from tests.support.post import Post
 from tests.support.push_service import PushService
@@ -15,8 +14,6 @@ from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate
 from upcard_api.models.base import db
-
-DATABASE = os.environ.get("UPCARD_TEST_DATABASE", "sqlite")
 
 
 @pytest.fixture(autouse=True)

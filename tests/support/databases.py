@@ -12,6 +12,8 @@ POSTGRES = os.environ.get("UPCARD_TEST_POSTGRES", "")
 """The address of a server on which tests may make and drop databases."""
 
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="UPCARD_TEST_POSTGRES is not set")
+DATABASE = os.environ.get("UPCARD_TEST_DATABASE", "sqlite")
+"""The kind that the API tests run on."""
 BOTH = ["sqlite", pytest.param("postgres", marks=needs_postgres)]
 
 

@@ -1,6 +1,5 @@
 """Two clubs, made once. Every test finds them as they were made."""
 
-import os
 import socket
 from functools import partial
 from random import Random
@@ -10,7 +9,7 @@ from sqlalchemy import event
 from werkzeug.security import generate_password_hash
 
 from tests.support.club import Club, Stored
-from tests.support.databases import new_database
+from tests.support.databases import DATABASE, new_database
 from tests.support.post import allow
 from tests.support.push_service import PushService
 from upcard_api.app import create_app
@@ -54,9 +53,12 @@ class Site:
 
 @pytest.fixture(scope="package")
 def made_site(tmp_path_factory):
-    kind = os.environ.get("UPCARD_TEST_DATABASE", "sqlite")
     quick = partial(generate_password_hash, method="scrypt:128:8:1")
-    with new_database(kind) as url, PushService() as service, pytest.MonkeyPatch.context() as patch:
+    with (
+        new_database(DATABASE) as url,
+        PushService() as service,
+        pytest.MonkeyPatch.context() as patch,
+    ):
         patch.setattr("upcard_api.auth.organizers.generate_password_hash", quick)
         # The same ids in each run, so that a fuzzer's failure can be replayed.
         patch.setattr("upcard_api.models.base.secrets", Random(1))

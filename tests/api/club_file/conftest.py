@@ -1,6 +1,5 @@
 """A club with one of everything and its file, made once, and other servers to take it to."""
 
-import os
 from contextlib import contextmanager
 from functools import partial
 
@@ -10,7 +9,7 @@ from werkzeug.security import generate_password_hash
 from tests.support import cashier, reseating
 from tests.support.club import Club
 from tests.support.club_file import download
-from tests.support.databases import new_database
+from tests.support.databases import DATABASE, new_database
 from tests.support.offline_desk import OfflineDesk
 from tests.support.post import allow
 from tests.support.push_service import PushService
@@ -24,7 +23,7 @@ from upcard_api.models.base import db
 
 @contextmanager
 def own_server(folder):
-    with new_database(os.environ.get("UPCARD_TEST_DATABASE", "sqlite")) as url:
+    with new_database(DATABASE) as url:
         app = create_app(Config(folder, url, open_sign_up=True))
         app.testing = True
         migrate(app)
