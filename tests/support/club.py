@@ -96,15 +96,15 @@ class Club:
 
 
 class Stored:
-    """Every row in the database at one moment."""
+    """Every row in the database at one moment, in the order of its key."""
 
     def __init__(self, app):
         self.app = app
         with app.app_context(), db.engine.connect() as connection:
-            self.rows = {
-                table: [dict(row) for row in connection.execute(select(table)).mappings()]
-                for table in db.metadata.sorted_tables
-            }
+            self.rows = {}
+            for table in db.metadata.sorted_tables:
+                found = connection.execute(select(table).order_by(*table.primary_key))
+                self.rows[table] = [dict(row) for row in found.mappings()]
 
     def lines(self, *marks):
         """Each row as text. With `marks`, only those that hold one."""
