@@ -1,12 +1,10 @@
 """An organizer's phone with no signal: the engine as its web worker runs it, with no browser."""
 
-import itertools
 import json
 import time
 
 from upcard_api.desk.phone import Phone
-
-_ids = itertools.count(1)
+from upcard_api.models.base import new_id
 
 
 class RefusedError(Exception):
@@ -14,7 +12,7 @@ class RefusedError(Exception):
 
 
 def command(method, path, body=None, **params):
-    sent = {"format": 1, "id": f"command-{next(_ids)}", "at": int(time.time() * 1000)}
+    sent = {"format": 1, "id": f"command-{new_id()}", "at": int(time.time() * 1000)}
     return sent | {"method": method, "path": path, "params": params, "body": body or {}}
 
 
@@ -69,7 +67,7 @@ class OfflineDesk:
                     for entrant in entrants
                 }
                 game = {"round": each["number"], "number": table["number"], "sides": table["sides"]}
-                ruling = {"id": f"typed-{next(_ids)}", "kind": "score", "points": points}
+                ruling = {"id": f"typed-{new_id()}", "kind": "score", "points": points}
                 self.steps.append({"ruling": ruling | game | {"override": True, "reason": "So"}})
 
     def draw(self):
@@ -93,6 +91,6 @@ class OfflineDesk:
 
     def begin_next(self, starts):
         series = self.facts["origin.0"][0]["series"]
-        asked = {"id": f"night-{next(_ids)}", "starts": starts, "weekly": bool(series)}
+        asked = {"id": f"night-{new_id()}", "starts": starts, "weekly": bool(series)}
         self.facts = self.ask(next=asked | {"series": series})["facts"]
         self.id, self.steps = asked["id"], []

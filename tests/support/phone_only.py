@@ -1,6 +1,5 @@
 """A night that is run on a phone with no server, and moving its file into a club."""
 
-import itertools
 import json
 import time
 
@@ -8,8 +7,7 @@ from tests.support.club import as_form
 from tests.support.driver import Night
 from tests.support.offline_desk import OfflineDesk, RefusedError
 from upcard_api.desk.phone import Phone
-
-_ids = itertools.count(1)
+from upcard_api.models.base import new_id
 
 
 class PhoneOnly(OfflineDesk):
@@ -18,7 +16,7 @@ class PhoneOnly(OfflineDesk):
         self.phone, self.steps, self.facts = Phone(), [], {"tag": ""}
         if file is None:
             body = {"name": "Garage Euchre", "starts": "2026-03-05T19:00", "rounds": 3} | details
-            self.facts = self.ask(new={"id": f"phone-night-{next(_ids)}", "body": body})["facts"]
+            self.facts = self.ask(new={"id": f"phone-night-{new_id()}", "body": body})["facts"]
         else:
             opened = self.ask(open=file)
             self.facts, self.steps = opened["facts"], opened["steps"]
@@ -37,7 +35,7 @@ class PhoneOnly(OfflineDesk):
         return self.ask(save=True)["file"]["text"]
 
     def next_week(self, starts):
-        asked = {"id": f"phone-night-{next(_ids)}", "starts": starts, "weekly": True}
+        asked = {"id": f"phone-night-{new_id()}", "starts": starts, "weekly": True}
         self.facts, self.steps = self.ask(next=asked)["facts"], []
 
     def id_of(self, name):
