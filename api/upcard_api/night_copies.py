@@ -4,13 +4,13 @@ import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
-from random import uniform
 from threading import Thread
 
 from flask import Flask
 from sqlalchemy import select
 
 from upcard_api import backups
+from upcard_api.config import config
 from upcard_api.models.base import db
 from upcard_api.models.event import EventRow
 
@@ -21,14 +21,23 @@ _SECONDS_BETWEEN_LOOKS = 5
 
 def copy_if_due(now: float) -> Path | None:
     """Copies the database if an open event has changed since the last copy, five minutes ago."""
+    # Each process looks. An empty database is their lock, since every system can lock one.
+    with closing(
+        sqlite3.connect(config().data_dir / "backups.lock", timeout=SECONDS_APART)
+    ) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        return backups.keep_copy(KIND) if _is_due(now) else None
+
+
+def _is_due(now: float) -> bool:
     last = next(reversed(backups.copies(KIND)), None)
     # A clock that has been set back must not put the next copy off.
     if last and abs(now - last.stat().st_mtime) < SECONDS_APART:
-        return None
+        return False
     with db.engine.connect() as connection:
         wanted = select(EventRow.id, EventRow.version).where(EventRow.closed_at.is_(None))
         versions = {(event, version) for event, version in connection.execute(wanted)}
-    return backups.keep_copy(KIND) if versions - _versions_in(last) else None
+    return bool(versions - _versions_in(last))
 
 
 def start_night_copies(app: Flask) -> None:
@@ -39,8 +48,7 @@ def start_night_copies(app: Flask) -> None:
 
 def _watch(app: Flask) -> None:
     while True:
-        # Processes that start together would otherwise look together, and each make the copy.
-        time.sleep(_SECONDS_BETWEEN_LOOKS * uniform(0.5, 1.5))
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
         try:
             with app.app_context():
                 copy_if_due(time.time())

@@ -2,7 +2,9 @@
 
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Barrier
 
 import psycopg
 import pytest
@@ -135,6 +137,23 @@ def test_a_night_is_copied_as_it_changes_and_crowds_out_no_closing(app, organize
         assert [len(backups.copies(kind)) for kind in ("night", "closing")] == [10, 1]
         backups.restore(latest)
     assert night.sync(holding=["c"])["stored"] == [{"id": "c", "revision": 12}]
+
+
+@on_sqlite
+def test_processes_that_look_together_make_one_copy(app, make_app, night):
+    apps = [app, make_app(), make_app()]
+    together = Barrier(len(apps))
+
+    def look(app):
+        with app.app_context():
+            together.wait()
+            return night_copies.copy_if_due(time.time())
+
+    with ThreadPoolExecutor(len(apps)) as pool:
+        made = [copy for copy in pool.map(look, apps) if copy]
+    with app.app_context():
+        assert backups.copies("night") == made
+    assert len(made) == 1
 
 
 def _sqlite(code):
