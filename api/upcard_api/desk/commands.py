@@ -88,7 +88,12 @@ def in_words(setup: Setup, raw: object, fault: Fault) -> str:
     with suppress(Fault):
         names += (each["name"] for each in read(_OUTCOME, sent.get("outcome")).get("people", ()))
     about = f" ({listed(names)})" if 0 < len(names) <= _NAMES_SHOWN else ""
-    said = f"{act or 'A change'}{about} did not go through. {fault.message}"
+    return f"{act or 'A change'}{about} did not go through. {fault.message}"
+
+
+def why_set_aside(setup: Setup, raw: object, fault: Fault) -> str:
+    """Of a refused command that its desk keeps, and will try again."""
+    said = in_words(setup, raw, fault)
     if fault.code in ("no_team", "no_player"):
         said += " If another desk added them, open that desk with a signal, and this goes through."
     return said

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from marshmallow import Schema, fields, validate
 
-from upcard_api.desk.commands import CommandSchema
+from upcard_api.desk.commands import CommandSchema, in_words
 from upcard_api.desk.origins import NamedPersonSchema, OriginSchema
 from upcard_api.desk.replay import SCORE_SCHEMAS, Replay
 from upcard_api.files.text import check_size
@@ -167,7 +167,7 @@ def scores_again(steps: Sequence[Json]) -> list[Json]:
 
 
 def _replayed(begun: Event, steps: Sequence[Json]) -> Replay:
-    replay = Replay("", begun, ())
+    replay = Replay("", begun, (), explain=in_words)
     latest = max((step["command"]["at"] for step in steps if "command" in step), default=0)
     replay.follow(scores_again(steps), "The organizer", latest)
     return replay

@@ -1,11 +1,11 @@
 """An event as a phone has it: stored facts, with steps carried out on top of them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from upcard_api.desk.commands import carry_out, in_words
+from upcard_api.desk.commands import carry_out, why_set_aside
 from upcard_api.desk.routes import Desk
 from upcard_api.web.bodies import CardSchema, RulingSchema
 from upcard_api.web.problems import read, status_of
@@ -13,6 +13,7 @@ from upcard_engine.event.bodies import Json
 from upcard_engine.event.change import apply
 from upcard_engine.event.event import Event
 from upcard_engine.event.play.intake import HandIn
+from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Fault
 
 SCORE_SCHEMAS = {"card": CardSchema(), "ruling": RulingSchema(), "scanned": CardSchema()}
@@ -25,6 +26,7 @@ class Replay:
     tag: str
     stored: Event
     stored_marks: Sequence[str]
+    explain: Callable[[Setup, object, Fault], str] = why_set_aside
     event: Event = field(init=False)
     marks: list[str] = field(init=False)
     results: dict[str, Json] = field(init=False)
@@ -47,7 +49,7 @@ class Replay:
                     if command["id"] not in self.results:
                         self.run(command, by, now)
                 except Fault as fault:
-                    problem = problem_of(fault, in_words(self.event.setup, command, fault))
+                    problem = problem_of(fault, self.explain(self.event.setup, command, fault))
                     self.results[command["id"]] = {"id": command["id"], "problem": problem}
 
     def run(self, command: Json, by: str, now: int) -> object:

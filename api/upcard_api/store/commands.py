@@ -6,7 +6,7 @@ from itertools import groupby
 from sqlalchemy import insert, select
 
 from upcard_api.auth.access import Viewer
-from upcard_api.desk.commands import SENDER, carry_out, in_words
+from upcard_api.desk.commands import SENDER, carry_out, why_set_aside
 from upcard_api.desk.replay import SCORE_SCHEMAS, problem_of
 from upcard_api.desk.requests import COSTLY_PATHS
 from upcard_api.desk.routes import Desk
@@ -71,7 +71,7 @@ class Steps:
                 command = {"outcome": {}} | command
             result = self.run(command)
         except Fault as fault:
-            said = Fault(fault.code, in_words(opened.after.setup, command, fault))
+            said = Fault(fault.code, why_set_aside(opened.after.setup, command, fault))
             keep_rejected(opened, self._viewer, command, said, SENDER)
             return {"id": key, "problem": problem_of(fault, said.message)}
         forget_refusals(opened, [key])

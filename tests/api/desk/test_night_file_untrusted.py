@@ -72,6 +72,16 @@ def test_a_refusal_names_its_cause_on_a_phone_and_on_the_server(text, organizer,
     assert organizer.call("GET", "events") == organizer.call("GET", "people") == []
 
 
+def test_a_file_that_lacks_a_player_is_not_blamed_on_another_desk(organizer):
+    phone = PhoneOnly()
+    (dot,) = phone.add("Dot")
+    phone.do("DELETE", "players/{person_id}", person_id=dot)
+    spoiled = with_steps(lambda steps: steps[1:])(phone.file())
+    message = organizer.send("POST", "night-files", **upload(spoiled)).json["message"]
+    assert "Taking a name off did not go through" in message
+    assert "another desk" not in message
+
+
 def test_text_in_place_of_the_file_is_refused(text, organizer):
     assert organizer.refused("POST", "night-files", data={"file": text}) == (422, "invalid")
 
