@@ -27,15 +27,15 @@ export function prizeName(
   return kind === "place" ? place : PRIZES[kind];
 }
 
-/** Every prize but the cash for a place. `own` says that its words are the club's, so may be long. */
+/** Every prize but the cash for a place. */
 export const otherPrizes = (settlement: Settlement) => [
   ...settlement.prizes
     .filter(({ kind }) => kind !== "place")
-    .map((prize) => ({ ...prize, words: prizeName(settlement, prize), own: !!prize.name })),
+    .map((prize) => ({ ...prize, words: prizeName(settlement, prize), gift: false })),
   ...(settlement.gifts ?? []).map(({ entrant, name }) => ({
     entrant,
     cents: 0,
     words: isolated(name),
-    own: true,
+    gift: true,
   })),
 ];

@@ -1,5 +1,5 @@
 /** The standings, and at the end the winners. */
-import { Fitted } from "../../components/Fitted";
+import { Fitted, FittedText } from "../../components/Fitted";
 import { placeOf, rankingOf, TIE_BREAKS } from "../../event/ranking";
 import { otherPrizes } from "../../scoring/prizes";
 import type { EventView } from "../../event/view";
@@ -58,6 +58,9 @@ export function Leaders({ view, space }: Props) {
 
 const CROWN_HEIGHT = 270;
 const CROWN_TYPE = 104;
+const PRIZE_EMS = 5.6;
+/** A gift has no amount, so its name takes that room. */
+const AMOUNT_EMS = 4;
 
 export function Winners({ view, space }: Props) {
   const { lines, prizes, drawn } = view.snapshot.closing!;
@@ -69,7 +72,7 @@ export function Winners({ view, space }: Props) {
       entrant,
       words: `${shared ? "Tied " : ""}${ordinal(rank)}`,
       cents: cents(entrant, "place"),
-      own: false,
+      gift: false,
     }));
   const others = otherPrizes(view.snapshot.closing!);
   const alone = lines[0] && !lines[0].shared ? placed.shift() : undefined;
@@ -99,13 +102,18 @@ export function Winners({ view, space }: Props) {
       namesOn={({ entrant }) => [nameOf(view.fullNames, entrant)]}
       room={(ems) => ems - 10.4}
     >
-      {({ entrant, words, cents, own }, room) => (
-        <>
-          <span class={own && words.length > 9 ? "tv-prize long" : "tv-prize"}>{words}</span>
-          <Fitted names={view.fullNames} who={entrant} room={room} />
-          <b>{!!cents && dollars(cents)}</b>
-        </>
-      )}
+      {({ entrant, words, cents, gift }, room) => {
+        const ems = gift ? PRIZE_EMS + AMOUNT_EMS : PRIZE_EMS;
+        return (
+          <>
+            <span class="tv-prize" style={{ width: `${ems}em` }}>
+              <FittedText text={words} room={ems - 0.2} tall={1.3} />
+            </span>
+            <Fitted names={view.fullNames} who={entrant} room={room} />
+            <b>{!!cents && dollars(cents)}</b>
+          </>
+        );
+      }}
     </Roll>
   );
 }
