@@ -10,7 +10,9 @@ from playwright.sync_api import expect
 
 from e2e.hall import full_night, many_teams, spills, uneven
 from tests.support.cashier import close, enter_scores
+from tests.support.formats import Sheet, by_strength, make_the_draw, tournament
 from tests.support.league import new_season
+from tests.support.long_names import LONG_NAMES
 
 LAPTOP = {"width": 1100, "height": 800}
 
@@ -145,6 +147,19 @@ def test_a_season_prints_its_schedule_three_games_a_sheet_and_its_bracket(phones
     season.playoffs(*season.ids)
     printer.desk.sees("Round of 32")
     assert printer.pages("Bracket") == 3
+
+
+def test_a_teams_card_names_its_round_of_the_bracket(phones, organizer):
+    day = tournament(organizer, 4, names=LONG_NAMES, bracket="single", qualify=4)
+    make_the_draw(day)
+    Sheet().play_out(
+        day, by_strength([team["id"] for team in day.snapshot()["roster"]["entrants"]])
+    )
+    day.call("POST", "playoffs", {"teams": 4})
+    printer = Printer(phones, organizer, day, "bracket")
+    assert printer.pages("Teams' cards") == 1
+    against = [row[2] for row in printer.rows(".print-card") if row[0] == "P1"]
+    assert [each.splitlines()[-1] for each in against] == ["Semi-finals"] * 4
 
 
 def test_screen_print_tv_and_export_agree_even_after_a_late_score(phones, organizer):

@@ -3,6 +3,7 @@ import { Fitted, FittedText } from "../../../components/Fitted";
 import { wallClock } from "../../../event/dates";
 import { chunks, evenChunks, hasBye, type Sitting, sittingsByEntrant } from "../../../event/hall";
 import { forfeiting, isForfeited } from "../../../event/matches";
+import { isPlayoff, roundName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { inClub, listedUnder, listings } from "../../../event/weeks";
 import { sideName } from "../../../scoring/words";
@@ -102,7 +103,7 @@ function Card({ view, id, lines }: { view: EventView; id: string; lines: Line[] 
   );
 }
 
-/** A playoff round is P1, P2 and so on. */
+/** A playoff round is P1, P2 and so on. Its name would not fit, so stands under the opponents. */
 function roundLabel(view: EventView, round: number) {
   const playoffs = view.snapshot.rounds.rounds.filter(({ stage }) => stage === "bracket");
   const place = playoffs.findIndex(({ number }) => number === round) + 1;
@@ -119,7 +120,8 @@ function remarkOn(view: EventView, sitting: Sitting): string {
   if (isForfeited(view, sitting))
     return forfeiting(view, sitting.games[0]!)[1] ? "both forfeited" : "forfeit";
   const moved = inClub(view, sitting);
-  return moved === undefined ? "" : moved ? `on ${wallClock(moved)}` : "postponed";
+  if (moved !== undefined) return moved ? `on ${wallClock(moved)}` : "postponed";
+  return isPlayoff(view, sitting) ? roundName(view, sitting.round) : "";
 }
 
 function Company({ view, id, sitting }: { view: EventView; id: string; sitting: Sitting }) {
