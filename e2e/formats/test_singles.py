@@ -126,6 +126,8 @@ def test_sitting_anywhere_the_pad_asks_who_is_at_the_table(organizer, phones):
     enter_scores(night, [Table(1, 0, 1, [[e, f], [g, h]])])
     phone, partner = (phones().join(night.code, night.names()[each]) for each in (a, c))
     phone.sees("Sit anywhere")
+    expect(phone.part("notifications")).to_be_visible()
+    expect(phone.page.get_by_text("next table")).to_have_count(0)
     phone.tap("Keep score")
     say_who_is_here(phone, night, b, c, d)
     phone.tap("Start scoring")

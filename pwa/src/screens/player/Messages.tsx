@@ -51,7 +51,9 @@ export function Offer({ view }: { view: EventView }) {
   if (!open || !idle || view.snapshot.event.closed_at) return null;
   return (
     <section class="card stack" data-testid="offer">
-      <h2 class="message-ask">Buzz me with my next table?</h2>
+      <h2 class="message-ask">
+        Buzz me with my {view.has("sit_anywhere") ? "winnings" : "next table"}?
+      </h2>
       {steps && <InstallSteps view={view} />}
       <div class="choices">
         {state === "off" ? (

@@ -8,10 +8,11 @@ import { messagesOf } from "./Messages";
 export function Notifications(props: InEvent) {
   const messages = messagesOf(props.view);
   const [open, setOpen] = useState(false);
+  const first = props.view.has("sit_anywhere") ? "A" : "Your next table, a";
   return (
     <section class="card stack" data-testid="notifications">
       <h2>Notifications</h2>
-      <NotifySwitch {...props} about="Your next table, a changed score and your winnings." />
+      <NotifySwitch {...props} about={`${first} changed score and your winnings.`} />
       {messages.length > 0 && (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>All my messages ({messages.length})</summary>
