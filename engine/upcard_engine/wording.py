@@ -1,6 +1,7 @@
 """Counts, lists and amounts as a sentence has them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -29,6 +30,21 @@ def dollars(cents: int) -> str:
 def tag(entrant_id: str) -> str:
     """A person or a team in stored text. Whoever shows the text puts in the name of the day."""
     return f"{{{entrant_id}}}"
+
+
+def untagged(text: str, name_of: Callable[[str], str]) -> str:
+    """Puts a name in place of each `tag`. One that ends in an initial ends its sentence too."""
+
+    def named(found: re.Match[str]) -> str:
+        name = name_of(found[1])
+        return with_full_stop(name) if found[2] else name
+
+    return re.sub(r"\{([\w-]+)\}(\.?)", named, text)
+
+
+def with_full_stop(text: str) -> str:
+    """For a sentence that ends in a name, such as "Mary K."."""
+    return text.removesuffix(".") + "."
 
 
 def for_host(text: str, host: str) -> str:

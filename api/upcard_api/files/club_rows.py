@@ -11,6 +11,7 @@ from upcard_api.files.roster_columns import name_columns, name_in, rejoined
 from upcard_api.files.sheet_rows import NOTHING, SheetRow
 from upcard_api.files.table import Row, Table, heading_key, quoted, whole_number
 from upcard_engine.names import name_key
+from upcard_engine.wording import with_full_stop
 
 POINTS = "(score|points|pts)"
 _ROUND = r"(round|rnd|rd|week|wk)(no|number)?"
@@ -118,8 +119,8 @@ class Names:
         people = people_in(name)
         if written not in self._noted and (name != written or any(p not in name for p in people)):
             self._noted.add(written)
-            read = " and ".join(people).rstrip(".")
-            self.notes.append(f"{row.place}: {quoted(written)} was read as {read}.")
+            read = with_full_stop(" and ".join(people))
+            self.notes.append(f"{row.place}: {quoted(written)} was read as {read}")
         return people
 
 

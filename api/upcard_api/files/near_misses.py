@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from upcard_api.files.doubts import Doubts
 from upcard_api.files.table import Row, quoted
 from upcard_engine.names import name_key, plain_key
+from upcard_engine.wording import with_full_stop
 
 MOST_CHECKED = 50
 """Each is compared with every other name, so only the rarest are."""
@@ -70,7 +71,7 @@ def respellings(sittings: Iterable[Sitting], doubts: Doubts) -> dict[str, str]:
         if tables[key].keys().isdisjoint(tables[meant]):
             labels = dict(reversed(labels.items()))
             note = (
-                f"{row.place}: {quoted(slip)} may be a slip for {name}. "
+                f"{row.place}: {quoted(slip)} may be a slip for {with_full_stop(name)} "
                 "Until that is settled, they are two people."
             )
         if doubts.ask(f"name:{key}", note, labels) == "same":

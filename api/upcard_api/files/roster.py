@@ -10,6 +10,7 @@ from upcard_api.files.table import Row, Table, quoted
 from upcard_api.files.teams import Team, Teams, read_teams
 from upcard_engine import Fault
 from upcard_engine.names import clean_name
+from upcard_engine.wording import with_full_stop
 
 __all__ = ["Roster", "Team", "Teams", "read_roster", "read_teams"]
 
@@ -110,7 +111,7 @@ def _remarks(entry: Entry, section: str) -> Remarks:
     name, away, notes = entry.found.name, entry.away, []
     written = entry.written if name != entry.written else ""
     if written:
-        notes.append(f"{quoted(entry.written)} was read as {name.rstrip('.')}.")
+        notes.append(with_full_stop(f"{quoted(entry.written)} was read as {name}"))
     if len(people_in(name)) > 1:
         notes.append(f"{quoted(name)} may be two people, but was read as one.")
     if says_away(section):

@@ -9,6 +9,7 @@ from upcard_api.files.cleaning import JOINER, cleaned, could_be_name, with_surna
 from upcard_api.files.limits import MAX_NAME_LENGTH
 from upcard_api.files.table import HEADING_ROWS, Row, heading_key, quoted
 from upcard_engine.names import clean_name
+from upcard_engine.wording import with_full_stop
 
 _TEAM = re.compile(r"(your)?teams?(name)?")
 _PLAYER = re.compile(
@@ -90,8 +91,8 @@ def read_teams(data: bytes | str, columns: Columns | None = None, *, guess: bool
                 Team(clean_name(name or f"{one} & {other}"[:MAX_NAME_LENGTH]), (one, other))
             )
         if players != written:
-            read = f"{one} and {other}".rstrip(".")
-            notes.append(f"{row.place}: {quoted(' & '.join(written))} was read as {read}.")
+            read = with_full_stop(f"{one} and {other}")
+            notes.append(f"{row.place}: {quoted(' & '.join(written))} was read as {read}")
     listing.check_count(len(teams) + len(unfinished), "teams")
     notes += listing.repeats([team.name for team in teams])
     notes += listing.repeats([player for team in teams for player in team.players])

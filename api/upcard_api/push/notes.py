@@ -1,6 +1,5 @@
 """What there is to tell someone, and how it is stored and read."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -11,7 +10,7 @@ from upcard_api.models.push import Message
 from upcard_engine import Game
 from upcard_engine.event.bodies import digest
 from upcard_engine.game import Score
-from upcard_engine.wording import listed, tag
+from upcard_engine.wording import listed, tag, untagged
 
 # An id never holds a colon, so no entrant is mistaken for an audience.
 EVERYONE = ":everyone"
@@ -86,9 +85,7 @@ def expires_at(message: Message) -> int:
 def body_of(message: Message, names: Mapping[str, str]) -> str:
     if message.kind == "announcement":
         return message.body
-    return re.sub(
-        r"\{([\w-]+)\}", lambda found: isolated(names.get(found[1], "Someone")), message.body
-    )
+    return untagged(message.body, lambda key: isolated(names.get(key, "Someone")))
 
 
 def named(entrants: Iterable[str]) -> str:

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -31,6 +30,7 @@ from upcard_api.web.errors import Refusal
 from upcard_api.web.fields import integer, string
 from upcard_engine.event.bodies import Json
 from upcard_engine.event.facts import Person
+from upcard_engine.wording import tag, untagged
 
 blp = Blueprint("events", "A club's nights and seasons.")
 
@@ -149,7 +149,7 @@ def history(viewer: Viewer) -> list[Json]:
     names = {person.id: person.name for person in people} | dict(setup.names)
 
     def named(line: str) -> str:
-        return re.sub(r"\{([\w-]+)\}", lambda found: isolated(names.get(found[1], found[0])), line)
+        return untagged(line, lambda key: isolated(names.get(key, tag(key))))
 
     rows = db.session.scalars(
         select(History)

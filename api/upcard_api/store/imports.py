@@ -27,6 +27,7 @@ from upcard_engine.event.door.roster import MAX_PLAYERS
 from upcard_engine.event.facts import Details
 from upcard_engine.names import ClubPerson, Directory, name_key, plain_key
 from upcard_engine.results.review import Review, review
+from upcard_engine.wording import with_full_stop
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,8 @@ def match_people(club_id: str, names: list[str]) -> dict[str, ClubPerson]:
         ]
         if len(meant) > 1:
             advice = "Rename or merge them under People, then try again."
-            raise Fault("two_people", f"The club has {len(meant)} people called {name}. {advice}")
+            cause = with_full_stop(f"The club has {len(meant)} people called {name}")
+            raise Fault("two_people", f"{cause} {advice}")
         for person in meant:
             if written.setdefault(person.id, name) != name:
                 both = f"{written[person.id]} and {name} are one person in the club"

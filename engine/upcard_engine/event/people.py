@@ -12,6 +12,7 @@ from upcard_engine.event.setup import Setup
 from upcard_engine.faults import Conflict, Fault, Missing
 from upcard_engine.names import Directory, clean_name, name_key, plain_key, tidy
 from upcard_engine.short_names import LONGEST_SHORT_NAME
+from upcard_engine.wording import with_full_stop
 
 
 def person_in(people: Iterable[Person], person_id: str) -> Person:
@@ -30,7 +31,7 @@ def with_name(people: Sequence[Person], person: Person, typed: str) -> Person:
         or (not person.banned and Directory(tuple(people)).is_banned(name))
     ):
         advice = "If this is the same person, merge the two. If not, add an initial."
-        raise Conflict("name_taken", f"The club already has a {name}. {advice}")
+        raise Conflict("name_taken", f"The club already has a {with_full_stop(name)} {advice}")
     if name != person.name:
         _check_free(name, ((each.name, each.short_name) for each in others))
     return replace(person, name=name)
@@ -47,7 +48,8 @@ def with_short_name(
     if short and short != person.short_name:
         others = _others(people, person)
         if any(plain_key(each.name) == plain_key(short) for each in others):
-            raise Conflict("name_taken", f"The club already has a {short}. Add an initial.")
+            cause = with_full_stop(f"The club already has a {short}")
+            raise Conflict("name_taken", f"{cause} Add an initial.")
         _check_free(short, ((each.name, each.short_name) for each in others))
         for called in map(known_as, events):
             _check_free(short, ((each.name, called.get(each.id, "")) for each in others))

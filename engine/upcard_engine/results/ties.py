@@ -5,7 +5,7 @@ from itertools import groupby
 
 from upcard_engine.results.standings import Line, TieBreak
 from upcard_engine.rules.settings import Metric
-from upcard_engine.wording import listed
+from upcard_engine.wording import listed, with_full_stop
 
 MEASURES: Mapping[Metric, str] = {
     "points": "points scored",
@@ -43,9 +43,10 @@ def explain(line: Line, names: Mapping[str, str] | None = None) -> str:
             if _met_none(each) and each.among == line.tie_breaks[0].among:
                 steps.append("Has not played them.")
             elif each.unmet:
-                steps.append(f"Has not played {' or '.join(named(each.unmet))}.")
+                steps.append(with_full_stop(f"Has not played {' or '.join(named(each.unmet))}"))
             steps.append(_step(each, each is last and not line.shared))
-    return " ".join([f"Tied with {listed(named(line.tie_breaks[0].among))}.", *steps])
+    tied = with_full_stop(f"Tied with {listed(named(line.tie_breaks[0].among))}")
+    return " ".join([tied, *steps])
 
 
 def briefly(line: Line) -> str:

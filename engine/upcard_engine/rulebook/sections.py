@@ -7,7 +7,7 @@ from upcard_engine.rulebook import sentences as house
 from upcard_engine.rulebook.money import money_lines, other_prizes
 from upcard_engine.rules.settings import Metric, Rules
 from upcard_engine.scoring.table import REASONS, Scoring, compile_rules
-from upcard_engine.wording import counted, dollars
+from upcard_engine.wording import counted, dollars, with_full_stop
 
 MEASURES: dict[Metric, str] = {
     "points": "most points scored",
@@ -69,7 +69,7 @@ def rulebook(
         by_wins = order[0] in ("games_won", "matches_won")
         season = by_wins or "coin_toss" in order or rules.playoff_substitutes
     scoring, running = compile_rules(rules), running or Running()
-    named = f"These are the rules for {rules.name.strip().rstrip('.')}."
+    named = with_full_stop(f"These are the rules for {rules.name.strip()}")
     opening = running.opening or (
         Section("The season", tuple(_season(running)))
         if season

@@ -23,6 +23,9 @@ export function listed(words: string[]): string {
     : words.join("");
 }
 
+/** For a sentence that ends in a name, such as "Mary K.". */
+export const withFullStop = (text: string) => text.replace(/\.?$/, ".");
+
 export const scoreLine = (names: Names, sides: Sides, score: Score) =>
   sides.map((side) => `${sideName(names, side)} ${sidePoints(side, score)}`).join(", ");
 

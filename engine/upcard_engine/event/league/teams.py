@@ -17,7 +17,7 @@ from upcard_engine.faults import Conflict, Missing
 from upcard_engine.names import LONGEST_NAME, clean_name, name_key, tidy
 from upcard_engine.results.lineups import last_rounds
 from upcard_engine.stages.schedule import MAX_TEAMS
-from upcard_engine.wording import tag
+from upcard_engine.wording import tag, with_full_stop
 
 
 def check_teams(setup: Setup) -> None:
@@ -69,7 +69,7 @@ def _team_name(typed: str, players: Sequence[str], taken: set[str]) -> str:
         return ""
     name = clean_name(typed)
     if name_key(name) in taken:
-        raise Fault("name_taken", f"There is already a team called {name}.")
+        raise Fault("name_taken", with_full_stop(f"There is already a team called {name}"))
     taken.add(name_key(name))
     return name
 

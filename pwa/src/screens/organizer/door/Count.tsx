@@ -1,6 +1,6 @@
 /** The foot of the door: the count, the cash and the next step, always in view. */
 import { ActionButton } from "../../../components/Form";
-import { listed, plural } from "../../../scoring/words";
+import { listed, plural, withFullStop } from "../../../scoring/words";
 import { tillOf } from "../money/props";
 import { AssignTables } from "../seating/AssignTables";
 import { seatingAt } from "../seating/places";
@@ -24,7 +24,8 @@ export function Count(at: AtDoor) {
     <div class="dock">
       {failures.length > 0 && (
         <p class="notice bad door-failure" role="alert">
-          Not saved: {listed(failures.map(([name]) => name))}. {failures[failures.length - 1]![1]}
+          Not saved: {withFullStop(listed(failures.map(([name]) => name)))}{" "}
+          {failures[failures.length - 1]![1]}
         </p>
       )}
       <p role="status" class={arrivals.news ? undefined : "unseen"}>

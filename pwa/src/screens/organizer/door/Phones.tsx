@@ -1,6 +1,6 @@
 import { ActionButton } from "../../../components/Form";
 import { moment } from "../../../event/dates";
-import { listed, nameOf, spaced } from "../../../scoring/words";
+import { listed, nameOf, spaced, withFullStop } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { doorList } from "./list";
 
@@ -55,7 +55,9 @@ export function Phones({ session, view, desk }: AtDesk) {
     <>
       <h2>Phones ({desk.phones.length})</h2>
       {desk.phones.length ? rows(desk.phones, false) : <p>No phone has joined yet.</p>}
-      {without.length > 0 && <p class="quiet">With no phone: {listed(without.map(name))}.</p>}
+      {without.length > 0 && (
+        <p class="quiet">With no phone: {withFullStop(listed(without.map(name)))}</p>
+      )}
       {door.revoked.length > 0 && (
         <>
           <h2>Revoked</h2>

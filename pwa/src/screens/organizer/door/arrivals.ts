@@ -4,7 +4,7 @@ import type { Schemas } from "../../../api/types";
 import { messageOf } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { seated } from "../../../event/traits";
-import { listed, plural } from "../../../scoring/words";
+import { listed, plural, withFullStop } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { seatingAt } from "../seating/places";
 import { doorList } from "./list";
@@ -41,7 +41,7 @@ export function useArrivals({ session, view }: AtDesk): Arrivals {
     const late =
       seated(view) && doorList(session.view.value ?? view).seated && !view.snapshot.closing;
     if (late && players.length === 1) return go(seatingAt(view, "join", players[0]!.id));
-    if (!players.length && who.names) return setNews(`✓ Saved ${listed(who.names)}.`);
+    if (!players.length && who.names) return setNews(`✓ Saved ${withFullStop(listed(who.names))}`);
     setNews(inWords(players.filter(({ status }) => !inSight || status === "waiting")));
   }
   return { news, failures, attempt, checkIn, tell: (players) => setNews(inWords(players)) };
@@ -53,7 +53,7 @@ function inWords(players: Player[]): string {
   const waiting = players.filter(({ status }) => status === "waiting");
   const seated = players.filter(({ status }) => status !== "waiting");
   return (
-    (seated.length ? `✓ Added ${who(seated)}. ` : "") +
+    (seated.length ? `✓ Added ${withFullStop(who(seated))} ` : "") +
     (waiting.length ? `The night is full, so ${who(waiting)} went on the waiting list.` : "")
   );
 }

@@ -6,7 +6,7 @@ import { REFUSED_COMMAND } from "../../../desk/local";
 import { gameName } from "../../../event/rounds";
 import type { EventView, TableGame } from "../../../event/view";
 import { written } from "../../../scoring/game";
-import { handInWords, listed, nameOf } from "../../../scoring/words";
+import { handInWords, listed, nameOf, withFullStop } from "../../../scoring/words";
 import { closingNeeds, refundNeeds } from "../money/needs";
 import { RivalNeed } from "../offline/Rivals";
 import { unsaved } from "../paper/drafts";
@@ -94,7 +94,7 @@ export function Needs(at: AtDesk) {
         ))}
         {phones.map(({ id, person }) => (
           <li key={id} class="stack">
-            <p>A second phone has picked the name {nameOf(view.names, person)}.</p>
+            <p>A second phone has picked the name {withFullStop(nameOf(view.names, person))}</p>
             <div class="choices">
               <ActionButton
                 onClick={() =>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { ActionButton, Field, Form } from "../../../components/Form";
-import { listed } from "../../../scoring/words";
+import { listed, withFullStop } from "../../../scoring/words";
 import { ChangeButton, focusRowOf, SwapButton } from "./Parts";
 
 /** `chosen` is the organizer's own mark, if they have changed it. */
@@ -16,7 +16,8 @@ const REMARKS: Record<Name["kind"], (each: Name) => string> = {
   regular: ({ typed, name }) =>
     typed.toLowerCase() === name.toLowerCase() ? "" : `Goes in as ${name}`,
   repeated: ({ name }) => `Listed again, so goes in as ${name}`,
-  already_in: ({ typed }) => `Already on the list. Mark this if it is another ${typed}.`,
+  already_in: ({ typed }) =>
+    `Already on the list. Mark this if it is another ${withFullStop(typed)}`,
   banned: () => "Banned from the club, so left out",
 };
 

@@ -7,7 +7,7 @@ import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
 import { endsOnARound } from "../../../event/traits";
 import { placeName } from "../../../scoring/prizes";
-import { isolated, listed, nameOf, plural } from "../../../scoring/words";
+import { isolated, listed, nameOf, plural, withFullStop } from "../../../scoring/words";
 import { isSynced } from "../../../storage/store";
 import { withStatus } from "../seating/places";
 import { Shortfall } from "./CashBox";
@@ -144,7 +144,7 @@ function PassedOver({ view, seen }: AtTill & { seen: Preview }) {
   return (
     <p class="quiet">
       Passed over for last place, having come late, missed a round or gone:{" "}
-      {below.map(({ entrant }) => nameOf(view.names, entrant)).join(", ")}.
+      {withFullStop(below.map(({ entrant }) => nameOf(view.names, entrant)).join(", "))}
     </p>
   );
 }

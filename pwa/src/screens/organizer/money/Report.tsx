@@ -1,7 +1,7 @@
 /** The treasurer's report: the closing in force, and what has changed hands. */
 import { endsOnARound } from "../../../event/traits";
 import { placeName, total } from "../../../scoring/prizes";
-import { dollars, nameOf, plural } from "../../../scoring/words";
+import { dollars, nameOf, plural, withFullStop } from "../../../scoring/words";
 import { Shortfall, unpaidWords } from "./CashBox";
 import { finesLeftOut } from "./Cup";
 import { drawOnRecord } from "./draws";
@@ -105,15 +105,18 @@ function notes(at: AfterClosing): string[] {
     .map(({ party, cents }) => `${payee(view, party)} ${dollars(-cents)}`);
   const top = closing.lines.filter(({ rank }) => rank <= 3);
   return [
-    `${top.map((line) => `${placeName(line)} ${nameOf(view.names, line.entrant)}`).join(", ")}.`,
+    withFullStop(
+      top.map((line) => `${placeName(line)} ${nameOf(view.names, line.entrant)}`).join(", "),
+    ),
     till.differs && "A score or an amount changed after this closing, and is not reflected in it.",
     closing.games_unsettled && `${plural(closing.games_unsettled, "game")} had no score to count.`,
     closing.games_left_out &&
       `${plural(closing.games_left_out, "finished game")} after round ${closing.rounds} did not count.`,
     flows.length && `The cash box should hold ${dollars(cash.holds_cents)}: ${flows.join(", ")}.`,
     closing.buy_in_cents && (unpaidWords(at, Infinity) || `Every ${fee.toLowerCase()} was paid.`),
-    till.excused.length && `No ${fee.toLowerCase()} was due from ${names(till.excused)}.`,
-    given.length && `Paid, did not play, and left it in the pot: ${names(given)}.`,
+    till.excused.length &&
+      `No ${fee.toLowerCase()} was due from ${withFullStop(names(till.excused))}`,
+    given.length && `Paid, did not play, and left it in the pot: ${withFullStop(names(given))}`,
     refunded.length && `Refunded: ${refunded.join(", ")}.`,
     ...refunds_due.map(
       ({ entrant, cents, why }) =>

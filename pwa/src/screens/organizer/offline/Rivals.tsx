@@ -2,19 +2,21 @@
 import { call } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { ActionButton } from "../../../components/Form";
-import { isolated, listed } from "../../../scoring/words";
+import { isolated, listed, withFullStop } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 
 type Rival = Schemas["Rival"];
 
 function inWords({ about, by, names, other_names }: Rival): string {
-  const [ours, theirs] = [names, other_names].map((each) => listed(each.map(isolated)));
+  const ours = listed(names.map(isolated));
+  const theirs = listed(other_names.map(isolated));
   const who = isolated(by);
-  if (about === "name") return `${theirs} was added at two desks, the second time as ${ours}.`;
+  if (about === "name")
+    return `${theirs} was added at two desks, the second time as ${withFullStop(ours)}`;
   if (about === "seating")
     return `Two desks each set the tables. ${who}'s came in last and is in use. Games played under either count.`;
   if (about === "draw")
-    return `Two desks each drew names. ${who} drew ${ours}, which stands. The other draw was ${theirs}.`;
+    return `Two desks each drew names. ${who} drew ${ours}, which stands. The other draw was ${withFullStop(theirs)}`;
   return `Two desks each closed. ${who}'s closing came in last and stands. Check the envelopes.`;
 }
 

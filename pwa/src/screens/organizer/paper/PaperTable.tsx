@@ -6,7 +6,7 @@ import { Field } from "../../../components/Form";
 import { boxesFor } from "../../../components/ScoreFields";
 import type { TableGame } from "../../../event/view";
 import { sameScore, sidePoints } from "../../../scoring/game";
-import { sideName } from "../../../scoring/words";
+import { sideName, withFullStop } from "../../../scoring/words";
 import { pendingRuling, rule, standingOf } from "../games/rulings";
 import type { AtDesk } from "../props";
 import { namesOf } from "../seating/places";
@@ -177,7 +177,9 @@ export function PaperTable(at: Props) {
         <p class="warn">! That came in as you typed. Your score would replace it.</p>
       )}
       {!standing.over && elsewhere.length > 0 && (
-        <p class="warn">! Already in another game this round: {namesOf(view, elsewhere)}.</p>
+        <p class="warn">
+          ! Already in another game this round: {withFullStop(namesOf(view, elsewhere))}
+        </p>
       )}
       {editable && (
         <div class={`boxes paper-of-${boxes.length}`}>

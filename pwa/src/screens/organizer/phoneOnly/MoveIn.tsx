@@ -9,7 +9,7 @@ import { ActionButton, Form } from "../../../components/Form";
 import { fileOf } from "../../../desk/nightFile";
 import { phoneNights } from "../../../desk/phoneOnly";
 import { wallClock } from "../../../event/dates";
-import { isolated, listed, plural } from "../../../scoring/words";
+import { isolated, listed, plural, withFullStop } from "../../../scoring/words";
 import { sessionFor } from "../../../sync/session";
 import { NeedsEngine } from "../offline/Readiness";
 import { ChooseFile } from "./ChooseFile";
@@ -120,7 +120,7 @@ function Preview({
         {preview.new.length > 0 && (
           <details>
             <summary>{plural(preview.new.length, "name")} new to the club</summary>
-            <p>{listed(preview.new.map(isolated))}.</p>
+            <p>{withFullStop(listed(preview.new.map(isolated)))}</p>
           </details>
         )}
       </Form>

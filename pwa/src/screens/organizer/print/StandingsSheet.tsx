@@ -3,7 +3,7 @@ import { evenChunks } from "../../../event/hall";
 import { placeOf, rankingOf, SHARE, TIE_BREAKS } from "../../../event/ranking";
 import { otherPrizes } from "../../../scoring/prizes";
 import type { EventView } from "../../../event/view";
-import { dollars, listed, nameOf } from "../../../scoring/words";
+import { dollars, listed, nameOf, withFullStop } from "../../../scoring/words";
 import { Heading, Sheet } from "./Sheet";
 
 const LINES_A_PAGE = 40;
@@ -22,7 +22,7 @@ export function StandingsSheet({ view }: { view: EventView }) {
       `${pairs ? "Teams" : "Players"} are due unequal numbers of games, so the ${SHARE} counts.`,
     ...[...new Set(others.map(({ words }) => words))].map((words) => {
       const to = others.filter((each) => each.words === words).map((p) => nameOf(names, p.entrant));
-      return `${words}: ${listed(to)}.`;
+      return `${words}: ${withFullStop(listed(to))}`;
     }),
     ...adjustments.map(
       ({ entrant, points, reason }) =>

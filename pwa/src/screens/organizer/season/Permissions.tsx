@@ -3,7 +3,7 @@ import { ActionButton, Field, Form, Labelled } from "../../../components/Form";
 import { unpermitted } from "../../../event/substitutes";
 import { bracketWord } from "../../../event/traits";
 import { entrantOf } from "../../../scoring/game";
-import { nameOf } from "../../../scoring/words";
+import { nameOf, withFullStop } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { partsOf } from "./parts";
 
@@ -68,7 +68,7 @@ export function Permissions(at: AtDesk & { teams: string[] }) {
             <p class="grow">
               <b>{nameOf(view.names, person)}</b> may play for {nameOf(view.names, team)}
               <small>
-                Allowed by {by}. {reason}
+                Allowed by {withFullStop(by)} {reason}
               </small>
             </p>
             <ActionButton

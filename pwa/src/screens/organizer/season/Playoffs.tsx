@@ -5,6 +5,7 @@ import { wallClock } from "../../../event/dates";
 import { matchesOf, versus } from "../../../event/matches";
 import { isPlayoff, roundName } from "../../../event/rounds";
 import { roundOf } from "../../../event/season";
+import { withFullStop } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { MatchLink } from "./Match";
 import { seedsChanged } from "./needs";
@@ -99,7 +100,7 @@ function StandOrReplay(at: AtDesk & { round: number; match: Schemas["BracketMatc
         <small>
           {match.teams.includes(null)
             ? "It starts again once the earlier match is decided."
-            : `It starts again, as ${versus(view, match.teams)}.`}
+            : `It starts again, as ${withFullStop(versus(view, match.teams))}`}
         </small>
       </ActionButton>
     </section>

@@ -1,7 +1,7 @@
 import { type Match, matchesOf, versus } from "../../../event/matches";
 import { isPlayoff, roundName } from "../../../event/rounds";
 import { isAhead, movedMatch } from "../../../event/season";
-import { listed, nameOf } from "../../../scoring/words";
+import { listed, nameOf, withFullStop } from "../../../scoring/words";
 import type { AtDesk, Need } from "../props";
 import { clashesOf } from "./clashes";
 import { partsOf } from "./parts";
@@ -14,7 +14,7 @@ export function misfit(at: AtDesk): string {
   const gone = league.scheduled.filter((team) => !playing.includes(team));
   if (season.bracket || league.next_week > at.view.snapshot.event.rounds) return "";
   return [
-    added.length && `The schedule has no matches yet for ${names(added)}.`,
+    added.length && `The schedule has no matches yet for ${withFullStop(names(added))}`,
     gone.length && `${names(gone)} left, so their opponents have byes.`,
   ]
     .filter(Boolean)

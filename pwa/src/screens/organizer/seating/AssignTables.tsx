@@ -2,7 +2,7 @@ import { Refusal } from "../../../api/network";
 import { useAction } from "../../../browser/requests";
 import { go } from "../../../browser/router";
 import { Problem } from "../../../components/Feedback";
-import { listed, nameOf } from "../../../scoring/words";
+import { listed, nameOf, withFullStop } from "../../../scoring/words";
 import type { AtDesk } from "../props";
 import { namesOf, startWords } from "./places";
 
@@ -38,8 +38,8 @@ export function AssignTables({ session, view }: AtDesk) {
     <>
       {no_shows.length > 0 && (
         <p class="quiet">
-          Signed up, and will lose the seat: {some(no_shows)}.
-          {seated.length > 0 && ` From the waiting list: ${some(seated)}.`}
+          Signed up, and will lose the seat: {withFullStop(some(no_shows))}
+          {seated.length > 0 && ` From the waiting list: ${withFullStop(some(seated))}`}
         </p>
       )}
       {tally?.numbered && tally.moves.length > 0 && (

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { go } from "../../../browser/router";
 import type { EventView } from "../../../event/view";
-import { nameOf } from "../../../scoring/words";
+import { nameOf, withFullStop } from "../../../scoring/words";
 import { Answers, Asking, NewName, People } from "./Asking";
 import {
   type AtSeating,
@@ -115,7 +115,7 @@ export function Replace(at: AtSeating) {
         <>
           <p>
             {name} has no game left to hand over. Anyone may finish a game under way on the same
-            card, and its points go to {name}.
+            card, and its points go to {withFullStop(name)}
           </p>
           <a class="button main" href={seatingAt(view, "leave", leaving)}>
             {name} leaves

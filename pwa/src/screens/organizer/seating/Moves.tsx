@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import type { EventView } from "../../../event/view";
-import { nameOf } from "../../../scoring/words";
+import { nameOf, withFullStop } from "../../../scoring/words";
 import { byName, namesOf } from "./places";
 
 type Move = Schemas["SeatMove"];
@@ -47,7 +47,7 @@ export function Moves({ view, moves }: { view: EventView; moves: Move[] }) {
               ))}
             </ul>
             {staying.length > 0 && (
-              <p class="quiet">Same table, new company: {namesOf(view, staying)}.</p>
+              <p class="quiet">Same table, new company: {withFullStop(namesOf(view, staying))}</p>
             )}
           </details>
         );

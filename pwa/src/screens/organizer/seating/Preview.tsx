@@ -11,7 +11,7 @@ import { Labelled } from "../../../components/Form";
 import { tablesIn } from "../../../event/movement";
 import { roundName } from "../../../event/rounds";
 import { parseKey } from "../../../scoring/game";
-import { nameOf, plural } from "../../../scoring/words";
+import { nameOf, plural, withFullStop } from "../../../scoring/words";
 import { standingOf } from "../games/rulings";
 import { PaidToggle } from "../money/PaidToggle";
 import { offTheCards } from "../tally/words";
@@ -157,7 +157,7 @@ function Leavers(at: Choosing) {
       .filter(({ key }) => !standingOf(at, key).over)
       .map(({ key, round, table }) => {
         const game = `${name}'s game in round ${round}, at table ${table},`;
-        const finish = `${stand} can finish it on the same card, and its points go to ${name}.`;
+        const finish = `${stand} can finish it on the same card, and its points go to ${withFullStop(name)}`;
         return seating.begun.includes(key) ? (
           <p key={leaver} class="notice">
             {game} is under way and stays as it is. {finish}
@@ -220,7 +220,7 @@ function InTurn({ view, seen }: Pick<Props, "view"> & { seen: Seen }) {
         {seen.rounds.slice(seen.first_round - 1).map(({ number, fixtures, byes = [] }) => (
           <li key={number}>
             <b>{roundName(view, number)}:</b> {plural(fixtures.length, "table")}.{" "}
-            {byes.length ? `Sitting out: ${namesOf(view, byes)}.` : "Nobody sits out."}
+            {byes.length ? `Sitting out: ${withFullStop(namesOf(view, byes))}` : "Nobody sits out."}
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { ActionButton } from "../../../components/Form";
 import { isOver, myGames } from "../../../event/evening";
 import { boundFor, leadsTo, nextPlace, type Place, roundFor } from "../../../event/movement";
 import type { EventView, TableGame } from "../../../event/view";
-import { listed, nameOf, plural, sideName } from "../../../scoring/words";
+import { listed, nameOf, plural, sideName, withFullStop } from "../../../scoring/words";
 import { saveMine } from "../../../sync/myCard";
 import type { InEvent } from "../../../sync/session";
 import { type Answers, WhoIsHere } from "./WhoIsHere";
@@ -113,7 +113,7 @@ function directions(view: EventView, place: Place): (string | false | undefined)
       (winners
         ? `Winners go to Table ${winners}, and losers to Table ${losers}.`
         : "Ask the organizer, or take the seat that is empty."),
-    others.length > 0 && `Also there: ${listed(others.map(name))}.`,
+    others.length > 0 && `Also there: ${withFullStop(listed(others.map(name)))}`,
     !!table &&
       !sitsOut.length &&
       (view.snapshot.movement!.partners_stay

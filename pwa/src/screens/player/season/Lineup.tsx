@@ -9,7 +9,7 @@ import { membersIn } from "../../../event/memberships";
 import { unpermitted } from "../../../event/substitutes";
 import type { EventView } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
-import { handInWords, nameOf, plainName } from "../../../scoring/words";
+import { handInWords, nameOf, plainName, withFullStop } from "../../../scoring/words";
 import "./season.css";
 import { couldBeFrom, guestId, nameKey, substituted } from "./substitution";
 
@@ -102,7 +102,8 @@ function Since({ sheet: { card, tally, names, rules }, hands, out, pick }: Since
     <div class="stack grow">
       {!tally.finished && (
         <button class="option" onClick={() => pick()}>
-          <b>Just now</b> <small>The hands so far, and their fines, stay with {out}.</small>
+          <b>Just now</b>{" "}
+          <small>The hands so far, and their fines, stay with {withFullStop(out)}</small>
         </button>
       )}
       {hands.map((index) => (

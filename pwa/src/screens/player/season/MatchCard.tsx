@@ -4,7 +4,7 @@ import { clubDay, lineupFor, movedMatch, roundOf, startsOf } from "../../../even
 import { unpermitted } from "../../../event/substitutes";
 import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf, partnerOf } from "../../../scoring/game";
-import { listed, nameOf } from "../../../scoring/words";
+import { listed, nameOf, withFullStop } from "../../../scoring/words";
 
 /** When and where a season's next game is, and who is in it. */
 export function MatchCard({ view, game }: { view: EventView; game: TableGame }) {
@@ -41,8 +41,10 @@ export function MatchCard({ view, game }: { view: EventView; game: TableGame }) 
         </p>
         {!opponents.every((each) => name(theirs).includes(each)) && <p>{listed(opponents)}</p>}
         <p class="quiet">
-          You play with {name(partnerOf(lineup, me))}
-          {ours !== view.entrant && `, for ${name(ours)}`}.
+          You play with{" "}
+          {withFullStop(
+            name(partnerOf(lineup, me)) + (ours === view.entrant ? "" : `, for ${name(ours)}`),
+          )}
         </p>
       </section>
       {waiting.length > 0 && (

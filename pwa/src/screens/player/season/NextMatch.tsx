@@ -5,7 +5,7 @@ import { isAhead, lineupFor, startsOf, winnerOf } from "../../../event/season";
 import { bracketWord } from "../../../event/traits";
 import type { EventView, TableGame } from "../../../event/view";
 import { entrantOf } from "../../../scoring/game";
-import { nameOf } from "../../../scoring/words";
+import { nameOf, withFullStop } from "../../../scoring/words";
 import { whyNoMatch } from "./noMatch";
 
 /** Under a finished game: the next of the evening, or else when the team plays again. */
@@ -65,5 +65,8 @@ function whereNext(view: EventView, next: TableGame, now: boolean): [string, str
   const against = `against ${nameOf(view.names, theirs)}`;
   return now
     ? [`Next: Table ${next.table}`, against]
-    : ["That's all for today", `Next: ${wallClock(startsOf(view, next))}, ${against}.`];
+    : [
+        "That's all for today",
+        `Next: ${wallClock(startsOf(view, next))}, ${withFullStop(against)}`,
+      ];
 }
