@@ -1,6 +1,7 @@
 """55 full nights at once, on two gunicorn processes that share the machine with the phones."""
 
 import asyncio
+import gc
 import json
 import resource
 from concurrent.futures import ThreadPoolExecutor
@@ -114,6 +115,8 @@ def measure(folder):
         with ThreadPoolExecutor(2) as pool:
             nights = list(pool.map(night_at_round_eight, [server.url] * NIGHTS))
         crowd = Crowd(server.port, nights)
+        # A full collection here would stall every phone, and be counted against the server.
+        gc.freeze()
         asyncio.run(crowd.run())
         p99 = quantiles(crowd.seconds, n=100)[98] * 1000
         rate = len(crowd.seconds) / SECONDS
