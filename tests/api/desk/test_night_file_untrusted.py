@@ -1,6 +1,7 @@
 """A night's file may hold anything. It opens as it was saved, or is refused with the cause."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -39,7 +40,7 @@ def many_commands(steps):
 
 
 def edited(old, new):
-    return lambda text: as_text(content_of(text.replace(old, new, 1)))
+    return lambda text: as_text(content_of(re.sub(old, new, text, count=1)))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def edited(old, new):
         (with_steps(lambda steps: steps[2:3]), "Step 1: Its score does not fit"),
         (with_steps(lambda steps: steps[-2:]), "Step 1: Closing did not go through"),
         (edited('"kind":"night"', '"kind":"season"'), "A season is entered by teams"),
-        (edited('"id":"phone-night', '"id":"q'), "Its id is not a night's"),
+        (edited(r'"id":"phone-night-\w+', '"id":"q'), "Its id is not a night's"),
     ],
 )
 def test_a_refusal_names_its_cause_on_a_phone_and_on_the_server(text, organizer, spoil, cause):
