@@ -5,133 +5,18 @@
 import { blankCard, nextRevision } from "../../src/event/evening";
 import type { TableGame } from "../../src/event/view";
 import { rule } from "../../src/screens/organizer/games/rulings";
-import { Chance } from "./chance";
-import { DeskPhone } from "./deskPhone";
-import { FORMATS, type Played } from "./formats";
-import { line, Phone, Wifi } from "./hall";
+import type { DeskPhone } from "./deskPhone";
+import { FORMATS } from "./formats";
+import { line, Phone } from "./hall";
+import { TroubledHall } from "./troubledHall";
 
-const YEAR_MS = 365 * 86_400_000;
 const BUY_IN = 500;
 
-class TwoDesks {
-  private chance: Chance;
-  private wifi: Wifi;
-  private office;
-  private event;
-  private desks: DeskPhone[] = [];
-  private phones = new Map<string, Phone>();
-  private backups = 0;
-
-  private commands = new Set<string>();
-  private scores = new Set<string>();
+class TwoDesks extends TroubledHall {
   /** What each has handed over, however many desks marked it. */
   private paid = new Map<string, number>();
   private results = new Map<string, Record<string, number>>();
   private handedOut = 0;
-
-  constructor(
-    private site: string,
-    private seed: number,
-    private format: Played,
-  ) {
-    this.chance = new Chance(seed);
-    this.wifi = new Wifi(new Chance(-seed - 7), false);
-    this.office = line(site);
-    const ids = new Chance(seed + 1_000_003);
-    crypto.getRandomValues = (bytes) => bytes.map(() => ids.between(0, 255));
-  }
-
-  private control = (order: string) =>
-    fetch(`${this.site}/simulation/${order}`, { method: "POST" });
-
-  private async call(method: string, path: string, body?: unknown, over = this.office) {
-    const { status, json } = await over(method, path.replace("~", `events/${this.event?.id}`), {
-      body,
-    });
-    if (status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(json)}`);
-    return json as any;
-  }
-
-  private async setUp(): Promise<{ marge: any; regulars: string[] }> {
-    await this.control(`start/${this.seed}`);
-    const account = (name: string) => ({
-      name,
-      email: `${name}@example.org`,
-      password: "right bower",
-    });
-    const club = { name: "Club", time_zone: "UTC" };
-    const marge = await this.call("POST", "organizers", { ...account("Marge"), club });
-    const token = (await this.call("POST", "invitations")).url.split("#")[1];
-    const joes = line(this.site);
-    await this.call("POST", "organizers", { ...account("Joe"), token }, joes);
-    await this.control(`backup/${this.backups++}`);
-
-    const rules = { extends: "legion", money: { cup: "fishbowl" } };
-    const details = { name: "Night", rounds: 3, rules, ...this.format.event };
-    this.event = await this.call("POST", "events", details);
-    const names = Array.from({ length: 8 }, (_, at) => `Regular ${at}`);
-    const listed = details.kind ? [] : await this.call("POST", "~/players", { names });
-    const regulars = listed.map(({ id }) => id);
-    for (const id of regulars) await this.call("DELETE", `~/players/${id}/check-in`);
-    for (const own of [this.office, joes]) {
-      const clockError = this.chance.odds(0.3) ? this.chance.pick([-1, 1]) * YEAR_MS : 0;
-      const desk = new DeskPhone(this.site, this.event.id, own, this.wifi, clockError);
-      await desk.open();
-      this.desks.push(desk);
-    }
-    this.wifi.faulty = true;
-    return { marge, regulars };
-  }
-
-  /** What goes wrong between one act and the next. */
-  private async meanwhile() {
-    const { wifi } = this;
-    for (const desk of this.desks) {
-      for (const { id } of desk.desk.commands.all) this.commands.add(id);
-      for (const { id } of desk.syncer.held.items) this.scores.add(id);
-      if (desk.cutOff) desk.cutOff = !wifi.chance.odds(0.15);
-      else desk.cutOff = wifi.strikes("offline spell", 0.1);
-      desk.engineStarting = wifi.strikes("desk closed", 0.05);
-      if (desk.engineStarting) await desk.open();
-      else if (wifi.chance.odds(0.4)) await desk.sync();
-    }
-    if (wifi.strikes("backup", 0.06)) await this.control(`backup/${this.backups++}`);
-    if (wifi.strikes("server restored", 0.04)) {
-      const moment = wifi.chance.between(0, this.backups - 1);
-      if (!moment) wifi.strikes("event lost", 1);
-      await this.control(`restore/${moment}`);
-    }
-    for (const phone of this.phones.values()) if (wifi.chance.odds(0.2)) await phone.sync();
-    await this.fetchLostTeams();
-  }
-
-  /** When a restore has lost a team that the other desk entered, the screen says to open that desk. */
-  private async fetchLostTeams() {
-    const [lead, second] = this.desks as [DeskPhone, DeskPhone];
-    const told = () =>
-      lead.desk.commands.all.some(({ problem }) => problem?.message.includes("another desk"));
-    for (let tries = 0; tries < 30 && lead.view.pairs && told(); tries++) {
-      for (const desk of [second, lead]) {
-        desk.cutOff = false;
-        await desk.sync({ checkAll: true });
-      }
-    }
-  }
-
-  /** An organizer who is refused looks at the screen again, and tries again. */
-  private async insist<T>(
-    desk: DeskPhone,
-    act: () => Promise<T | undefined>,
-  ): Promise<T | undefined> {
-    for (let tries = 0; tries < 6; tries++) {
-      const answer = await act();
-      await this.meanwhile();
-      if (answer !== undefined) return answer;
-      await desk.sync();
-      await this.fetchLostTeams();
-    }
-    return undefined;
-  }
 
   private async arrive(desk: DeskPhone, who: { people: string[] } | { names: string[] }) {
     const before = new Set(desk.desk.commands.all.map(({ id }) => id));
@@ -323,19 +208,7 @@ class TwoDesks {
     const seen = await this.close(lead);
     await this.meanwhile();
 
-    // The network heals. Nobody reopens the app: polling must do.
-    await this.wifi.heal();
-    for (let turns = 0; turns < 4; turns++) {
-      for (const phone of [...this.desks, ...this.phones.values()]) {
-        Object.assign(phone, { cutOff: false, engineStarting: false });
-        await phone.sync();
-      }
-    }
-    for (const phone of this.phones.values()) {
-      const refused = () => phone.syncer.held.link === "not_joined";
-      for (let polls = 0; polls < 300 && refused(); polls++) await phone.sync();
-    }
-    for (const desk of this.desks) await desk.sync();
+    await this.heal();
     const { facts } = await this.call("POST", "~/commands", { organizer: marge.id });
     const taken = JSON.stringify(facts);
     const { stored, snapshot } = await this.call("POST", "~/sync", { holding: [...this.scores] });
