@@ -1,6 +1,9 @@
 import gc
+import os
 import shutil
 from functools import partial
+from random import Random
+from unittest.mock import patch
 
 import pytest
 from werkzeug.security import generate_password_hash
@@ -14,6 +17,24 @@ from upcard_api.app import create_app
 from upcard_api.config import Config
 from upcard_api.database import migrate
 from upcard_api.models.base import db
+
+
+def _same_ids(*seed):
+    """Seatings and draws follow from ids, so each test has the same luck in every run."""
+    luck = os.environ.get("UPCARD_LUCK", "")
+    return patch("upcard_api.models.base.secrets", Random(repr((luck, *seed))))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef, request):
+    with _same_ids(request.node.nodeid, fixturedef.argname, request.param_index):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    with _same_ids(item.nodeid):
+        return (yield)
 
 
 @pytest.fixture(autouse=True)
