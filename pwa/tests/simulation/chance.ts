@@ -18,3 +18,9 @@ export class Chance {
   between = (least: number, most: number) => least + Math.floor(this.next() * (most - least + 1));
   pick = <T>(choices: T[]): T => choices[this.between(0, choices.length - 1)]!;
 }
+
+/** The app's random ids then follow from the seed too, in a stream of their own. */
+export function seedIds(seed: number) {
+  const ids = new Chance(seed + 1_000_003);
+  crypto.getRandomValues = (bytes) => bytes.map(() => ids.between(0, 255));
+}

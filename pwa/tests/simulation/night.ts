@@ -11,7 +11,7 @@ import { sameScore } from "../../src/scoring/game";
 import { tally } from "../../src/scoring/tally";
 import { type Decision, rule } from "../../src/screens/organizer/games/rulings";
 import { isSynced, revisionOf } from "../../src/storage/store";
-import { Chance } from "./chance";
+import { Chance, seedIds } from "./chance";
 import { line, Phone, Wifi } from "./hall";
 
 const YEAR_MS = 365 * 86_400_000;
@@ -37,8 +37,7 @@ class Evening {
     this.tables = new Chance(seed);
     this.wifi = new Wifi(new Chance(-seed - 7), faulty);
     this.deskLine = line(site);
-    const ids = new Chance(seed + 1_000_003);
-    crypto.getRandomValues = (bytes) => bytes.map(() => ids.between(0, 255));
+    seedIds(seed);
   }
 
   private control = (order: string) =>

@@ -10,7 +10,7 @@ import type { TableGame } from "../../src/event/view";
 import { sameScore } from "../../src/scoring/game";
 import { samePointsAndFines } from "../../src/scoring/merge";
 import { Player } from "./buttons";
-import { Chance } from "./chance";
+import { Chance, seedIds } from "./chance";
 import { line, Phone, Wifi } from "./hall";
 
 const GAMES = 2;
@@ -149,8 +149,8 @@ class Table {
 }
 
 export async function playTable(site: string, seed: number) {
-  const [chance, ids] = [new Chance(seed), new Chance(seed + 1_000_003)];
-  crypto.getRandomValues = (bytes) => bytes.map(() => ids.between(0, 255));
+  const chance = new Chance(seed);
+  seedIds(seed);
   await fetch(`${site}/simulation/start/${seed}`, { method: "POST" });
   const desk = line(site);
   const post = async (path: string, body: object) =>

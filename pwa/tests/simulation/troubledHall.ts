@@ -1,5 +1,5 @@
 /** A server, two desks and the players' phones, with all that goes wrong between them. */
-import { Chance } from "./chance";
+import { Chance, seedIds } from "./chance";
 import { DeskPhone } from "./deskPhone";
 import type { Played } from "./formats";
 import { line, type Phone, Wifi } from "./hall";
@@ -26,8 +26,7 @@ export class TroubledHall {
     this.chance = new Chance(seed);
     this.wifi = new Wifi(new Chance(-seed - 7), false);
     this.office = line(site);
-    const ids = new Chance(seed + 1_000_003);
-    crypto.getRandomValues = (bytes) => bytes.map(() => ids.between(0, 255));
+    seedIds(seed);
   }
 
   private control = (order: string) =>
